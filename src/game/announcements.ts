@@ -1,0 +1,72 @@
+// The classic game's lines. Their wording is specified to the byte, "ahs" and "1 turns" included.
+import type { Code } from "./code.ts";
+import { formatCode, hasCountingLabels } from "./code-notation.ts";
+import { checkRange } from "./errors.ts";
+import type { Rules } from "./rules.ts";
+import type { Feedback } from "./score.ts";
+
+/**
+ * The lines that open a game.
+ * @post They state the pegs, labels and turns in force, and say so if repeats are barred.
+ */
+export function greeting(rules: Rules): string {
+  const { labels } = rules;
+  const values =
+    hasCountingLabels(rules) || isAlphabetical(labels)
+      ? `in between ${labels[0]} and ${labels.at(-1)}`
+      : `out of ${labels.join(" ")}`;
+  return [
+    "Welcome to MasterMind!!!",
+    "At each turn, you will enter your guess for the playing board.",
+    `A valid guess ahs ${rules.pegs} values ${values}.`,
+    ...(rules.repeats ? [] : ["No value may be repeated."]),
+    "Each guess will have each number within the guess separated by a",
+    "space.",
+    "When you are ready, enter your first guess.",
+    "From that point on, you will be told how many perfect and",
+    "imperfect matches you have.",
+    `After this message, you should guess again. You have ${rules.turns} chances,`,
+    "good luck!",
+  ].join("\n");
+}
+
+/**
+ * The line that answers a guess.
+ * @post `parseFeedback` reads it back.
+ */
+export function announceFeedback({ black, white }: Feedback): string {
+  return `You have ${black} perfect matches and ${white} imperfect matches.`;
+}
+
+/**
+ * The line that ends a won game.
+ * @pre The time is not negative.
+ * @post It states the turns, and the time as `formatTime` writes it.
+ */
+export function announceWin(turns: number, seconds: number): string {
+  return `You have won the game in ${turns} turns and ${formatTime(seconds)}!!!`;
+}
+
+/**
+ * The lines that end a lost game.
+ * @pre The secret is legal under the rules.
+ * @post They end with the secret, as `formatCode` writes it.
+ */
+export function announceLoss(rules: Rules, secret: Code): string {
+  return `Sorry, you have exceeded the maximum number of turns. You lose.\nHere is the winning board: ${formatCode(rules, secret)}`;
+}
+
+/**
+ * Writes a time as M:SS.
+ * @pre The time is not negative.
+ * @post Fractions of a second are dropped, and minutes count on past 59.
+ */
+export function formatTime(seconds: number): string {
+  const whole = Math.floor(seconds);
+  checkRange("A time in seconds", whole, 0, Number.MAX_SAFE_INTEGER);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+function isAlphabetical(labels: readonly string[]): boolean {
+  return labels.every((label, color) => label === String.fromCharCode((labels[0]?.charCodeAt(0) ?? 0) + color));
+}

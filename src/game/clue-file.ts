@@ -1,0 +1,87 @@
+import { CLUE_SEPARATOR, splitClue } from "./clue-notation.ts";
+import { cellsOf, type Header, readHeader, splitByHeader } from "./clue-sheet.ts";
+import { colorNamed, hasShortLabels, parseCode } from "./code-notation.ts";
+import { attempt, InputError, locating, quote } from "./errors.ts";
+import { parseFeedback, readFeedback } from "./feedback-notation.ts";
+import { LARGEST_CLUE_FILE, LONGEST_LINE, MOST_CLUES, TOO_LARGE_CLUE_FILE, TOO_LONG_LINE } from "./limits.ts";
+import { formatCount } from "./phrases.ts";
+import type { Clue } from "./rows.ts";
+import type { Rules } from "./rules.ts";
+import { readTranscript } from "./transcript.ts";
+
+/**
+ * Reads a clue a line, a spreadsheet's export, or a pasted transcript of the terminal game.
+ * @pre The text is at most 1 MiB and has at most 1,000 clues.
+ * @post Every clue is valid under the rules; otherwise an InputError names the line at fault.
+ */
+export function parseClues(rules: Rules, text: string): Clue[] {
+  if (text.length > LARGEST_CLUE_FILE) throw new InputError(TOO_LARGE_CLUE_FILE);
+  const lines = text
+    .normalize("NFKC")
+    .replaceAll("\uFEFF", "")
+    .split(/\r\n|\r|\n/);
+  const clues = readTranscript(rules, lines) ?? readClueLines(rules, lines);
+  checkClueCount(clues.length);
+  return clues;
+}
+
+export function checkClueCount(count: number): void {
+  if (count > MOST_CLUES)
+    throw new InputError(`There may be at most ${formatCount(MOST_CLUES)} clues, and there are more.`);
+}
+
+function readClueLines(rules: Rules, lines: readonly string[]): Clue[] {
+  const clues: Clue[] = [];
+  let header: Header | undefined;
+  let firstTitle: InputError | undefined;
+  for (const [index, whole] of lines.entries()) {
+    // A "#" that heads a column of row numbers starts no comment.
+    const line = (/^#[,;\t]/.test(whole) && readHeader(whole) ? whole : whole.replace(/^\s*"#.*|#.*/s, "")).trimEnd();
+    if (/^[\s,;"]*$|^sep=.?$/.test(line)) continue;
+    const result = attempt(() => locating(`Line ${index + 1}`, () => readLine(rules, line, header)));
+    if (result instanceof InputError) {
+      if (header || clues.length > 0 || !isTitle(rules, line)) throw result;
+      firstTitle ??= result;
+    } else if ("guess" in result) checkClueCount(clues.push(result));
+    else header = result;
+  }
+  if (firstTitle && !header && clues.length === 0) throw firstTitle;
+  return clues;
+}
+
+function readLine(rules: Rules, line: string, header: Header | undefined): Clue | Header {
+  if (line.length > LONGEST_LINE) throw new InputError(TOO_LONG_LINE);
+  const newHeader = readHeader(line);
+  if (newHeader) return newHeader;
+  const [code, feedback] = header
+    ? splitByHeader(header, line)
+    : splitClue(rules, cellsOf(line).filter(Boolean).join(" "));
+  checkLeadingZeros(rules, code.trim());
+  return { guess: parseCode(rules, code), ...parseFeedback(rules, feedback) };
+}
+
+/** A mistyped first clue must not pass for a title, so a title neither starts like a code nor ends like feedback. */
+function isTitle(rules: Rules, line: string): boolean {
+  if (line.length > LONGEST_LINE) return false;
+  const words = line.split(new RegExp(`[\\s,;"]+|${CLUE_SEPARATOR.source}`)).filter(Boolean);
+  const [first = "", second = ""] = words;
+  const isSpelledOut = [first, second].every((word) => colorNamed(rules, word) !== undefined);
+  const startsLikeCode = isSpelledOut || !(attempt(() => parseCode(rules, first)) instanceof InputError);
+  const endings = [words.slice(-1).join(), words.slice(-2).join(" ")];
+  const endsLikeFeedback = endings.some((ending) => !/^\d$/.test(ending) && attempt(() => readFeedback(ending)));
+  return /\p{L}/u.test(line) && !line.includes("=") && !startsLikeCode && !endsLikeFeedback;
+}
+
+function checkLeadingZeros(rules: Rules, code: string): void {
+  if (
+    !/^(0|[1-9]\d*)$/.test(code) ||
+    code.length >= rules.pegs ||
+    !rules.labels.includes("0") ||
+    !hasShortLabels(rules)
+  )
+    return;
+  const padded = code.padStart(rules.pegs, "0");
+  throw new InputError(
+    `${quote(code)} is too short; if a spreadsheet dropped its leading zeros, write ${padded} as text.`,
+  );
+}

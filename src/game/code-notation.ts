@@ -1,0 +1,108 @@
+import { type Code, type Color, checkCode } from "./code.ts";
+import { InputError, quote } from "./errors.ts";
+import { at, firstRepeat } from "./lists.ts";
+import { counted, listed } from "./phrases.ts";
+import { folded, type Rules } from "./rules.ts";
+
+/**
+ * Reads a code written as labels, names or initials: "0 1 2 3", "0123", "[0, 1, 2, 3]", "blue red green yellow", "BRGY".
+ * @post The code is legal under the rules; otherwise an InputError names the value at fault.
+ */
+export function parseCode(rules: Rules, text: string): Code {
+  const words = codeWords(rules, text);
+  const code = words.map((word) => colorNamed(rules, word) ?? refuseColor(rules, word));
+  if (code.length !== rules.pegs) {
+    const needed = `a code has ${rules.pegs}, each ${describeLabels(rules)}`;
+    throw new InputError(`${quote(text.trim())} has ${counted(code.length, "peg")}, but ${needed}.`);
+  }
+  checkRepeats(rules, code);
+  return code;
+}
+
+/**
+ * Writes a code as its labels, separated by spaces.
+ * @pre The code is legal under the rules.
+ * @post `parseCode` reads it back.
+ */
+export function formatCode(rules: Rules, code: Code): string {
+  checkCode(rules, code);
+  return code.map((color) => rules.labels[color]).join(" ");
+}
+
+/** "Blue, Red, Red, Green". */
+export function nameCode(rules: Rules, code: Code): string {
+  return code.map((color) => rules.names[color]).join(", ");
+}
+
+/** Throws if the rules bar repeats and the code has one, naming the color as players know it. */
+export function checkRepeats(rules: Rules, code: Code): void {
+  const color = rules.repeats ? undefined : firstRepeat(code);
+  if (color === undefined) return;
+  throw new InputError(
+    `${rules.labels[color]} (${rules.names[color]}) is repeated, but each color may be used only once.`,
+  );
+}
+
+/** The color that a label, a name or an initial stands for. */
+export function colorNamed(rules: Rules, word: string): Color | undefined {
+  const wanted = folded(word);
+  for (const spellings of [rules.labels, rules.names, initialsOf(rules) ?? []]) {
+    const color = spellings.findIndex((spelling) => folded(spelling) === wanted);
+    if (color >= 0) return color;
+  }
+  return undefined;
+}
+
+/** The names' initials, where they can be typed: while the labels are digits and the initials differ. */
+export function initialsOf(rules: Rules): string[] | undefined {
+  const initials = rules.names.map((name) => at([...name], 0));
+  return rules.labels.every(isNumber) && firstRepeat(initials) === undefined ? initials : undefined;
+}
+
+export function hasShortLabels(rules: Rules): boolean {
+  return rules.labels.every((label) => [...label].length === 1);
+}
+
+/** "0 to 5", or "one of A, B or C". */
+export function describeLabels(rules: Rules): string {
+  const { labels } = rules;
+  return hasCountingLabels(rules) ? `${labels[0]} to ${labels.at(-1)}` : `one of ${listed(labels, "or")}`;
+}
+
+export function hasCountingLabels({ labels }: Rules): boolean {
+  return labels.every((label, color) => label === String(Number(labels[0]) + color));
+}
+
+function isNumber(word: string): boolean {
+  return /^\d+$/.test(word);
+}
+
+/** Splits a code into one word a peg. */
+function codeWords(rules: Rules, text: string): string[] {
+  const bare = text
+    .normalize("NFKC")
+    .trim()
+    .replace(/^\[(.*)\]$|^\((.*)\)$/s, "$1$2");
+  const words = bare.split(/[\s,]+/).filter(Boolean);
+  const [only] = words;
+  if (only === undefined || words.length > 1 || colorNamed(rules, only) !== undefined) return words;
+  if (isNumber(only) && rules.pegs > 1 && !hasShortLabels(rules)) {
+    throw new InputError(`Some labels here have two characters, so put spaces between the pegs of ${quote(only)}.`);
+  }
+  const characters = [...only];
+  // A stray word is named whole; a mistyped code has its one wrong character named.
+  const known = characters.filter((character) => colorNamed(rules, character) !== undefined).length;
+  const isCode = characters.length === rules.pegs ? known > 0 || isNumber(only) : known === characters.length;
+  return rules.pegs > 1 && (isCode || isNumber(only)) && (hasShortLabels(rules) || initialsOf(rules))
+    ? characters
+    : words;
+}
+
+function refuseColor(rules: Rules, word: string): never {
+  const sharing = rules.names.filter((name) => [...word].length === 1 && folded(name).startsWith(folded(word)));
+  if (sharing.length > 1 && rules.labels.every(isNumber)) {
+    throw new InputError(`${quote(word)} could be ${listed(sharing, "or")}, so type the whole name or the label.`);
+  }
+  const otherwise = isNumber(word) ? " (--labels sets other labels)" : ` or a name (${listed(rules.names, "or")})`;
+  throw new InputError(`${quote(word)} is not a color here: use ${describeLabels(rules)}${otherwise}.`);
+}

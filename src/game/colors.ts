@@ -1,0 +1,63 @@
+/** The standard colors in order, each with its own initial. */
+const STANDARD_PAINTS: Readonly<Record<string, string>> = {
+  Blue: "#1f63d6",
+  Red: "#cf2233",
+  Green: "#3cb44e",
+  Yellow: "#f9d423",
+  Orange: "#f7861b",
+  Turquoise: "#35d3cf",
+  Pink: "#fb9ccb",
+  Violet: "#823fd1",
+  Lime: "#bdea4a",
+  Maroon: "#7d1b36",
+  Navy: "#1c2f78",
+  Cream: "#fbeec4",
+  Silver: "#b4bac4",
+  Fuchsia: "#c2189b",
+  Hazel: "#86592b",
+  Emerald: "#08714f",
+  Khaki: "#b9a965",
+  Indigo: "#4b2a9c",
+  White: "#fafafa",
+  Jet: "#1d1f24",
+};
+
+/** Colors that physical boards have besides. */
+const OTHER_PAINTS: Readonly<Record<string, string>> = {
+  Black: "#1d1f24",
+  Brown: "#7b4a21",
+  Purple: "#7a2fae",
+  Gray: "#9aa0a8",
+  Cyan: "#4fd8f2",
+  Gold: "#dcb12e",
+};
+
+const PAINTS = new Map(Object.entries({ ...STANDARD_PAINTS, ...OTHER_PAINTS }));
+
+export const STANDARD_NAMES: readonly string[] = Object.keys(STANDARD_PAINTS);
+export const KNOWN_NAMES: readonly string[] = [...PAINTS.keys()];
+
+export interface Paint {
+  /** Red, green and blue, each 0 to 255. */
+  readonly fill: readonly number[];
+  /** Whether a white label has more contrast on the fill than a black one. */
+  readonly dark: boolean;
+}
+
+/** How to paint each color. A name that we don't know borrows a standard paint that no other color has. */
+export function paintsOf(names: readonly string[]): Paint[] {
+  const known = names.map((name) => PAINTS.get(name === "Grey" ? "Gray" : name));
+  const spare = Object.values(STANDARD_PAINTS).filter((hex) => !known.includes(hex));
+  return known.map((hex) => {
+    const fill = ((hex ?? spare.shift())?.match(/\w\w/g) ?? []).map((digits) => Number.parseInt(digits, 16));
+    return { fill, dark: luminance(fill) < EQUAL_CONTRAST };
+  });
+}
+
+/** The luminance at which black and white contrast equally, by the WCAG formula. */
+const EQUAL_CONTRAST = 0.179;
+
+function luminance(fill: readonly number[]): number {
+  const [red = 0, green = 0, blue = 0] = fill.map((channel) => ((channel / 255 + 0.055) / 1.055) ** 2.4);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}

@@ -1,0 +1,20 @@
+/** Groups thousands by hand, since loading `Intl` would slow the start of a game. */
+export function formatCount(count: number): string {
+  return BigInt(Math.round(count))
+    .toString()
+    .replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** "1 code", "1,296 codes". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${formatCount(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listed(items: readonly (string | number)[], conjunction = "and"): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}` : items.join("");
+}
+
+export function capitalized(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}

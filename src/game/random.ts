@@ -1,0 +1,47 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { type Board, type Code, checkBoard } from "./code.ts";
+import { checkRange } from "./errors.ts";
+import { at, range } from "./lists.ts";
+
+/** Gives a whole number from 0 to `bound` − 1, each equally likely. */
+export type Random = (bound: number) => number;
+
+/**
+ * Randomness that repeats.
+ * @post The same text gives the same numbers, each below its bound, on every platform and in every release.
+ */
+export function seededRandom(seed: string): Random {
+  // The whole state comes from a hash, since this generator gives related numbers for related states.
+  const state = ["a", "b", "c", "d"].map((word) => hashText(word + seed.normalize("NFC")));
+  const generator = xoroshiro128plusFromState(state);
+  return (bound) => uniformInt(generator, 0, bound - 1);
+}
+
+/**
+ * Draws a code.
+ * @pre The board is within the limits, and `random` keeps below its bound.
+ * @post The code is legal, and every legal code is equally likely.
+ */
+export function drawSecret(board: Board, random: Random): Code {
+  checkBoard(board);
+  const stock = range(board.colors);
+  return range(board.pegs).map(() => {
+    const index = random(stock.length);
+    checkRange("A random number", index, 0, stock.length - 1);
+    return board.repeats ? index : at(stock.splice(index, 1), 0);
+  });
+}
+
+/** Scrambles 32 bits one to one (MurmurHash3's finalizer). */
+export function mix(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}
+
+export function hashText(text: string): number {
+  let hash = text.length;
+  for (let index = 0; index < text.length; index++) hash = mix(hash + 0x9e3779b9) ^ text.charCodeAt(index);
+  return mix(hash);
+}

@@ -1,0 +1,136 @@
+import { type Board, checkBoard, LIMITS, sameBoard } from "./code.ts";
+import { STANDARD_NAMES } from "./colors.ts";
+import { checkRange, InputError, quote } from "./errors.ts";
+import { firstRepeat, range } from "./lists.ts";
+import { capitalized, counted, listed } from "./phrases.ts";
+import { PRESET_NAMES, PRESETS, type PresetName } from "./presets.ts";
+
+export interface Rules extends Board {
+  readonly turns: number;
+  /** What is printed and typed for each color. */
+  readonly labels: readonly string[];
+  readonly names: readonly string[];
+}
+
+/** A preset, and what to change in it. */
+export interface RuleOptions {
+  readonly preset?: string | undefined;
+  readonly pegs?: number | undefined;
+  readonly colors?: number | undefined;
+  readonly turns?: number | undefined;
+  readonly repeats?: boolean | undefined;
+  /** A list, or text such as "ABCDEF" or "A1,A2,B1". Sets the number of colors. */
+  readonly labels?: string | readonly string[] | undefined;
+  /** The colors' names: a list, or text such as "red,green,white". Sets the number of colors. */
+  readonly palette?: string | readonly string[] | undefined;
+}
+
+/**
+ * Makes rules from a preset (classic by default) and overrides.
+ * @pre The options agree with each other and are within the limits.
+ * @post Each option given is in force, a code exists, and every color has its own label and name.
+ */
+export function makeRules(options: RuleOptions = {}): Rules {
+  const preset = PRESETS[presetNamed(options.preset ?? "classic")];
+  const ownLabels = options.labels === undefined ? undefined : readLabels(options.labels);
+  const ownNames = options.palette === undefined ? undefined : readNames(options.palette);
+  const colors = agreedColors({
+    "--colors": options.colors,
+    "--labels": ownLabels?.length,
+    "--palette": ownNames?.length,
+  });
+  const board = {
+    pegs: options.pegs ?? preset.pegs,
+    colors: colors ?? preset.colors,
+    repeats: options.repeats ?? preset.repeats,
+  };
+  const turns = options.turns ?? preset.turns;
+  checkBoard(board);
+  checkRange("The number of turns", turns, LIMITS.turns.min, LIMITS.turns.max);
+  const labels = ownLabels ?? countingLabels(preset.firstLabel, board.colors);
+  const names = ownNames ?? STANDARD_NAMES.slice(0, board.colors);
+  checkDistinct(labels, names);
+  return Object.freeze({ ...board, turns, labels: Object.freeze(labels), names: Object.freeze(names) });
+}
+
+/** The rules of each named game. */
+export const presets = Object.freeze(
+  Object.fromEntries(PRESET_NAMES.map((preset) => [preset, makeRules({ preset })])) as Record<PresetName, Rules>,
+);
+
+/** The preset that plays like `rules`, whatever the colors are called. */
+export function presetOf(rules: Rules): PresetName | undefined {
+  return PRESET_NAMES.find((name) => sameBoard(PRESETS[name], rules) && PRESETS[name].turns === rules.turns);
+}
+
+/** Options that make `rules` again, with labels and names left out where they are the standard ones. */
+export function optionsOf(rules: Rules): RuleOptions {
+  const { pegs, colors, turns, repeats, labels, names } = rules;
+  const sameLabels = PRESET_NAMES.filter(
+    (name) => `${countingLabels(PRESETS[name].firstLabel, colors)}` === `${labels}`,
+  );
+  const preset = sameLabels.find((name) => name === presetOf(rules)) ?? sameLabels[0];
+  const standardNames = names.every((name, color) => name === STANDARD_NAMES[color]);
+  return {
+    ...(preset ? { preset } : { labels }),
+    pegs,
+    colors,
+    turns,
+    repeats,
+    ...(standardNames ? {} : { palette: names }),
+  };
+}
+
+/** Text as it is compared: any letter case, and full-width characters as plain ones. */
+export function folded(text: string): string {
+  return text.normalize("NFKC").toLowerCase();
+}
+
+function presetNamed(name: string): PresetName {
+  const found = PRESET_NAMES.find((preset) => preset === String(name).toLowerCase());
+  if (found) return found;
+  throw new InputError(`There is no preset ${quote(String(name))}; choose ${listed(PRESET_NAMES, "or")}.`);
+}
+
+function countingLabels(first: number, colors: number): string[] {
+  return range(colors).map((color) => String(first + color));
+}
+
+function agreedColors(counts: Record<string, number | undefined>): number | undefined {
+  const [first, ...others] = Object.entries(counts).filter(
+    (entry): entry is [string, number] => entry[1] !== undefined,
+  );
+  const other = others.find(([, count]) => count !== first?.[1]);
+  if (first && other) {
+    throw new InputError(`${first[0]} gives ${first[1]} colors, but ${other[0]} gives ${counted(other[1], "color")}.`);
+  }
+  return first?.[1];
+}
+
+function readList(list: string | readonly string[]): string[] {
+  const items = typeof list === "string" ? list.split(/[\s,]+/).filter(Boolean) : list;
+  return items.map((item) => item.normalize("NFKC"));
+}
+
+function readLabels(list: string | readonly string[]): string[] {
+  const items = readList(list);
+  const labels = typeof list === "string" && items.length === 1 ? [...items.join("")] : items;
+  const bad = labels.find((label) => !/^[\p{L}\p{N}\p{So}]{1,2}$/u.test(label));
+  if (bad !== undefined) throw new InputError(`A label is one or two letters or digits, and ${quote(bad)} is not.`);
+  return labels;
+}
+
+function readNames(list: string | readonly string[]): string[] {
+  const names = readList(list);
+  const bad = names.find((name) => !/^\p{L}[\p{L}\p{M}-]{0,19}$/u.test(name));
+  if (bad !== undefined)
+    throw new InputError(`A color's name is one word of up to 20 letters, and ${quote(bad)} is not.`);
+  return names.map((name) => capitalized(name.toLowerCase()));
+}
+
+function checkDistinct(labels: readonly string[], names: readonly string[]): void {
+  const foreignNames = names.filter((name, color) => folded(name) !== folded(labels[color] ?? ""));
+  const twice = firstRepeat([...labels, ...foreignNames].map(folded));
+  if (twice !== undefined)
+    throw new InputError(`${quote(twice)} stands for two colors; each needs its own label and name.`);
+}

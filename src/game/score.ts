@@ -1,0 +1,62 @@
+import { type Code, LIMITS } from "./code.ts";
+import { checkRange, InputError } from "./errors.ts";
+
+/** The key pegs for one guess: black for a right color in the right slot, white for one in a wrong slot. */
+export interface Feedback {
+  readonly black: number;
+  readonly white: number;
+}
+
+/**
+ * Counts the right colors in right slots.
+ * @pre Both codes have the same length.
+ * @post Equals the length only if the codes are the same, and neither code is changed.
+ */
+export function numPerfectMatches(guess: Code, secret: Code): number {
+  checkPair(guess, secret);
+  let matches = 0;
+  for (let slot = 0; slot < guess.length; slot++) if (guess[slot] === secret[slot]) matches++;
+  return matches;
+}
+
+/**
+ * Counts the right colors in wrong slots, among the pegs that are not perfect matches.
+ * @pre Both codes have the same length.
+ * @post No peg of either code earns two key pegs, and neither code is changed.
+ */
+export function numWrongPlaceMatches(guess: Code, secret: Code): number {
+  checkPair(guess, secret);
+  let matches = 0;
+  // A bit for each slot of the secret that has earned a white key peg.
+  let taken = 0;
+  for (let slot = 0; slot < guess.length; slot++) {
+    if (guess[slot] === secret[slot]) continue;
+    for (let other = 0; other < secret.length; other++) {
+      if (secret[other] !== guess[slot] || secret[other] === guess[other] || taken & (1 << other)) continue;
+      taken |= 1 << other;
+      matches++;
+      break;
+    }
+  }
+  return matches;
+}
+
+/**
+ * The feedback that a guess earns.
+ * @pre Both codes have the same length.
+ * @post Black plus white is at most that length, and swapping the codes changes nothing.
+ */
+export function score(secret: Code, guess: Code): Feedback {
+  return { black: numPerfectMatches(guess, secret), white: numWrongPlaceMatches(guess, secret) };
+}
+
+function checkPair(guess: Code, secret: Code): void {
+  if (!Array.isArray(guess) || !Array.isArray(secret) || guess.length !== secret.length) {
+    throw new InputError("The guess and the secret must be arrays of the same length.");
+  }
+  checkRange("The number of pegs", guess.length, LIMITS.pegs.min, LIMITS.pegs.max);
+  for (let slot = 0; slot < guess.length; slot++) {
+    checkRange("A color", guess[slot], 0, LIMITS.colors.max - 1);
+    checkRange("A color", secret[slot], 0, LIMITS.colors.max - 1);
+  }
+}

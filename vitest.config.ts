@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    setupFiles: ["test/support/seed.ts"],
+    // Time limits only catch hangs: speed is the benchmark's business.
+    testTimeout: 120_000,
+    hookTimeout: 180_000,
+    expect: { requireAssertions: true, poll: { timeout: 20_000 } },
+    maxWorkers: 2,
+  },
+});
