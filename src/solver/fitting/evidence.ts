@@ -1,0 +1,103 @@
+import type { Board, Code } from "../../game/code.ts";
+import type { Clue } from "../../game/rows.ts";
+import { type CodeList, feedbackAt, indexes, indexOfCode, listAll } from "../code-list.ts";
+import { Kernel } from "../kernel/kernel.ts";
+
+/** What some codes have among them, as bit masks. */
+export interface Possibilities {
+  /** For each slot, a bit for each color that occurs in it. */
+  readonly slots: readonly number[];
+  /** For each color, a bit for each number of times that it occurs in a code. */
+  readonly counts: readonly number[];
+}
+
+/** The codes that exactly the same rows rule out. */
+export interface Group extends Possibilities {
+  /** A bit for each of those rows. */
+  readonly rows: number;
+  readonly size: number;
+}
+
+/** A group's rows are the bits of one number. */
+export const MOST_EVIDENCE_ROWS = 30;
+
+/** Sorts a listable board's codes by which rows rule them out, which is all it takes to say what any rows prove. */
+export class Evidence {
+  private readonly list: CodeList;
+  private readonly kernel: Kernel;
+
+  constructor(private readonly board: Board) {
+    this.list = listAll(board);
+    this.kernel = new Kernel(this.list, this.list.size);
+    this.kernel.sets.set(indexes(this.list.size));
+  }
+
+  /** Groups every code, or only those that keep within `known`. */
+  groups(clues: readonly Clue[], known?: Possibilities): Group[] {
+    const { pegs, colors } = this.board;
+    const { bytes, size } = this.list;
+    const ruledOutBy = this.ruledOutBy(clues);
+    const groups = new Map<number, { rows: number; size: number; slots: number[]; counts: number[] }>();
+    const copies = new Uint8Array(colors);
+    for (let code = 0; code < size; code++) {
+      const first = code * pegs * 2;
+      let slot = 0;
+      while (known && slot < pegs && known.slots[slot] & (1 << bytes[first + slot])) slot++;
+      if (known && slot < pegs) continue;
+      for (let color = 0; color < colors; color++) copies[color] = 0;
+      for (slot = 0; slot < pegs; slot++) copies[bytes[first + slot]]++;
+      let color = 0;
+      while (known && color < colors && known.counts[color] & (1 << copies[color])) color++;
+      if (known && color < colors) continue;
+      const rows = ruledOutBy[code];
+      let group = groups.get(rows);
+      if (!group) {
+        group = { rows, size: 0, slots: new Array(pegs).fill(0), counts: new Array(colors).fill(0) };
+        groups.set(rows, group);
+      }
+      group.size++;
+      for (slot = 0; slot < pegs; slot++) group.slots[slot] |= 1 << bytes[first + slot];
+      for (color = 0; color < colors; color++) group.counts[color] |= 1 << copies[color];
+    }
+    return [...groups.values()];
+  }
+
+  /** For each set of rows that rules some codes out, how many. Far quicker than `groups`. */
+  countByRows(clues: readonly Clue[]): Map<number, number> {
+    const counts = new Map<number, number>();
+    for (const rows of this.ruledOutBy(clues)) counts.set(rows, (counts.get(rows) ?? 0) + 1);
+    return counts;
+  }
+
+  private ruledOutBy(clues: readonly Clue[]): Int32Array {
+    const { kernel, board } = this;
+    const { size } = this.list;
+    const rows = new Int32Array(size);
+    for (const [row, { guess, black, white }] of clues.entries()) {
+      const bitFor = new Int32Array(kernel.tallies.length / 4).map((_, index) => {
+        const feedback = feedbackAt(board, index);
+        return feedback.black === black && (white === null || feedback.white === white) ? 0 : 1 << row;
+      });
+      kernel.tally(indexOfCode(board, guess), { start: 0, size });
+      for (let code = 0; code < size; code++) rows[code] |= bitFor[kernel.feedbacks[code]];
+    }
+    return rows;
+  }
+}
+
+/** What these parts have among them. */
+export function merged({ pegs, colors }: Board, parts: readonly Possibilities[]): Possibilities {
+  const slots = new Array<number>(pegs).fill(0);
+  const counts = new Array<number>(colors).fill(0);
+  for (const part of parts) {
+    for (let slot = 0; slot < pegs; slot++) slots[slot] |= part.slots[slot];
+    for (let color = 0; color < colors; color++) counts[color] |= part.counts[color];
+  }
+  return { slots, counts };
+}
+
+export function possibilitiesOf({ colors }: Board, code: Code): Possibilities {
+  const counts = new Array<number>(colors).fill(1);
+  for (const color of code) counts[color] <<= 1;
+  return { slots: code.map((color) => 1 << color), counts };
+}

@@ -1,0 +1,126 @@
+import { type Board, type Code, compareCodes, countCodes } from "../../game/code.ts";
+import { drawSecret, seededRandom } from "../../game/random.ts";
+import type { Clue } from "../../game/rows.ts";
+import { isListable } from "../code-list.ts";
+import { ConstraintSearch } from "./constraints.ts";
+import { visitInOrder } from "./ordered.ts";
+import { sampleFitting } from "./sample.ts";
+
+/** What could be found out about the codes that fit. */
+export interface Survey {
+  /** How many fit, or null if they could not be counted. */
+  readonly remaining: number | null;
+  /** `remaining` where that is known, and otherwise a rough figure. */
+  readonly estimate: number;
+  /** Codes that fit, in order: all of them if they are few, and otherwise a fair sample. */
+  readonly sample: readonly Code[];
+  /** For each slot, a bit for each color that a code counted, or else sampled, has there. */
+  readonly slots: readonly number[];
+  /** Where no code was found but one may exist: the nearest miss. */
+  readonly nearest?: Code;
+}
+
+/** A survey holds at most this many codes. */
+export const SAMPLE_SIZE = 1500;
+
+// Budgets in steps, each of a few nanoseconds. A long search is tried only where it is likely to end in a count.
+const STEPS = { short: 4e7, long: 2e9, walk: 1.2e7, ordered: 1e7 };
+const FEW = 3;
+
+/** `effort` scales the budgets on a board too large to list. */
+export function survey(board: Board, clues: readonly Clue[], effort = 1): Survey {
+  const distinct = [...new Map(clues.map((clue) => [`${clue.guess}=${clue.black},${clue.white}`, clue])).values()];
+  if (isListable(board)) return counted((visit) => visitInOrder(board, distinct, visit)) as Survey;
+  const random = seededRandom("survey");
+  if (distinct.length === 0) {
+    const size = countCodes(board);
+    const sample = Array.from({ length: SAMPLE_SIZE }, () => drawSecret(board, random));
+    const different = [...new Map(sample.map((code) => [`${code}`, code])).values()];
+    return {
+      remaining: Number.isSafeInteger(size) ? size : null,
+      estimate: size,
+      sample: different.sort(compareCodes),
+      slots: slotsOf(different),
+    };
+  }
+  const met = new Map<string, Code>();
+  const search = (steps: number): Survey | undefined =>
+    counted((visit) => {
+      const note = (code: Uint8Array): boolean => {
+        if (met.size < FEW) met.set(code.join(), [...code]);
+        return visit(code);
+      };
+      return new ConstraintSearch(board, distinct, note, steps * effort).run();
+    });
+  const quick = search(STEPS.short);
+  if (quick) return quick;
+  const walk = (scale: number): ReturnType<typeof sampleFitting> =>
+    sampleFitting(board, distinct, SAMPLE_SIZE, (scale * effort * STEPS.walk) / (distinct.length + 8), random);
+  let sampled = walk(1);
+  if (sampled.codes.length < FEW) {
+    const blacksOnly = distinct.every(({ white }) => white === null);
+    const thorough = search(blacksOnly ? STEPS.long : STEPS.long / 4);
+    if (thorough) return thorough;
+    if (sampled.codes.length + met.size === 0 && !blacksOnly) sampled = walk(8);
+  }
+  const sample = (sampled.codes.length > 0 ? sampled.codes : [...met.values()]).sort(compareCodes);
+  return {
+    remaining: null,
+    estimate: Math.max(sampled.estimate, sample.length),
+    sample,
+    slots: slotsOf(sample),
+    nearest: sampled.nearest,
+  };
+}
+
+/** Counts what a search visits, and keeps an even sample of it. Undefined if the search did not finish. */
+function counted(search: (visit: (code: Uint8Array) => boolean) => boolean): Survey | undefined {
+  const random = seededRandom("reservoir");
+  const sample: Code[] = [];
+  const slots: number[] = [];
+  let remaining = 0;
+  const finished = search((code) => {
+    const place = remaining < SAMPLE_SIZE ? remaining : random(remaining + 1);
+    if (place < SAMPLE_SIZE) sample[place] = Array.from(code);
+    markSlots(slots, code);
+    remaining++;
+    return true;
+  });
+  return finished ? { remaining, estimate: remaining, sample: sample.sort(compareCodes), slots } : undefined;
+}
+
+function markSlots(slots: number[], code: ArrayLike<number>): void {
+  for (let slot = 0; slot < code.length; slot++) slots[slot] |= 1 << code[slot];
+}
+
+function slotsOf(codes: readonly Code[]): number[] {
+  const slots: number[] = [];
+  for (const code of codes) markSlots(slots, code);
+  return slots;
+}
+
+/** The first codes that fit. Where those cannot be reached within the budget, other codes that fit. */
+export function firstFitting(
+  board: Board,
+  clues: readonly Clue[],
+  found: Survey,
+  limit: number,
+): { codes: Code[]; areFirst: boolean } {
+  if (found.sample.length === found.remaining || limit === 0)
+    return { codes: found.sample.slice(0, limit), areFirst: true };
+  const codes: Code[] = [];
+  const steps = isListable(board) ? Number.POSITIVE_INFINITY : STEPS.ordered;
+  const finished = visitInOrder(board, clues, (code) => codes.push(Array.from(code)) < limit, steps);
+  if (finished || codes.length === limit) return { codes, areFirst: true };
+  const last = codes.at(-1);
+  const later = found.sample.filter((code) => !last || compareCodes(code, last) > 0);
+  return { codes: [...codes, ...later].slice(0, limit), areFirst: false };
+}
+
+/** True only where it is proven, which on a board too large to list must be done within a small budget. */
+export function noneFit(board: Board, clues: readonly Clue[], effort = 1): boolean {
+  const stop = (): boolean => false;
+  return isListable(board)
+    ? visitInOrder(board, clues, stop)
+    : new ConstraintSearch(board, clues, stop, STEPS.short * effort).run();
+}

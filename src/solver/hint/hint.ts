@@ -1,0 +1,102 @@
+import { type Board, type Code, compareCodes, countCodes, LIMITS } from "../../game/code.ts";
+import { checkRange } from "../../game/errors.ts";
+import { type Clue, checkClues, contradictedRow } from "../../game/rows.ts";
+import { isListable, LARGEST_LIST } from "../code-list.ts";
+import { firstFitting, type Survey, survey } from "../fitting/survey.ts";
+import { UNLIMITED } from "../search/bounds.ts";
+import { bookVerdict } from "./book.ts";
+import { estimateGuess, sampledVerdict } from "./sampled.ts";
+import { SEARCH_BUDGET, searchedVerdict } from "./searched.ts";
+import type { Question, Verdict } from "./verdict.ts";
+
+export interface HintOptions {
+  /** How many candidates to list. The default is 100. */
+  readonly limit?: number | undefined;
+  /** Guess only codes that fit, now and later. */
+  readonly hard?: boolean | undefined;
+}
+
+export interface Hint {
+  /** How many codes fit, or null if they could not be counted. */
+  readonly remaining: number | null;
+  /** Beside a null `remaining`: about how many. */
+  readonly estimate?: number;
+  readonly candidates: readonly Code[];
+  /** False if the first codes could not be reached, and `candidates` are others that fit. */
+  readonly candidatesAreFirst: boolean;
+  /** Null if no code that fits was found, and so are the two figures. */
+  readonly guess: Code | null;
+  /** Whether the guess can itself be the secret. */
+  readonly canWin: boolean;
+  /** The mean guesses still needed, this one included, playing on past the turn limit. */
+  readonly expected: number | null;
+  /** The chance of winning within the turn limit. */
+  readonly winChance: number | null;
+  /** The guess is proven best: for the chance of winning first, and then for the fewest guesses. */
+  readonly exact: boolean;
+}
+
+/** A board, with the game's turn limit if it has one. Any `Rules` will do. */
+export type Setting = Board & { readonly turns?: number };
+
+export const DEFAULT_LIMIT = 100;
+
+/** The codes that fit the clues, and the best next guess. The same question always has the same answer. */
+export function hint(rules: Setting, clues: readonly Clue[], options: HintOptions = {}): Hint {
+  const { limit = DEFAULT_LIMIT, hard = false } = options;
+  checkClues(rules, clues);
+  checkRange("The limit", limit, 0, LARGEST_LIST);
+  const turns = turnsLeftIn(rules, clues);
+  const found = survey(rules, clues);
+  const { codes, areFirst } = firstFitting(rules, clues, found, limit);
+  const count =
+    found.remaining === null ? { remaining: null, estimate: found.estimate } : { remaining: found.remaining };
+  const listing = { ...count, candidates: codes, candidatesAreFirst: areFirst };
+  if (found.sample.length === 0)
+    return { ...listing, guess: null, canWin: false, expected: null, winChance: null, exact: false };
+  const { guess, expected, winChance, exact } = bestVerdict({ board: rules, clues, turns, hard }, found);
+  return { ...listing, guess, canWin: contradictedRow(guess, clues) === null, expected, winChance, exact };
+}
+
+/** The turn limit counts only while there are fewer clues than turns. */
+export function turnsLeftIn({ turns }: Setting, clues: readonly Clue[]): number {
+  if (turns === undefined) return UNLIMITED;
+  checkRange("The number of turns", turns, LIMITS.turns.min, LIMITS.turns.max);
+  return clues.length < turns ? turns - clues.length : UNLIMITED;
+}
+
+/** The best that the budget allows: the book, else a search, else a look one step ahead. Some code must be known to fit. */
+export function bestVerdict(question: Question, found: Survey): Verdict {
+  const { board, played, turns, hard } = question;
+  const size = found.estimate;
+  if (found.remaining === 1) {
+    const [guess] = found.sample;
+    return {
+      guess,
+      expected: 1,
+      winChance: 1,
+      exact: true,
+      playedExpected: played && (compareCodes(played, guess) === 0 ? 1 : 2),
+    };
+  }
+  const fromBook = bookVerdict(question, size);
+  // Valuing another guess exactly takes a search, which is worth trying wherever the book's own was exact.
+  const mustSearch = played && fromBook?.exact && compareCodes(played, fromBook.guess) !== 0;
+  if (fromBook && !mustSearch) return fromBook;
+  // Even the narrowest search rates every guess against every code a few times over.
+  const isAffordable = isListable(board) && size * (hard ? size : countCodes(board)) * 3 < SEARCH_BUDGET;
+  const searched = isAffordable ? searchedVerdict(question) : undefined;
+  if (fromBook && !searched?.exact) return fromBook;
+  // A search cut short before it could mind the last turn may have named a code that cannot win.
+  const throwsAwayLastTurn = searched && turns === 1 && searched.winChance === 0;
+  return searched && !throwsAwayLastTurn ? searched : sampledVerdict(question, found);
+}
+
+/** The mean guesses with the played guess, on the same footing as the best one's and never below it. */
+export function valueOfPlayed(played: Code, best: Verdict, found: Survey): { expected: number; exact: boolean } {
+  if (compareCodes(played, best.guess) === 0) return { expected: best.expected, exact: best.exact };
+  if (best.playedExpected !== undefined) return { expected: best.playedExpected, exact: best.exact };
+  const behind =
+    estimateGuess(played, found, UNLIMITED).expected - estimateGuess(best.guess, found, UNLIMITED).expected;
+  return { expected: best.expected + Math.max(0, behind), exact: false };
+}

@@ -1,0 +1,24 @@
+import type { Board, Code } from "../../game/code.ts";
+import type { Clue } from "../../game/rows.ts";
+
+export interface Question {
+  readonly board: Board;
+  readonly clues: readonly Clue[];
+  /** Guesses left, or UNLIMITED. */
+  readonly turns: number;
+  /** Only codes that fit may be guessed. */
+  readonly hard: boolean;
+  /** A guess to be valued beside the best one. */
+  readonly played?: Code | undefined;
+}
+
+export interface Verdict {
+  readonly guess: Code;
+  /** The mean guesses still needed, this one included, playing on past the turn limit. */
+  readonly expected: number;
+  readonly winChance: number;
+  /** The guess is proven best. */
+  readonly exact: boolean;
+  /** The same mean for the question's played guess, where it was worked out in the same way. */
+  readonly playedExpected?: number | undefined;
+}

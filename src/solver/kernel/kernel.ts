@@ -1,0 +1,240 @@
+import { type CodeList, countFeedbacks } from "../code-list.ts";
+import { type Measure, weightOf } from "./measures.ts";
+import { plainEngine } from "./plain.ts";
+import { BYTE_COUNTS, type Engine, KEY_WORDS, type Routines, STRIP } from "./routines.ts";
+import { simdEngine } from "./simd.ts";
+
+/** A run of code indexes in `Kernel.sets`. */
+export interface Span {
+  readonly start: number;
+  readonly size: number;
+}
+
+/** Guesses laid out to be rated together, perhaps with a table of their feedbacks against some set. */
+export interface Panel {
+  readonly guesses: Int32Array;
+  readonly planes: number;
+  readonly table: number;
+}
+
+export type EngineMaker = (bytes: number) => Engine | undefined;
+
+const MEBIBYTE = 2 ** 20;
+const LASTING_BYTES = 64 * MEBIBYTE;
+const TABLE_BYTES = 48 * MEBIBYTE;
+/** Each level of a search lays out its cells anew. Guesses too poor to shrink a set this many times are pruned. */
+const SET_LEVELS = 32;
+/** A column is below this, so that a rating and a column sort as one number. */
+const COLUMNS = 2 ** 21;
+const NO_MERIT = 255;
+
+/** Owns an engine's memory, and gives its routines a typed face. Untouched memory costs nothing, so it is never grown. */
+export class Kernel {
+  readonly sets: Int32Array;
+  /** Each secret's key, by code. */
+  readonly keys: Int32Array;
+  /** What `tally` last wrote: the sum of the keys for each feedback, and the feedback of each code of the set. */
+  readonly tallies: Int32Array;
+  readonly feedbacks: Uint8Array;
+  /** Panels that come and go with the search are stacked up to here. Set it back to free them. */
+  stackTop: number;
+  private readonly routines: Routines;
+  private readonly buffer: ArrayBuffer;
+  /** Kept as numbers, since asking an array for its offset is slow. */
+  private readonly addresses: Readonly<Record<"sets" | "keys" | "tallies" | "feedbacks", number>>;
+  private readonly kept: Float64Array;
+  private readonly weights: Float64Array;
+  private readonly hinges: Int32Array;
+  private readonly tablesEnd: number;
+  private readonly lastingEnd: number;
+  private lastingTop: number;
+  private keptCount = 0;
+  private weighed: { measure?: Measure; cells: number } = { cells: 0 };
+
+  /** `secrets` is the size of the largest set that will be used. */
+  constructor(
+    readonly list: CodeList,
+    secrets: number,
+    makeEngine: EngineMaker = simdEngine,
+  ) {
+    const { board, size, bytes } = list;
+    const wholePanel = this.panelBytes(size);
+    const sizes = {
+      // A vector may be read from the last code's last byte.
+      codes: bytes.length + STRIP,
+      sets: (secrets * SET_LEVELS + 2 ** 16) * 4,
+      keys: size * KEY_WORDS * 4,
+      tallies: countFeedbacks(board) * KEY_WORDS * 4,
+      feedbacks: secrets,
+      kept: size * 16,
+      weights: (secrets + 1) * 8,
+      hinges: STRIP * 8,
+      lasting: wholePanel + Math.min(LASTING_BYTES, wholePanel * 2 ** board.colors),
+      tables: Math.min(TABLE_BYTES, 4 * (secrets + 4) * (size + 2 * STRIP)),
+      // Beyond the tables there is always room for one more panel.
+      spare: wholePanel,
+    };
+    const total = Object.values(sizes).reduce((sum, part) => sum + padded(part), STRIP);
+    const { routines, buffer, start } = makeEngine(total) ?? plainEngine(total);
+    let next = padded(start);
+    const take = (part: number): number => {
+      next += padded(part);
+      return next - padded(part);
+    };
+    const codes = take(sizes.codes);
+    new Uint8Array(buffer, codes).set(bytes);
+    routines.setBoard(board.pegs, board.colors, countFeedbacks(board), codes);
+    this.routines = routines;
+    this.buffer = buffer;
+    this.sets = new Int32Array(buffer, take(sizes.sets), sizes.sets / 4);
+    this.keys = new Int32Array(buffer, take(sizes.keys), sizes.keys / 4);
+    this.tallies = new Int32Array(buffer, take(sizes.tallies), sizes.tallies / 4);
+    this.addresses = {
+      sets: this.sets.byteOffset,
+      keys: this.keys.byteOffset,
+      tallies: this.tallies.byteOffset,
+      feedbacks: next,
+    };
+    this.feedbacks = new Uint8Array(buffer, take(sizes.feedbacks), secrets);
+    this.kept = new Float64Array(buffer, take(sizes.kept), size * 2);
+    this.weights = new Float64Array(buffer, take(sizes.weights), secrets + 1);
+    this.hinges = new Int32Array(buffer, take(sizes.hinges), STRIP * 2);
+    this.lastingTop = take(sizes.lasting);
+    this.lastingEnd = next;
+    this.stackTop = take(sizes.tables);
+    this.tablesEnd = next;
+  }
+
+  tally(guess: number, set: Span): void {
+    const { feedbacks, keys, tallies } = this.addresses;
+    this.routines.tallySet(guess, this.addressOf(set), set.size, feedbacks, keys, tallies);
+  }
+
+  /** The first member that makes the most cells, in a set no larger than the number of feedbacks. */
+  bestMember(set: Span): { guess: number; parts: number } {
+    const packed = this.routines.bestMember(this.addressOf(set), set.size);
+    return { guess: this.sets[set.start + (packed >> 8)], parts: packed & 255 };
+  }
+
+  /** Whether `lastingPanel` has room for this many guesses. It always has for the first panel. */
+  hasLastingRoom(guesses: number): boolean {
+    return this.lastingTop + this.panelBytes(guesses) <= this.lastingEnd;
+  }
+
+  lastingPanel(guesses: Int32Array): Panel {
+    const panel = this.loadPanel(guesses, this.lastingTop);
+    this.lastingTop += this.panelBytes(guesses.length);
+    return panel;
+  }
+
+  /** A panel that holds only until the next one is made, or the next table. */
+  passingPanel(guesses: Int32Array): Panel {
+    return this.loadPanel(guesses, this.stackTop);
+  }
+
+  /** Stacks a table of a lasting panel's feedbacks against a set, if there is room. It serves every subset too. */
+  tabulate(panel: Panel, set: Span): Panel | undefined {
+    // An odd number of strips keeps the rows from all falling in the same few cache lines.
+    const rowBytes = (Math.ceil(panel.guesses.length / STRIP) | 1) * STRIP;
+    const table = this.stackTop;
+    const rows = table + padded(this.list.size * 4);
+    if (rows + set.size * rowBytes > this.tablesEnd) return undefined;
+    this.stackTop = rows + set.size * rowBytes;
+    const rowOf = new Int32Array(this.buffer, table, this.list.size);
+    for (let index = 0; index < set.size; index++) rowOf[this.sets[set.start + index]] = rows + index * rowBytes;
+    this.routines.fillTable(panel.planes, panel.guesses.length, table, this.addressOf(set), set.size);
+    return { guesses: panel.guesses, planes: panel.planes, table };
+  }
+
+  /** The best merit (cells, with the win counted twice) of any guess. See `Routines.countParts`. */
+  countParts({ planes, guesses, table }: Panel, set: Span, enough = NO_MERIT, least = NO_MERIT): number {
+    const { routines, kept } = this;
+    const best = routines.countParts(
+      planes,
+      guesses.length,
+      table,
+      this.addressOf(set),
+      set.size,
+      least,
+      enough,
+      kept.byteOffset,
+    );
+    if (least < NO_MERIT) this.keptCount = routines.keptByParts();
+    return best;
+  }
+
+  /** The most cells other than the win among the guesses that `countParts` last saw. */
+  mostLosingParts(): number {
+    return this.routines.mostLosingParts();
+  }
+
+  /** Keeps the guesses rated below `cutoff` and less than `slack` behind the best; with no slack, the first best. */
+  rate(panel: Panel, set: Span, measure: Measure, slack = 0, cutoff = Number.POSITIVE_INFINITY): number {
+    const { routines, kept } = this;
+    const where = [panel.planes, panel.guesses.length, panel.table, this.addressOf(set), set.size] as const;
+    routines.setFilter(cutoff, slack, measure.winBonus, kept.byteOffset);
+    let count: number;
+    if (measure.kind === "largest") count = routines.rateByLargest(...where);
+    else if (measure.kind === "hinges" && set.size <= BYTE_COUNTS) {
+      const reached = measure.hinges.filter(([knee]) => knee < set.size);
+      for (const [index, hinge] of reached.entries()) this.hinges.set(hinge, index * 2);
+      count = routines.rateByHinges(...where, this.hinges.byteOffset, reached.length);
+    } else {
+      if (this.weighed.measure !== measure) this.weighed = { measure, cells: 0 };
+      for (; this.weighed.cells <= set.size; this.weighed.cells++) {
+        this.weights[this.weighed.cells] = weightOf(measure, this.weighed.cells);
+      }
+      count = routines.rateByWeights(...where, this.weights.byteOffset);
+    }
+    let best = Number.POSITIVE_INFINITY;
+    for (let index = 0; index < count; index++) best = Math.min(best, kept[index * 2]);
+    this.keptCount = 0;
+    for (let index = 0; index < count; index++) {
+      if (kept[index * 2] >= best + Math.max(slack, 1)) continue;
+      kept[this.keptCount * 2] = kept[index * 2];
+      kept[this.keptCount++ * 2 + 1] = kept[index * 2 + 1];
+    }
+    return best;
+  }
+
+  /** The kept guess that comes first in the panel. */
+  firstKept(panel: Panel): number {
+    return panel.guesses[this.kept[1]];
+  }
+
+  keptGuesses(panel: Panel): Int32Array {
+    const guesses = new Int32Array(this.keptCount);
+    for (let index = 0; index < guesses.length; index++) guesses[index] = panel.guesses[this.kept[index * 2 + 1]];
+    return guesses;
+  }
+
+  /** The kept guesses, best first and then in the panel's order. Their ratings must be below 2^32. */
+  rankKept(panel: Panel): Int32Array {
+    const { kept, keptCount } = this;
+    for (let index = 0; index < keptCount; index++) {
+      kept[index] = (kept[index * 2] + NO_MERIT) * COLUMNS + kept[index * 2 + 1];
+    }
+    kept.subarray(0, keptCount).sort();
+    const ranked = new Int32Array(keptCount);
+    for (let index = 0; index < keptCount; index++) ranked[index] = panel.guesses[kept[index] & (COLUMNS - 1)];
+    return ranked;
+  }
+
+  private loadPanel(guesses: Int32Array, planes: number): Panel {
+    new Int32Array(this.buffer, this.kept.byteOffset, guesses.length).set(guesses);
+    this.routines.loadPanel(planes, this.kept.byteOffset, guesses.length);
+    return { guesses, planes, table: 0 };
+  }
+
+  private panelBytes(guesses: number): number {
+    return padded(guesses) * (this.list.board.pegs + this.list.board.colors);
+  }
+
+  private addressOf(set: Span): number {
+    return this.addresses.sets + set.start * 4;
+  }
+}
+
+function padded(count: number): number {
+  return Math.ceil(count / STRIP) * STRIP;
+}

@@ -1,0 +1,199 @@
+import { type Engine, KEY_WORDS, type Routines, STRIP } from "./routines.ts";
+
+/** The engine for platforms without WebAssembly SIMD. */
+export function plainEngine(bytes: number): Engine {
+  const buffer = new ArrayBuffer(Math.ceil(bytes / STRIP + 1) * STRIP);
+  // Address 0 stays unused, since it means "no table".
+  return { routines: new PlainRoutines(buffer), buffer, start: STRIP };
+}
+
+class PlainRoutines implements Routines {
+  private readonly bytes: Uint8Array;
+  private readonly words: Int32Array;
+  private readonly doubles: Float64Array;
+  private pegs = 0;
+  private codes = 0;
+  /** The guess at hand: its address, its pegs of each color, and the sizes of its cells. */
+  private guess = 0;
+  private copies = new Uint8Array();
+  private cells = new Int32Array();
+  private filter = { cutoff: 0, slack: 0, winBonus: 0, kept: 0 };
+  private keptCount = 0;
+  private mostLosing = 0;
+
+  constructor(buffer: ArrayBuffer) {
+    this.bytes = new Uint8Array(buffer);
+    this.words = new Int32Array(buffer);
+    this.doubles = new Float64Array(buffer);
+  }
+
+  setBoard(pegs: number, colors: number, feedbacks: number, codes: number): void {
+    this.pegs = pegs;
+    this.codes = codes;
+    this.copies = new Uint8Array(colors);
+    this.cells = new Int32Array(feedbacks);
+  }
+
+  tallySet(guess: number, set: number, size: number, out: number, keys: number, tallies: number): void {
+    this.scoreSet(guess, set, size, out);
+    this.words.fill(0, tallies / 4, tallies / 4 + this.cells.length * KEY_WORDS);
+    for (let index = 0; index < size; index++) {
+      const tally = tallies / 4 + this.bytes[out + index] * KEY_WORDS;
+      const key = this.itemOf(set, index) * KEY_WORDS;
+      for (let word = 0; word < KEY_WORDS; word++) this.words[tally + word] += this.itemOf(keys, key + word);
+    }
+  }
+
+  private scoreSet(guess: number, set: number, size: number, out: number): void {
+    this.takeGuess(guess);
+    for (let index = 0; index < size; index++) this.bytes[out + index] = this.feedbackOf(this.itemOf(set, index));
+  }
+
+  bestMember(set: number, size: number): number {
+    let best = 0;
+    for (let member = 0; member < size && best % 256 < size; member++) {
+      this.countCells(set, member, 0, set, size);
+      const parts = this.countFilled();
+      if (parts > best % 256) best = member * 256 + parts;
+    }
+    return best;
+  }
+
+  /** Here a panel is just its list of guesses. */
+  loadPanel(planes: number, guesses: number, columns: number): void {
+    this.bytes.copyWithin(planes, guesses, guesses + columns * 4);
+  }
+
+  fillTable(planes: number, columns: number, table: number, set: number, size: number): void {
+    for (let index = 0; index < size; index++) {
+      const code = this.itemOf(set, index);
+      // Scoring is symmetric, so the secret can stand as the guess.
+      this.scoreSet(code, planes, columns, this.itemOf(table, code));
+    }
+  }
+
+  countParts(
+    planes: number,
+    columns: number,
+    table: number,
+    set: number,
+    size: number,
+    least: number,
+    enough: number,
+    kept: number,
+  ): number {
+    let best = 0;
+    this.mostLosing = 0;
+    this.setFilter(1 - least, Number.POSITIVE_INFINITY, 0, kept);
+    for (let column = 0; column < columns && (best < enough || column % STRIP > 0); column++) {
+      const wins = this.countCells(planes, column, table, set, size);
+      const parts = this.countFilled();
+      best = Math.max(best, parts + wins);
+      this.mostLosing = Math.max(this.mostLosing, parts - wins);
+      this.offer(column, -parts - wins);
+    }
+    return best;
+  }
+
+  keptByParts(): number {
+    return this.keptCount;
+  }
+
+  mostLosingParts(): number {
+    return this.mostLosing;
+  }
+
+  setFilter(cutoff: number, slack: number, winBonus: number, kept: number): void {
+    this.filter = { cutoff, slack, winBonus, kept };
+    this.keptCount = 0;
+  }
+
+  rateByHinges(
+    planes: number,
+    columns: number,
+    table: number,
+    set: number,
+    size: number,
+    hinges: number,
+    hingeCount: number,
+  ): number {
+    return this.rate(planes, columns, table, set, size, (rating, cell) => {
+      let weight = 0;
+      for (let hinge = 0; hinge < hingeCount && cell > this.itemOf(hinges, hinge * 2); hinge++) {
+        weight += (cell - this.itemOf(hinges, hinge * 2)) * this.itemOf(hinges, hinge * 2 + 1);
+      }
+      return rating + weight;
+    });
+  }
+
+  rateByLargest(planes: number, columns: number, table: number, set: number, size: number): number {
+    return this.rate(planes, columns, table, set, size, (rating, cell) => Math.max(rating, 2 * cell));
+  }
+
+  rateByWeights(planes: number, columns: number, table: number, set: number, size: number, weights: number): number {
+    return this.rate(planes, columns, table, set, size, (rating, cell) => rating + this.doubles[weights / 8 + cell]);
+  }
+
+  private rate(
+    planes: number,
+    columns: number,
+    table: number,
+    set: number,
+    size: number,
+    add: (rating: number, cell: number) => number,
+  ): number {
+    for (let column = 0; column < columns; column++) {
+      const wins = this.countCells(planes, column, table, set, size);
+      this.offer(column, this.cells.reduce(add, 0) - wins * this.filter.winBonus);
+    }
+    return this.keptCount;
+  }
+
+  private offer(column: number, rating: number): void {
+    const { filter } = this;
+    if (rating >= filter.cutoff) return;
+    this.doubles[filter.kept / 8 + this.keptCount * 2] = rating;
+    this.doubles[filter.kept / 8 + this.keptCount++ * 2 + 1] = column;
+    filter.cutoff = Math.min(filter.cutoff, rating + filter.slack);
+  }
+
+  /** Fills `cells` for one guess, and returns the size of its winning cell. */
+  private countCells(guesses: number, column: number, table: number, set: number, size: number): number {
+    const { cells, bytes } = this;
+    cells.fill(0);
+    if (!table) this.takeGuess(this.itemOf(guesses, column));
+    for (let index = 0; index < size; index++) {
+      const code = this.itemOf(set, index);
+      cells[table ? bytes[this.itemOf(table, code) + column] : this.feedbackOf(code)]++;
+    }
+    return cells[cells.length - 1];
+  }
+
+  private countFilled(): number {
+    let filled = 0;
+    for (const cell of this.cells) if (cell > 0) filled++;
+    return filled;
+  }
+
+  private takeGuess(guess: number): void {
+    this.guess = this.codes + guess * this.pegs * 2;
+    this.copies.fill(0);
+    for (let slot = 0; slot < this.pegs; slot++) this.copies[this.bytes[this.guess + slot]]++;
+  }
+
+  private feedbackOf(code: number): number {
+    const { bytes, pegs } = this;
+    const secret = this.codes + code * pegs * 2;
+    let black = 0;
+    let common = 0;
+    for (let slot = 0; slot < pegs; slot++) {
+      if (bytes[secret + slot] === bytes[this.guess + slot]) black++;
+      if (this.copies[bytes[secret + slot]] > bytes[secret + pegs + slot]) common++;
+    }
+    return Math.min((common * (common + 1)) / 2 + black, this.cells.length - 1);
+  }
+
+  private itemOf(list: number, index: number): number {
+    return this.words[(list >> 2) + index];
+  }
+}

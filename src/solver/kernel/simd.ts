@@ -1,0 +1,32 @@
+import { KERNEL_BYTES } from "./bytes.generated.ts";
+import type { Engine, Routines } from "./routines.ts";
+
+/** The little that we use of a global which ECMAScript's own types lack. */
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Memory: new (pages: { initial: number }) => { buffer: ArrayBuffer };
+  Instance: new (module: object, imports: object) => { exports: Routines & { heapStart(): number } };
+};
+
+const PAGE = 2 ** 16;
+/** Room for the kernel's own tables and scratch space. */
+const OWN_PAGES = 2;
+
+let compiled: object | null | undefined;
+
+function compile(): object | null {
+  try {
+    return new WebAssembly.Module(KERNEL_BYTES);
+  } catch {
+    return null;
+  }
+}
+
+/** The vector engine, or undefined where WebAssembly or its SIMD is missing. */
+export function simdEngine(bytes: number): Engine | undefined {
+  if (compiled === undefined) compiled = compile();
+  if (!compiled) return undefined;
+  const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE) + OWN_PAGES });
+  const routines = new WebAssembly.Instance(compiled, { env: { memory } }).exports;
+  return { routines, buffer: memory.buffer, start: routines.heapStart() };
+}

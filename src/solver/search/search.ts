@@ -1,0 +1,284 @@
+import { mix } from "../../game/random.ts";
+import type { Panel } from "../kernel/kernel.ts";
+import { COST_UNIT, LIKELY_COST } from "../kernel/measures.ts";
+import { BYTE_COUNTS } from "../kernel/routines.ts";
+import { MISS, meritBound, missBound, sizeBound, sizeBoundMeasure, UNLIMITED } from "./bounds.ts";
+import type { Cache } from "./cache.ts";
+import type { Claims } from "./claims.ts";
+import { type Explorer, type Position, turnsAfter } from "./explorer.ts";
+import type { Cell, Split } from "./split.ts";
+
+export interface SearchOptions {
+  /** Tries only this many guesses in each larger set. Without it the search is exact. */
+  readonly width?: number | undefined;
+  readonly claims?: Claims | undefined;
+}
+
+/** Up to this size, cells stay so small that their number alone ranks a guess. */
+const RANKED_BY_PARTS = 64;
+/** Up to this size, trying every guess costs little more than picking the best few. */
+const ALWAYS_EXACT = 24;
+/** Smaller sets are solved sooner than threads could share them. */
+const SHARED_SIZE = 32;
+/** A narrow search leaves out guesses that look worse than the best by this many guesses a secret. */
+const HOPELESS = 0.03;
+
+/**
+ * Branch and bound on cost(S) = |S| + the least, over guesses, of the summed cost of the cells that don't win.
+ *
+ * Every question has a limit. An answer below it is exact, and any other is a lower bound. The cache, the threads and
+ * the order of work change how soon an answer comes, and never the answer or the guess chosen.
+ */
+export class Search {
+  /** How many positions have had their guesses tried. */
+  nodes = 0;
+  /** A rough share of the work that is done, from the first guesses tried and the cells solved after them. */
+  done = 0;
+  private firstGuesses = { tried: 0, count: 1 };
+  private readonly width: number;
+  private readonly claims: Claims | undefined;
+
+  constructor(
+    private readonly explorer: Explorer,
+    private readonly cache: Cache,
+    options: SearchOptions = {},
+  ) {
+    this.width = options.width ?? 0;
+    this.claims = options.claims;
+  }
+
+  cost(position: Position, limit = noLimit(position)): number {
+    const { cell, turns, table } = position;
+    this.recall(cell, turns);
+    if (!cell.scanned) this.scan(cell, turns, table);
+    if (!cell.exact && cell.bound < limit) this.solve(position, limit);
+    return cell.bound;
+  }
+
+  costOfGuess(position: Position, guess: number, limit = noLimit(position) + MISS): number {
+    return this.costOfSplit(position, this.explorer.split(position, guess), limit);
+  }
+
+  /** The first guess, in the order that they are tried, that attains the position's cost. */
+  bestGuess(position: Position): number {
+    const { cell, turns } = position;
+    const { kernel, feedbacks } = this.explorer;
+    if (cell.size <= 2) return kernel.sets[cell.start];
+    if (cell.size <= feedbacks) {
+      const { guess, parts } = kernel.bestMember(cell);
+      if (parts === cell.size || (parts === cell.size - 1 && turns > 2)) return guess;
+    }
+    const cost = this.cost(position);
+    for (const guess of this.candidates(position, cost + 1)) {
+      if (this.isDistinct(position, guess) && this.costOfGuess(position, guess, cost + 1) === cost) return guess;
+    }
+    throw new Error("No guess attains the cost that the search found.");
+  }
+
+  /** Raises the cell's bound to `limit`, or finds its exact cost below that. */
+  private solve(entered: Position, limit: number): void {
+    const { cell, turns } = entered;
+    const { kernel } = this.explorer;
+    const stackTop = kernel.stackTop;
+    const position = this.explorer.withTable(entered);
+    this.nodes++;
+    // A small set seldom costs much more than its bound, and a near limit leaves far fewer guesses to rank.
+    const near = cell.bound + 2;
+    if (near < limit && this.ranksByParts(position)) this.tryGuesses(position, near);
+    if (!cell.exact) this.tryGuesses(position, limit);
+    kernel.stackTop = stackTop;
+    this.cache.store(cell, this.variant(cell, turns), cell.bound, cell.exact, cell.parts);
+  }
+
+  private tryGuesses(position: Position, limit: number): void {
+    const { cell } = position;
+    const claims = cell.size >= SHARED_SIZE ? this.claims : undefined;
+    const byParts = this.ranksByParts(position);
+    const guesses = this.candidates(position, limit);
+    const putOff: number[] = [];
+    let best = limit;
+    for (let index = 0; index < guesses.length && best > cell.bound; index++) {
+      const guess = guesses[index];
+      if (position.depth === 0) this.firstGuesses = { tried: index, count: guesses.length };
+      if (!this.isDistinct(position, guess)) continue;
+      const split = this.explorer.split(position, guess);
+      if (byParts && meritBound(cell.size, split.count + 2 * split.wins) >= best) break;
+      // All threads go into the first guess, since its cost is the limit that makes the others cheap.
+      const claim = claims && index > 0 ? cell.key1 ^ mix(guess) : 0;
+      if (claim && !claims?.take(claim)) putOff.push(guess);
+      else {
+        best = Math.min(best, this.costOfSplit(position, split, best));
+        if (claim) claims?.release(claim);
+      }
+    }
+    for (const guess of putOff) if (best > cell.bound) best = Math.min(best, this.costOfGuess(position, guess, best));
+    cell.exact = best < limit;
+    cell.bound = best;
+  }
+
+  /** Tightens the cells by ever dearer means, and gives up as soon as their sum reaches the limit. */
+  private costOfSplit(position: Position, split: Split, limit: number): number {
+    const { cells, count } = split;
+    const { size } = position.cell;
+    if (count === 1 && split.wins === 0 && position.depth > 0) return limit;
+    const turns = turnsAfter(position.turns);
+    let total = position.turns === 1 ? size + (size - split.wins) * MISS : size;
+    for (let index = 0; index < count; index++) total += boundBySize(cells[index], turns);
+    for (let index = 0; index < count && total < limit && !cells[index].exact; index++) {
+      total -= cells[index].bound;
+      total += this.recall(cells[index], turns);
+    }
+    if (total >= limit) return total;
+    this.explorer.layOut(position);
+    for (let index = 0; index < count && total < limit; index++) {
+      if (cells[index].scanned) continue;
+      total -= cells[index].bound;
+      total += this.scan(cells[index], turns, position.table);
+    }
+    return total < limit ? this.solveCells(position, split, total, limit) : total;
+  }
+
+  /**
+   * Asks each open cell to prove only its share of what the sum lacks, since each step closer to a set's true cost is
+   * far dearer than the last. What a cell cannot prove falls to the others, until the limit is met or all are exact.
+   */
+  private solveCells(position: Position, { cells, count, guess }: Split, sum: number, limit: number): number {
+    let total = sum;
+    for (;;) {
+      let openWeight = 0;
+      for (let index = 0; index < count; index++) if (!cells[index].exact) openWeight += weightOf(cells[index]);
+      if (openWeight === 0) return total;
+      for (let index = count - 1; index >= 0; index--) {
+        const cell = cells[index];
+        if (cell.exact) continue;
+        const share = Math.ceil(((limit - total) * weightOf(cell)) / openWeight);
+        openWeight -= weightOf(cell);
+        total -= cell.bound;
+        this.solve(this.explorer.enter(position, guess, cell), cell.bound + share);
+        total += cell.bound;
+        if (position.depth === 0) this.noteProgress((count - index) / count);
+        if (total >= limit) return total;
+      }
+    }
+  }
+
+  private noteProgress(cellsDone: number): void {
+    // The large cells come last, and take most of the time.
+    this.done = Math.max(this.done, (this.firstGuesses.tried + cellsDone ** 8) / this.firstGuesses.count);
+  }
+
+  /** Sets the cell's bound from its size and from the cache. */
+  private recall(cell: Cell, turns: number): number {
+    const { cache } = this;
+    boundBySize(cell, turns);
+    if (cell.exact) return cell.bound;
+    const variant = this.variant(cell, turns);
+    // A turn limit or a narrower search can only raise a cost, so what bounds the plain question bounds them too.
+    if (cache.find(cell, 0)) this.learn(cell, turns, cache.value, cache.exact && variant === 0, cache.parts);
+    if (variant !== 0 && cache.find(cell, variant) && cache.value >= cell.bound) {
+      cell.bound = cache.value;
+      cell.exact = cache.exact;
+      cell.scanned = true;
+    }
+    return cell.bound;
+  }
+
+  /** Bounds the cell by the most cells that any one guess splits it into. */
+  private scan(cell: Cell, turns: number, table: Panel | undefined): number {
+    const { explorer } = this;
+    const { size } = cell;
+    if (size > BYTE_COUNTS || (this.isNarrowed(cell) && size > RANKED_BY_PARTS)) return cell.bound;
+    let merit = size <= explorer.feedbacks ? explorer.kernel.bestMember(cell).parts + 1 : 0;
+    let parts = Math.min(size, cell.parts);
+    // No other guess has a merit above the set's size, and a merit that high leaves no cell of more than two.
+    if (merit < size) {
+      merit = explorer.countParts(explorer.panelFor(cell, table), cell, size);
+      if (merit < size) parts = explorer.kernel.mostLosingParts();
+    }
+    const bound = Math.max(meritBound(size, merit), sizeBound(size, parts));
+    this.cache.store(cell, 0, bound, merit >= size, parts);
+    this.learn(cell, turns, bound, merit >= size && (turns > 2 || (turns === 2 && merit > size)), parts);
+    return cell.bound;
+  }
+
+  private learn(cell: Cell, turns: number, plainBound: number, exact: boolean, parts: number): void {
+    cell.parts = Math.min(cell.parts, parts);
+    cell.bound = Math.max(cell.bound, plainBound + missBound(cell.size, cell.parts, turns));
+    cell.exact = exact;
+    cell.scanned = true;
+  }
+
+  /** The guesses to try, likeliest first, in an order that depends on the set alone. */
+  private candidates(position: Position, limit: number): Int32Array {
+    const { explorer } = this;
+    const { cell, turns, table } = position;
+    if (this.ranksByParts(position)) {
+      const panel = explorer.panelFor(cell, table);
+      explorer.countParts(panel, cell, undefined, Math.max(2, meritBound(cell.size, limit) + 1));
+      return explorer.kernel.rankKept(panel);
+    }
+    // On the last turn, only a code that fits can win.
+    const panel = turns === 1 ? explorer.passingPanel(explorer.members(cell)) : explorer.distinctPanel(position);
+    if (this.isNarrowed(cell)) {
+      explorer.rate(panel, cell, LIKELY_COST, Math.ceil(COST_UNIT * (2 + cell.size * HOPELESS)));
+      return this.firstShapes(position, explorer.kernel.rankKept(panel));
+    }
+    explorer.rate(
+      panel,
+      cell,
+      sizeBoundMeasure(cell.size, cell.parts),
+      Number.POSITIVE_INFINITY,
+      limit - 2 * cell.size,
+    );
+    const hopeful = explorer.kernel.keptGuesses(panel);
+    if (hopeful.length < 2) return hopeful;
+    const narrowed = explorer.passingPanel(hopeful);
+    explorer.rate(narrowed, cell, LIKELY_COST, Number.POSITIVE_INFINITY);
+    return explorer.kernel.rankKept(narrowed);
+  }
+
+  /** Guesses that are alike by symmetry have cells of the same sizes, so this choice doesn't depend on past guesses. */
+  private firstShapes(position: Position, ranked: Int32Array): Int32Array {
+    const byShape = new Map<number, number>();
+    for (let index = 0; index < ranked.length && byShape.size < this.width; index++) {
+      if (!this.isDistinct(position, ranked[index])) continue;
+      const shape = this.explorer.split(position, ranked[index]).shape();
+      if (!byShape.has(shape)) byShape.set(shape, ranked[index]);
+    }
+    return Int32Array.from(byShape.values());
+  }
+
+  private isDistinct({ symmetry, dead }: Position, guess: number): boolean {
+    return symmetry.isLowest(this.explorer.list, guess, dead);
+  }
+
+  private ranksByParts({ cell, turns }: Position): boolean {
+    return cell.size <= RANKED_BY_PARTS && turns > 1 && !this.isNarrowed(cell);
+  }
+
+  isNarrowed(cell: Cell): boolean {
+    return this.width > 0 && cell.size > ALWAYS_EXACT;
+  }
+
+  /** Which question is asked of a set: 0 for its plain cost. A set of n codes never needs more than n turns. */
+  private variant(cell: Cell, turns: number): number {
+    const limit = turns >= cell.size || turns === UNLIMITED ? 0 : turns;
+    return mix(limit + (this.isNarrowed(cell) ? this.width * UNLIMITED : 0));
+  }
+}
+
+/** One code costs one guess and two cost three, which is just what the bound by size says. */
+function boundBySize(cell: Cell, turns: number): number {
+  cell.exact = cell.scanned = cell.size <= 2;
+  cell.bound = sizeBound(cell.size, cell.parts) + missBound(cell.size, cell.parts, turns);
+  return cell.bound;
+}
+
+/** A cell's part in what a sum lacks. Of the powers of its size that were measured, the square root did best. */
+function weightOf(cell: Cell): number {
+  return Math.round(8 * Math.sqrt(cell.size));
+}
+
+function noLimit({ cell, turns }: Position): number {
+  return turns === UNLIMITED ? MISS : MISS * (cell.size + 1);
+}

@@ -1,0 +1,103 @@
+// The check on the search, so it shares none of its code: it replays with the plain scorer of `game`.
+import { allCodes, type Board, type Code, checkCode } from "../../game/code.ts";
+import { InputError, locating, quote } from "../../game/errors.ts";
+import { formatCount } from "../../game/phrases.ts";
+import { score } from "../../game/score.ts";
+import { checkListable } from "../code-list.ts";
+import { type StrategyNode, type Tally, tallyOf } from "./tally.ts";
+
+export interface StrategyFile {
+  readonly format: 1;
+  readonly rules: Board;
+  readonly tree: StrategyNode;
+}
+
+export type Verification =
+  | ({ readonly ok: true } & Tally)
+  | {
+      readonly ok: false;
+      /** The first secret that the tree never finds. */
+      readonly missed: Code;
+      /** The feedbacks that lead to it, the last of which has no branch. */
+      readonly path: readonly string[];
+    };
+
+/** No useful strategy comes near this depth. */
+const DEEPEST = 1000;
+const TOO_DEEP = `The tree is more than ${formatCount(DEEPEST)} guesses deep, which no strategy needs.`;
+
+export function strategyFile({ pegs, colors, repeats }: Board, tree: StrategyNode): StrategyFile {
+  return { format: 1, rules: { pegs, colors, repeats }, tree };
+}
+
+/** Replays a strategy file's parsed JSON against every secret. A malformed one throws an InputError. */
+export function verifyStrategy(file: unknown): Verification {
+  return replayStrategy(checkedFile(file));
+}
+
+export function parseStrategyFile(text: string): StrategyFile {
+  // Depth is measured on the text, since parsing a file of nothing but brackets would use up the memory.
+  for (let index = 0, depth = 0; index < text.length; index++) {
+    if (text[index] === "{" || text[index] === "[") depth++;
+    else if (text[index] === "}" || text[index] === "]") depth--;
+    if (depth > 2 * DEEPEST + 2) throw new InputError(TOO_DEEP);
+  }
+  try {
+    return checkedFile(JSON.parse(text));
+  } catch (error) {
+    throw error instanceof SyntaxError
+      ? new InputError("This is not a strategy file: it is not JSON, or it is cut short.")
+      : error;
+  }
+}
+
+export function replayStrategy({ rules, tree }: StrategyFile): Verification {
+  const histogram: number[] = [];
+  for (const secret of allCodes(rules)) {
+    const path: string[] = [];
+    for (let node: StrategyNode | undefined = tree; ; ) {
+      if (!node) return { ok: false, missed: secret, path };
+      const { black, white } = score(secret, node.guess);
+      if (black === rules.pegs) break;
+      path.push(`${black},${white}`);
+      node = node.next?.[`${black},${white}`];
+    }
+    while (histogram.length <= path.length) histogram.push(0);
+    histogram[path.length]++;
+  }
+  return { ok: true, ...tallyOf(histogram) };
+}
+
+/** Checked by hand, since a schema library would copy a tree of millions of nodes and recurse without limit. */
+function checkedFile(file: unknown): StrategyFile {
+  if (!isRecord(file) || !isRecord(file.rules) || !("tree" in file)) {
+    throw new InputError('This is not a strategy file, which has "format", "rules" and "tree".');
+  }
+  if (file.format !== 1)
+    throw new InputError(`This version reads strategy format 1, not ${quote(`${JSON.stringify(file.format)}`)}.`);
+  const rules = file.rules as unknown as Board;
+  locating("In the file's rules", () => checkListable(rules, "A strategy"));
+  checkNode(rules, file.tree, []);
+  return file as unknown as StrategyFile;
+}
+
+function checkNode(rules: Board, node: unknown, path: string[]): void {
+  if (path.length >= DEEPEST) throw new InputError(TOO_DEEP);
+  const next = isRecord(node) ? (node.next ?? {}) : undefined;
+  locating(path.length > 0 ? `After feedback ${path.slice(-8).join(" then ")}` : "At the first guess", () => {
+    if (!isRecord(node) || !isRecord(next))
+      throw new InputError('Each node must be an object with "guess" and "next".');
+    checkCode(rules, node.guess as Code);
+    const stray = Object.keys(next).find((key) => !/^\d{1,2},\d{1,2}$/.test(key));
+    if (stray !== undefined) throw new InputError(`${quote(stray)} is not a feedback written as "black,white".`);
+  });
+  for (const [feedback, child] of Object.entries(next ?? {})) {
+    path.push(feedback);
+    checkNode(rules, child, path);
+    path.pop();
+  }
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
