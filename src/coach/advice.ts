@@ -1,0 +1,48 @@
+import type { Code } from "../game/code.ts";
+import { formatCode } from "../game/code-notation.ts";
+import { type Clue, checkClues, contradictedRow } from "../game/rows.ts";
+import type { Rules } from "../game/rules.ts";
+import type { Feedback } from "../game/score.ts";
+import { splitSurveyed } from "../solver/fitting/cells.ts";
+import { survey } from "../solver/fitting/survey.ts";
+import { bestVerdict, turnsLeftIn } from "../solver/hint/hint.ts";
+import { bestFittingGuess } from "../solver/hint/sampled.ts";
+import { bestGuessInWords, groupsInWords, outlookInWords } from "./hint-words.ts";
+
+export interface Advice {
+  readonly guess: Code;
+  /** How the guess splits the codes that fit, largest group first. */
+  readonly groups: readonly (Feedback & { readonly size: number })[];
+  /** The guess is proven best. */
+  readonly exact: boolean;
+  readonly text: string;
+}
+
+/** The best guess and why, or null if no code is found to fit. With `hard`, only codes that fit may be guessed. */
+export function advise(
+  rules: Rules,
+  clues: readonly Clue[],
+  options: { readonly hard?: boolean | undefined } = {},
+): Advice | null {
+  checkClues(rules, clues);
+  const found = survey(rules, clues);
+  if (found.sample.length === 0) return null;
+  const verdict = bestVerdict(
+    { board: rules, clues, turns: turnsLeftIn(rules, clues), hard: options.hard ?? false },
+    found,
+  );
+  const { guess, exact } = verdict;
+  const split = splitSurveyed(rules, clues, guess, found);
+  const sentences = [bestGuessInWords(rules, guess, exact)];
+  if (contradictedRow(guess, clues) !== null) {
+    const rival = bestFittingGuess(rules, found.sample);
+    const rivalSplit = splitSurveyed(rules, clues, rival, found);
+    sentences.push(
+      `It cannot itself be the secret, but it tells you more: it ${groupsInWords(split.cells, split.exact)},`,
+      `while ${formatCode(rules, rival)}, the most telling code that could win, ${groupsInWords(rivalSplit.cells, rivalSplit.exact)}.`,
+    );
+  } else if (found.remaining !== 1)
+    sentences.push(`It could be the secret, and it ${groupsInWords(split.cells, split.exact)}.`);
+  const groups = split.cells.map(({ black, white, size }) => ({ black, white, size }));
+  return { guess, groups, exact, text: [...sentences, outlookInWords(verdict)].join(" ") };
+}

@@ -1,0 +1,31 @@
+import type { Code } from "../game/code.ts";
+import type { Clue } from "../game/rows.ts";
+import type { Rules } from "../game/rules.ts";
+import { survey } from "../solver/fitting/survey.ts";
+import { bestVerdict, turnsLeftIn } from "../solver/hint/hint.ts";
+import { remainingInWords } from "./hint-words.ts";
+import { type Diagnosis, diagnoseConflict } from "./repair.ts";
+
+/** What to tell a person who keeps the secret, or sits at a physical board: a guess to play, or what went wrong. */
+export type Proposal =
+  | { readonly guess: Code; readonly remaining: number | null; readonly codes: readonly Code[]; readonly text: string }
+  | { readonly guess: null; readonly diagnosis: Diagnosis };
+
+const FEW_CODES = 6;
+
+export function propose(rules: Rules, clues: readonly Clue[], hard: boolean): Proposal {
+  const found = survey(rules, clues);
+  const { remaining, sample, nearest } = found;
+  if (remaining === 0) return { guess: null, diagnosis: diagnoseConflict(rules, clues) };
+  // With no fitting code in reach, the nearest miss still earns a useful row.
+  const guess =
+    sample.length === 0 && nearest
+      ? nearest
+      : bestVerdict({ board: rules, clues, turns: turnsLeftIn(rules, clues), hard }, found).guess;
+  return {
+    guess,
+    remaining,
+    codes: remaining !== null && remaining <= FEW_CODES ? sample : [],
+    text: remainingInWords(found),
+  };
+}

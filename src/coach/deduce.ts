@@ -1,0 +1,82 @@
+import type { Board } from "../game/code.ts";
+import { range } from "../game/lists.ts";
+import { type Clue, checkClues } from "../game/rows.ts";
+import type { Rules } from "../game/rules.ts";
+import { isListable } from "../solver/code-list.ts";
+import { Evidence, type Group, MOST_EVIDENCE_ROWS, merged, possibilitiesOf } from "../solver/fitting/evidence.ts";
+import { survey } from "../solver/fitting/survey.ts";
+import { deductionInWords } from "./fact-words.ts";
+import { allFacts, type Fact, factsOfRow, holds, newsAmong, openAfter } from "./facts.ts";
+import { fewestRows, rowNumbers, sizeOf } from "./row-sets.ts";
+
+export interface Deduction {
+  /** The rows that prove the facts, from 1. */
+  readonly rows: readonly number[];
+  readonly facts: readonly Fact[];
+  readonly text: string;
+}
+
+type Proof = Omit<Deduction, "text">;
+
+/**
+ * One fact that is certain and does not follow plainly from `known`, or null if there is none.
+ * On boards of up to 2^21 codes, and with up to 30 rows, no fewer rows prove it.
+ */
+export function deduce(rules: Rules, clues: readonly Clue[], known: readonly Fact[] = []): Deduction | null {
+  checkClues(rules, clues);
+  const open = openAfter(rules, known);
+  const news = allFacts(rules).filter((fact) => !holds(fact, open));
+  const canWeighRows = isListable(rules) && clues.length <= MOST_EVIDENCE_ROWS;
+  const proof = canWeighRows ? bestProof(rules, clues, news) : roughProof(rules, clues, news);
+  return proof ? { ...proof, text: deductionInWords(rules, proof.rows, proof.facts) } : null;
+}
+
+/** Prefers what the last row has just made certain, since the player may have found the rest already. */
+function bestProof(board: Board, clues: readonly Clue[], facts: readonly Fact[]): Proof | undefined {
+  const groups = new Evidence(board).groups(clues);
+  const fitting = groups.find(({ rows }) => rows === 0);
+  if (!fitting) return undefined;
+  const certain = facts.filter((fact) => holds(fact, fitting));
+  const before = merged(
+    board,
+    groups.filter(({ rows }) => rows === 0 || rows === 1 << (clues.length - 1)),
+  );
+  const fresh = certain.filter((fact) => !holds(fact, before));
+  const isTelling = (fact: Fact): boolean => fact.kind !== "not-at" && !(fact.kind === "at-most" && fact.count > 0);
+  const pool = [fresh.filter(isTelling), certain.filter(isTelling), fresh, certain].find((some) => some.length > 0);
+  const shortest = shortestProof(groups, pool ?? []);
+  return shortest && { rows: rowNumbers(shortest.rows), facts: [shortest.fact] };
+}
+
+/** The first of the facts that takes the fewest rows to prove, with those rows. */
+export function shortestProof(
+  groups: readonly Group[],
+  facts: readonly Fact[],
+): { fact: Fact; rows: number } | undefined {
+  let best: { fact: Fact; rows: number } | undefined;
+  for (const fact of facts) {
+    const against = groups.filter((group) => !holds(fact, group)).map(({ rows }) => rows);
+    const rows = fewestRows(against, best && sizeOf(best.rows) - 1);
+    if (rows) best = { fact, rows };
+    if (best && sizeOf(best.rows) === 1) break;
+  }
+  return best;
+}
+
+/** What a row shows alone or, where the codes that fit are all known, what they share, citing every row. */
+function roughProof(board: Board, clues: readonly Clue[], facts: readonly Fact[]): Proof | undefined {
+  const found = survey(board, clues);
+  if (found.remaining === 0) return undefined;
+  for (const [index, clue] of [...clues.entries()].reverse()) {
+    const shown = openAfter(board, newsAmong(board, factsOfRow(clue), []));
+    const fact = facts.find((some) => holds(some, shown));
+    if (fact) return { rows: [index + 1], facts: [fact] };
+  }
+  if (found.sample.length !== found.remaining) return undefined;
+  const shared = merged(
+    board,
+    found.sample.map((code) => possibilitiesOf(board, code)),
+  );
+  const fact = facts.find((some) => holds(some, shared));
+  return fact && { rows: range(clues.length).map((row) => row + 1), facts: [fact] };
+}

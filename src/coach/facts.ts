@@ -1,0 +1,91 @@
+import type { Board, Color } from "../game/code.ts";
+import { at, range } from "../game/lists.ts";
+import type { Clue } from "../game/rows.ts";
+import type { Possibilities } from "../solver/fitting/evidence.ts";
+
+/** Something that can be certain about the secret. Slots count from 0. "At most 0" means that the color is absent. */
+export type Fact =
+  | { readonly kind: "at" | "not-at"; readonly color: Color; readonly slot: number }
+  | { readonly kind: "at-least" | "at-most"; readonly color: Color; readonly count: number };
+
+/** Whether every code with these possibilities bears the fact out. */
+export function holds(fact: Fact, { slots, counts }: Possibilities): boolean {
+  switch (fact.kind) {
+    case "at":
+      return slots[fact.slot] === 1 << fact.color;
+    case "not-at":
+      return (at(slots, fact.slot) & (1 << fact.color)) === 0;
+    case "at-least":
+      return (at(counts, fact.color) & ((1 << fact.count) - 1)) === 0;
+    case "at-most":
+      return at(counts, fact.color) >> (fact.count + 1) === 0;
+  }
+}
+
+/** Every fact that a board can have, the most telling first. */
+export function allFacts({ pegs, colors }: Board): Fact[] {
+  const bySlot = (kind: "at" | "not-at"): Fact[] =>
+    range(pegs).flatMap((slot) => range(colors).map((color) => ({ kind, slot, color })));
+  const byCount = (kind: "at-least" | "at-most", count: number): Fact[] =>
+    range(colors).map((color) => ({ kind, count, color }));
+  return [
+    ...bySlot("at"),
+    ...byCount("at-most", 0),
+    ...range(pegs).flatMap((fewer) => byCount("at-least", pegs - fewer)),
+    ...bySlot("not-at"),
+    ...range(pegs - 1).flatMap((more) => byCount("at-most", more + 1)),
+  ];
+}
+
+/** What is left open by the rules and these facts alone, with their plainest consequences. */
+export function openAfter(board: Board, facts: readonly Fact[]): Possibilities {
+  const slots = range(board.pegs).map(() => 2 ** board.colors - 1);
+  const counts = range(board.colors).map(() =>
+    !board.repeats ? (board.pegs === board.colors ? 0b10 : 0b11) : 2 ** (board.pegs + 1) - 1,
+  );
+  const keep = (masks: number[], index: number, mask: number): void => {
+    masks[index] = at(masks, index) & mask;
+  };
+  for (const fact of facts) {
+    if (fact.kind === "at") keep(slots, fact.slot, 1 << fact.color);
+    else if (fact.kind === "not-at") keep(slots, fact.slot, ~(1 << fact.color));
+    else if ("count" in fact)
+      keep(counts, fact.color, fact.kind === "at-least" ? -1 << fact.count : (2 << fact.count) - 1);
+  }
+  for (const color of range(board.colors)) {
+    const placed = slots.filter((mask) => mask === 1 << color).length;
+    keep(counts, color, -1 << placed);
+    const isUsedUp = counts[color] === 1 << placed;
+    for (const slot of range(board.pegs)) if (isUsedUp && slots[slot] !== 1 << color) keep(slots, slot, ~(1 << color));
+  }
+  for (const color of range(board.colors))
+    keep(counts, color, (2 << slots.filter((mask) => mask & (1 << color)).length) - 1);
+  return { slots, counts };
+}
+
+/** The facts that are not already plain from those before them, or from `known`. */
+export function newsAmong(board: Board, facts: readonly Fact[], known: readonly Fact[]): Fact[] {
+  const news: Fact[] = [];
+  let open = openAfter(board, known);
+  for (const fact of facts) {
+    if (holds(fact, open)) continue;
+    news.push(fact);
+    open = openAfter(board, [...known, ...news]);
+  }
+  return news;
+}
+
+/** Facts that one row shows with no search, for boards too large for one. */
+export function factsOfRow({ guess, black, white }: Clue): Fact[] {
+  const facts: Fact[] = black === 0 ? guess.map((color, slot) => ({ kind: "not-at", color, slot })) : [];
+  if (white === null) return facts;
+  const keys = black + white;
+  for (const color of new Set(guess)) {
+    const copies = guess.filter((other) => other === color).length;
+    // Each of the secret's pegs of a color earns a key peg, until the guess has no more of it.
+    if (keys < copies) facts.unshift({ kind: "at-most", color, count: keys });
+    // The guess's other pegs cannot have earned them all.
+    if (keys > guess.length - copies) facts.unshift({ kind: "at-least", color, count: keys - guess.length + copies });
+  }
+  return facts;
+}

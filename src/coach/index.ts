@@ -1,0 +1,8 @@
+export type { Level } from "../game/presets.ts";
+export { type Advice, advise } from "./advice.ts";
+export { type Deduction, deduce } from "./deduce.ts";
+export type { Fact } from "./facts.ts";
+export { makePuzzle, type Puzzle } from "./puzzle.ts";
+export { type Diagnosis, diagnose, findMisScores, type MisScore, type Repair } from "./repair.ts";
+export { type ReviewOptions, review } from "./review.ts";
+export type { Review, ReviewedRow } from "./reviewed.ts";

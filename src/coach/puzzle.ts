@@ -1,0 +1,84 @@
+import { type Code, compareCodes, countCodes } from "../game/code.ts";
+import { InputError, quote } from "../game/errors.ts";
+import { listed } from "../game/phrases.ts";
+import { LEVELS, type Level } from "../game/presets.ts";
+import { drawSecret, type Random } from "../game/random.ts";
+import type { Row } from "../game/rows.ts";
+import type { Rules } from "../game/rules.ts";
+import { score } from "../game/score.ts";
+import { checkListable } from "../solver/code-list.ts";
+import { Evidence, MOST_EVIDENCE_ROWS } from "../solver/fitting/evidence.ts";
+import type { Deduction } from "./deduce.ts";
+import { workedSolution } from "./solution.ts";
+
+export interface Puzzle {
+  /** Exactly one code fits these, none is that code, and none can be left out. */
+  readonly clues: readonly Row[];
+  readonly solution: Code;
+  /** The level that it has, which is the one asked for unless the board has no such puzzle within reach. */
+  readonly level: Level;
+  readonly steps: readonly Deduction[];
+}
+
+/** A level is the most rows that one step of the worked solution must weigh together; hard has no limit. */
+const ROWS_AT_ONCE: Record<Level, number> = { easy: 1, medium: 2, hard: MOST_EVIDENCE_ROWS };
+/** Each row is the plainest of this many draws or, for a hard puzzle, the murkiest. */
+const DRAWS: Record<Level, number> = { easy: 6, medium: 1, hard: 6 };
+/** Codes looked at, over all attempts. */
+const BUDGET = 2e6;
+const MOST_ATTEMPTS = 400;
+
+/** Makes a puzzle. The same rules, level and random numbers give the same puzzle in every release. */
+export function makePuzzle(rules: Rules, random: Random, level: Level = "medium"): Puzzle {
+  checkListable(rules, "A puzzle");
+  if (!LEVELS.includes(level))
+    throw new InputError(`There is no level ${quote(String(level))}; choose ${listed(LEVELS, "or")}.`);
+  const evidence = new Evidence(rules);
+  const distance = (puzzle: Puzzle): number => Math.abs(LEVELS.indexOf(puzzle.level) - LEVELS.indexOf(level));
+  let nearest: Puzzle | undefined;
+  for (let left = Math.min(MOST_ATTEMPTS, BUDGET / countCodes(rules)); left > 0; left--) {
+    const solution = drawSecret(rules, random);
+    const clues = drawClues(rules, solution, evidence, random, level);
+    if (!clues) continue;
+    const steps = workedSolution(rules, clues, evidence);
+    const rowsAtOnce = Math.max(...steps.map(({ rows }) => rows.length));
+    const puzzle = { clues, solution, steps, level: LEVELS.find((some) => rowsAtOnce <= ROWS_AT_ONCE[some]) ?? "hard" };
+    if (puzzle.level === level) return puzzle;
+    if (!nearest || distance(puzzle) < distance(nearest)) nearest = puzzle;
+  }
+  if (!nearest) throw new InputError("No puzzle was found for this board; try other rules or another seed.");
+  return nearest;
+}
+
+/** Adds rows until one code fits, then takes out each that is not needed. */
+function drawClues(rules: Rules, solution: Code, evidence: Evidence, random: Random, level: Level): Row[] | undefined {
+  const clues: Row[] = [];
+  let counts = new Map([[0, countCodes(rules)]]);
+  for (let draws = 0; counts.get(0) !== 1; draws++) {
+    if (clues.length === MOST_EVIDENCE_ROWS || draws > MOST_ATTEMPTS) return undefined;
+    const row = drawRow(rules, solution, random, level);
+    if (compareCodes(row.guess, solution) === 0) continue;
+    const withRow = evidence.countByRows([...clues, row]);
+    if (withRow.get(0) === counts.get(0)) continue;
+    clues.push(row);
+    counts = withRow;
+  }
+  const wrongCodes = [...counts.keys()].filter(Boolean);
+  let kept = 2 ** clues.length - 1;
+  for (const row of clues.keys()) {
+    if (wrongCodes.every((rows) => rows & kept & ~(1 << row))) kept &= ~(1 << row);
+  }
+  return clues.filter((_, row) => kept & (1 << row));
+}
+
+function drawRow(rules: Rules, solution: Code, random: Random, level: Level): Row {
+  const rows = Array.from({ length: DRAWS[level] }, () => {
+    const guess = drawSecret(rules, random);
+    return { guess, ...score(solution, guess) };
+  });
+  // A row says the least when about half its pegs score, and black and white are mixed.
+  const murkiness = ({ black, white }: Row): number =>
+    Math.min(black + white, rules.pegs - black - white) + Math.min(black, white);
+  const unsuitability = (row: Row): number => (level === "hard" ? -murkiness(row) : murkiness(row));
+  return rows.reduce((best, row) => (unsuitability(row) < unsuitability(best) ? row : best));
+}

@@ -1,0 +1,127 @@
+import type { Board, Code } from "../game/code.ts";
+import { checkCode } from "../game/code.ts";
+import { explainScore, type PegVerdict } from "../game/explain.ts";
+import { feedbackInWords } from "../game/feedback-notation.ts";
+import { at, groupBy, range, sum } from "../game/lists.ts";
+import { capitalized, counted } from "../game/phrases.ts";
+import { type Clue, checkClues, fits, type KnownFeedback } from "../game/rows.ts";
+import type { Rules } from "../game/rules.ts";
+import { type Feedback, score } from "../game/score.ts";
+import { isListable } from "../solver/code-list.ts";
+import { splitSurveyed } from "../solver/fitting/cells.ts";
+import { Evidence, MOST_EVIDENCE_ROWS } from "../solver/fitting/evidence.ts";
+import { noneFit, survey } from "../solver/fitting/survey.ts";
+import { rowsInWords } from "./fact-words.ts";
+import { fewestRows, rowNumbers } from "./row-sets.ts";
+
+/** A feedback that, in place of one row's, lets a code fit. */
+export interface Repair extends KnownFeedback {
+  readonly row: number;
+  /** How many codes then fit, or null if they could not be counted. */
+  readonly remaining: number | null;
+}
+
+export interface Diagnosis {
+  /** Likeliest first. */
+  readonly repairs: readonly Repair[];
+  /** Rows that no code fits together: a smallest such set, on boards of up to 2^21 codes and with up to 30 rows. */
+  readonly conflict: readonly number[];
+  /** False where the board is too large to be sure that every repair was found. */
+  readonly complete: boolean;
+  readonly text: string;
+}
+
+/** How much less likely each further key peg of error is taken to be. */
+const SLIP_ODDS = 0.2;
+
+/** Finds what may be wrong with rows that no code fits. Null if some code fits, or may. */
+export function diagnose(board: Board, clues: readonly Clue[]): Diagnosis | null {
+  checkClues(board, clues);
+  return survey(board, clues).remaining === 0 ? diagnoseConflict(board, clues) : null;
+}
+
+/** For rows already proven to have no code. */
+export function diagnoseConflict(board: Board, clues: readonly Clue[]): Diagnosis {
+  const conflict = conflictingRows(board, clues);
+  let complete = true;
+  // Changing a row outside a conflict leaves that conflict as it was.
+  const weighed = conflict.flatMap((row) => {
+    const clue = at(clues, row - 1);
+    const others = clues.toSpliced(row - 1, 1);
+    const found = survey(board, others, 1 / conflict.length);
+    const { cells, exact } = splitSurveyed(board, others, clue.guess, found);
+    complete &&= exact;
+    const byFeedback = groupBy(cells, ({ black, white }) => `${black},${clue.white === null ? "?" : white}`);
+    return [...byFeedback.values()].map((alike) => {
+      const { black, white } = at(alike, 0);
+      const size = sum(alike.map((cell) => cell.size));
+      const repair = { row, black, white: clue.white === null ? null : white, remaining: exact ? size : null };
+      return { repair, likelihood: size * SLIP_ODDS ** slips(clue, repair) };
+    });
+  });
+  const repairs = weighed.sort((a, b) => b.likelihood - a.likelihood).map(({ repair }) => repair);
+  const rows = rowsInWords(conflict);
+  const text =
+    repairs.length > 0
+      ? `No code fits: ${rows} cannot ${conflict.length === 2 ? "both" : "all"} be right. One slip would explain it.`
+      : `No code fits, and no change to a single row ${complete ? "is enough" : "was found that helps"}. ${capitalized(rows)} conflict, so check those first.`;
+  return { repairs, conflict, complete, text };
+}
+
+/** One key peg too many or too few, one of the wrong color, and the two counts swapped are each one slip. */
+function slips(given: KnownFeedback, right: KnownFeedback): number {
+  if (given.black === right.white && given.white === right.black) return 1;
+  const black = given.black - right.black;
+  const white = (given.white ?? 0) - (right.white ?? 0);
+  return Math.max(Math.abs(black), Math.abs(white), Math.abs(black + white));
+}
+
+function conflictingRows(board: Board, clues: readonly Clue[]): number[] {
+  if (isListable(board) && clues.length <= MOST_EVIDENCE_ROWS) {
+    return rowNumbers(fewestRows([...new Evidence(board).countByRows(clues).keys()]) ?? 0);
+  }
+  // The last row of the shortest start that conflicts is needed; the search goes on among the rows before it.
+  const needed: number[] = [];
+  const conflicts = (length: number): boolean =>
+    noneFit(
+      board,
+      [...needed, ...range(length)].map((row) => at(clues, row)),
+      1 / 8,
+    );
+  for (let length = clues.length; length > 0; ) {
+    let fitting = -1;
+    while (length - fitting > 1) {
+      const middle = (fitting + length) >> 1;
+      if (conflicts(middle)) length = middle;
+      else fitting = middle;
+    }
+    if (length > 0) needed.unshift(--length);
+  }
+  return needed.map((row) => row + 1);
+}
+
+/** "Row 1 should be 0 black and 2 white (then 3 codes fit)." */
+export function repairInWords(repair: Repair): string {
+  const { row, remaining } = repair;
+  const left = remaining === null ? "" : ` (then ${counted(remaining, "code fits", "codes fit")})`;
+  return `Row ${row} may be ${feedbackInWords(repair)}${left}.`;
+}
+
+/** A row whose feedback is not what the secret gives. Black and white are the right counts. */
+export interface MisScore extends Feedback {
+  readonly row: number;
+  readonly pegs: readonly PegVerdict[];
+  readonly text: string;
+}
+
+/** Checks each row against the real secret. */
+export function findMisScores(rules: Rules, clues: readonly Clue[], secret: Code): MisScore[] {
+  checkClues(rules, clues);
+  checkCode(rules, secret);
+  return clues.flatMap((clue, index) => {
+    if (fits(secret, clue)) return [];
+    const right = score(secret, clue.guess);
+    const text = `Row ${index + 1} should be ${feedbackInWords(right)}, not ${feedbackInWords(clue)}.`;
+    return [{ row: index + 1, ...right, pegs: explainScore(rules, secret, clue.guess), text }];
+  });
+}

@@ -1,0 +1,74 @@
+import { formatCode } from "../game/code-notation.ts";
+import { isWin } from "../game/rows.ts";
+import type { Rules } from "../game/rules.ts";
+import { countInWords } from "./hint-words.ts";
+import type { ReviewedRow } from "./reviewed.ts";
+
+type Graded = Omit<ReviewedRow, "text">;
+
+/** In guesses: a loss too small to dwell on, and a loss or a stroke of luck worth naming. */
+const SLIGHT = 0.1;
+const NOTABLE = 0.3;
+
+export const REVIEW_KEY =
+  "Figures are in guesses. Expected is how many a guess leads to on average, with best play after it. Luck is how many the feedback saved against that.";
+
+export function rowInWords(rules: Rules, row: Graded): string {
+  return [skillInWords(rules, row), contradictionInWords(row), luckInWords(row)].filter(Boolean).join(" ");
+}
+
+function skillInWords(rules: Rules, row: Graded): string {
+  const best = formatCode(rules, row.best.guess);
+  if (row.before === 1)
+    return isWin(row) ? "You found the only code left." : `The rows already pointed to one code, ${best}.`;
+  if (row.skillLost === 0) return row.exact ? "A perfect choice." : "As good as any guess found.";
+  if (row.skillLost < SLIGHT) return `A strong choice, just behind ${best}.`;
+  if (row.skillLost < NOTABLE) return `A fair choice, though ${best} would have told you more.`;
+  return `There was more to gain here with ${best}.`;
+}
+
+function contradictionInWords({ contradicts, skillLost }: Graded): string {
+  if (contradicts === null) return "";
+  return `Row ${contradicts} had ruled your guess out as the secret${skillLost < SLIGHT ? ", but it was a useful probe" : ""}.`;
+}
+
+function luckInWords(row: Graded): string {
+  const luck = row.luck ?? 0;
+  if (Math.abs(luck) < NOTABLE) return "";
+  if (isWin(row)) return "And it hit!";
+  return luck > 0 ? "The feedback was kind to you." : "The feedback was unlucky.";
+}
+
+export function summaryInWords(rules: Rules, rows: readonly Graded[]): string {
+  const most = (measure: (row: Graded) => number): Graded | undefined =>
+    rows.toSorted((a, b) => measure(b) - measure(a))[0];
+  const costliest = most(({ skillLost }) => skillLost);
+  const luckiest = most(({ luck }) => Math.abs(luck ?? 0));
+  if (!costliest || !luckiest) return "There are no rows to review.";
+  if (costliest.skillLost >= NOTABLE) {
+    const saved = `${costliest.exact ? "" : "about "}${costliest.skillLost.toFixed(2)}`;
+    return `The turning point was row ${costliest.row}, where ${formatCode(rules, costliest.best.guess)} would have saved ${saved} guesses on average.`;
+  }
+  const flawless = costliest.skillLost === 0 && rows.every(({ exact }) => exact);
+  const how = isWin(luckiest)
+    ? `you found the code among ${codesBefore(luckiest)}`
+    : `the feedback took the codes from ${codesBefore(luckiest)} to ${codesAfter(luckiest)}`;
+  const luck = luckiest.luck ?? 0;
+  const fortune = Math.abs(luck) < NOTABLE ? "" : luck > 0 ? ", a stroke of luck" : ", which was unlucky";
+  return `You played ${flawless ? "perfectly" : "well"}, and the turning point was row ${luckiest.row}, where ${how}${fortune}.`;
+}
+
+export function codesBefore({ before, estimates }: Graded): string {
+  return countInWords({ remaining: before, estimate: estimates.before });
+}
+
+export function codesAfter({ after, estimates }: Graded): string {
+  return countInWords({ remaining: after, estimate: estimates.after });
+}
+
+/** "+0.42", "−0.10", or a dash where there is no figure. */
+export function signed(value: number | null): string {
+  if (value === null) return "–";
+  const size = Math.abs(value).toFixed(2);
+  return Number(size) === 0 ? size : `${value < 0 ? "−" : "+"}${size}`;
+}

@@ -1,0 +1,90 @@
+import type { Color } from "../game/code.ts";
+import { checkRange, InputError } from "../game/errors.ts";
+import { range } from "../game/lists.ts";
+import { type Clue, checkClues, contradictedRow, isWin } from "../game/rows.ts";
+import type { Rules } from "../game/rules.ts";
+import { type Survey, survey } from "../solver/fitting/survey.ts";
+import { bestVerdict, valueOfPlayed } from "../solver/hint/hint.ts";
+import type { Verdict } from "../solver/hint/verdict.ts";
+import { UNLIMITED } from "../solver/search/bounds.ts";
+import { remainingInWords } from "./hint-words.ts";
+import { rowInWords, summaryInWords } from "./review-words.ts";
+import type { Review, ReviewedRow } from "./reviewed.ts";
+
+export interface ReviewOptions {
+  /** Measures against the best play that guesses only codes that fit. */
+  readonly hard?: boolean | undefined;
+  /** This many first rows were given, not played, and are not graded. */
+  readonly given?: number | undefined;
+}
+
+/** Up to this many remaining codes are listed. */
+const FEW_CODES = 12;
+
+/**
+ * Grades a game, row by row. The guesses that a won game took are the best play's at the start, plus the skill lost,
+ * less the luck. Throws an InputError if no code fits the rows; `diagnose` says why.
+ */
+export function review(rules: Rules, clues: readonly Clue[], options: ReviewOptions = {}): Review {
+  const { hard = false, given = 0 } = options;
+  checkClues(rules, clues);
+  checkRange("The number of given rows", given, 0, clues.length);
+  const atEnd = survey(rules, clues);
+  if (atEnd.sample.length === 0) throw new InputError(remainingInWords(atEnd));
+  const stageAt = (played: number): Stage => {
+    const before = clues.slice(0, played);
+    const surveyed = played === clues.length ? atEnd : survey(rules, before);
+    // What fits at the end fits throughout, even where a search on fewer rows finds nothing.
+    const found = surveyed.sample.length > 0 ? surveyed : { ...atEnd, remaining: null };
+    const question = { board: rules, clues: before, turns: UNLIMITED, hard, played: clues[played]?.guess };
+    return { found, best: bestVerdict(question, found) };
+  };
+  const rows: ReviewedRow[] = [];
+  let stage = stageAt(given);
+  for (const [index, clue] of [...clues.entries()].slice(given)) {
+    const contradicts = contradictedRow(clue.guess, clues.slice(0, index));
+    if (hard && contradicts)
+      throw new InputError(
+        `Row ${index + 1} does not fit row ${contradicts}, so this game was not played in hard mode.`,
+      );
+    const next = stageAt(index + 1);
+    const graded = { row: index + 1, ...clue, contradicts, ...grade(rules, clue, stage, next) };
+    rows.push({ ...graded, text: rowInWords(rules, graded) });
+    stage = next;
+  }
+  return { rows, summary: summaryInWords(rules, rows) };
+}
+
+interface Stage {
+  readonly found: Survey;
+  readonly best: Verdict;
+}
+
+function grade(
+  rules: Rules,
+  clue: Clue,
+  { found, best }: Stage,
+  next: Stage,
+): Omit<ReviewedRow, keyof Clue | "row" | "contradicts" | "text"> {
+  const { expected, exact } = valueOfPlayed(clue.guess, best, found);
+  // A guess that does as well as the best one found is a best one.
+  const better =
+    expected <= best.expected ? { guess: clue.guess, expected } : { guess: best.guess, expected: best.expected };
+  const stillNeeded = isWin(clue) ? 0 : next.best.expected;
+  return {
+    before: found.remaining,
+    after: next.found.remaining,
+    estimates: { before: found.estimate, after: next.found.estimate },
+    expected,
+    exact,
+    best: better,
+    skillLost: expected - better.expected,
+    luck: clue.white === null ? null : expected - 1 - stillNeeded,
+    slots: next.found.slots.map((mask) => colorsIn(rules, mask)),
+    codes: next.found.remaining !== null && next.found.remaining <= FEW_CODES ? next.found.sample : null,
+  };
+}
+
+function colorsIn({ colors }: Rules, mask: number): Color[] {
+  return range(colors).filter((color) => mask & (1 << color));
+}

@@ -1,0 +1,57 @@
+import { InputError, quote } from "../game/errors.ts";
+import { listed } from "../game/phrases.ts";
+import { LEVELS } from "../game/presets.ts";
+import { type Choices, checkChoices, parseWholeNumber } from "./choices.ts";
+
+type Reader = (name: string, text: string) => string | number | boolean;
+
+const asText: Reader = (_, text) => text;
+
+const asSwitch: Reader = (name, text) => {
+  if (text === "" || text === "true" || text === "false") return text !== "false";
+  throw new InputError(`${name} takes true or false, not ${quote(text)}.`);
+};
+
+const asLevel: Reader = (name, text) => {
+  if (LEVELS.some((level) => level === text)) return text;
+  throw new InputError(`${name} takes ${listed(LEVELS, "or")}, not ${quote(text)}.`);
+};
+
+const READERS = new Map<string, Reader>([
+  ...["preset", "labels", "palette", "seed", "secret", "challenge"].map((name) => [name, asText] as const),
+  ...["pegs", "colors", "turns", "games"].map((name) => [name, parseWholeNumber] as const),
+  ...["repeats", "hard", "adversary", "two-player", "puzzle"].map((name) => [name, asSwitch] as const),
+  ["daily", (_, text) => text === "" || text === "true" || text],
+  ["level", asLevel],
+]);
+
+/** Reads the part of the board's address after the "#". */
+export function parseAddress(fragment: string): Choices {
+  const pairs = fragment
+    .split("&")
+    .filter(Boolean)
+    .map((pair) => {
+      const [name = "", ...value] = pair.split("=").map(decode);
+      const read = READERS.get(name);
+      if (!read) throw new InputError(`There is no choice called ${quote(name)}.`);
+      return [name === "two-player" ? "twoPlayer" : name, read(name, value.join("="))];
+    });
+  const choices: Choices = Object.fromEntries(pairs);
+  checkChoices(choices);
+  return choices;
+}
+
+export function formatAddress(choices: Choices): string {
+  return Object.entries(choices)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name === "twoPlayer" ? "two-player" : name}=${encodeURIComponent(String(value))}`)
+    .join("&");
+}
+
+function decode(text: string): string {
+  try {
+    return decodeURIComponent(text.replaceAll("+", " "));
+  } catch {
+    throw new InputError(`${quote(text)} has a % that starts no character.`);
+  }
+}

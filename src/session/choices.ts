@@ -1,0 +1,78 @@
+import { parseCode } from "../game/code-notation.ts";
+import { InputError, locating, quote } from "../game/errors.ts";
+import type { Level } from "../game/presets.ts";
+import { drawSecret, type Random, seededRandom } from "../game/random.ts";
+import { makeRules, type RuleOptions } from "../game/rules.ts";
+import { parseChallenge } from "./challenge.ts";
+import { dailySecret } from "./daily.ts";
+import { openSession, type Session, type Surroundings } from "./session.ts";
+
+/** What a player can ask for, by flags or in the board's address. */
+export interface Choices extends RuleOptions {
+  readonly secret?: string | undefined;
+  readonly seed?: string | undefined;
+  /** A date, or true for today. */
+  readonly daily?: string | true | undefined;
+  readonly adversary?: boolean | undefined;
+  readonly twoPlayer?: boolean | undefined;
+  readonly games?: number | undefined;
+  readonly resume?: boolean | undefined;
+  readonly challenge?: string | undefined;
+  readonly puzzle?: boolean | undefined;
+  readonly level?: Level | undefined;
+  readonly hard?: boolean | undefined;
+}
+
+export const RULE_CHOICES = ["preset", "pegs", "colors", "turns", "repeats", "labels", "palette"] as const;
+const SECRET_SOURCES = ["secret", "seed", "daily", "adversary", "twoPlayer", "resume", "challenge"] as const;
+
+/** The flags, among `names`, that were given. */
+export function flagsGiven(choices: Choices, names: readonly (keyof Choices)[]): string[] {
+  return names.flatMap((name) => {
+    if (choices[name] === false) return name === "repeats" ? ["--no-repeats"] : [];
+    return choices[name] === undefined ? [] : [name === "twoPlayer" ? "--two-player" : `--${name}`];
+  });
+}
+
+/** Refuses choices that disagree, naming both. */
+export function checkChoices(choices: Choices): void {
+  const sources = choices.puzzle
+    ? ["puzzle" as const, ...SECRET_SOURCES.filter((name) => name !== "seed")]
+    : SECRET_SOURCES;
+  const [source, other] = flagsGiven(choices, sources);
+  if (other) throw new InputError(`${source} and ${other} each decide the secret, so choose one of them.`);
+  const [rule] = flagsGiven(choices, choices.resume ? [...RULE_CHOICES, "hard"] : RULE_CHOICES);
+  if (rule && choices.daily !== undefined)
+    throw new InputError(`--daily is always the classic game, so it cannot go with ${rule}.`);
+  if (rule && choices.resume)
+    throw new InputError(`--resume keeps the saved game's rules, so it cannot go with ${rule}.`);
+  if (choices.games !== undefined && !choices.twoPlayer) throw new InputError("--games goes only with --two-player.");
+}
+
+export function randomFor({ seed }: Choices, system: Random): Random {
+  return seed === undefined ? system : seededRandom(seed);
+}
+
+/** Opens any game whose secret needs neither a second player nor the solver. */
+export function openChosen(choices: Choices, surroundings: Surroundings): Session {
+  const { daily, challenge, secret: typed, hard = false } = choices;
+  const rules = makeRules(choices);
+  if (daily !== undefined) {
+    const date = daily === true ? surroundings.today : daily;
+    return openSession({ rules, secret: dailySecret(date), mode: "daily", date, hard }, surroundings);
+  }
+  if (challenge !== undefined)
+    return openSession({ rules, secret: parseChallenge(rules, challenge), mode: "challenge", hard }, surroundings);
+  const secret =
+    typed === undefined
+      ? drawSecret(rules, randomFor(choices, surroundings.random))
+      : locating("The secret", () => parseCode(rules, typed));
+  return openSession({ rules, secret, mode: choices.adversary ? "adversary" : "standard", hard }, surroundings);
+}
+
+/** "12" as a number. The range is checked where the number is used. */
+export function parseWholeNumber(name: string, text: string): number {
+  const digits = text.normalize("NFKC").trim();
+  if (!/^-?\d{1,15}$/.test(digits)) throw new InputError(`${name} takes a whole number, not ${quote(text)}.`);
+  return Number(digits);
+}

@@ -1,0 +1,47 @@
+import { formatTime } from "../game/announcements.ts";
+import { type Board, sameBoard } from "../game/code.ts";
+import { outcome } from "../game/game.ts";
+import { capitalized, counted } from "../game/phrases.ts";
+import { PRESET_NAMES, PRESETS, type PresetName } from "../game/presets.ts";
+import { presetOf } from "../game/rules.ts";
+import type { Mode, Session } from "./session.ts";
+
+export function presetTitle(preset: PresetName): string {
+  return capitalized(preset.replaceAll("-", " "));
+}
+
+/** "4 pegs, 6 colors, repeats allowed". */
+export function describeBoard({ pegs, colors, repeats }: Board): string {
+  return `${counted(pegs, "peg")}, ${colors} colors, ${repeats ? "repeats allowed" : "no repeats"}`;
+}
+
+/** "Classic", "Rainbow, puzzle", "5×7, 12 turns, hard mode". */
+export function describeGame({ game: { rules }, mode, hard, given }: Session): string {
+  const preset = given.length > 0 ? PRESET_NAMES.find((name) => sameBoard(PRESETS[name], rules)) : presetOf(rules);
+  const custom = `${rules.pegs}×${rules.colors}${rules.repeats ? "" : " without repeats"}${given.length > 0 ? "" : `, ${counted(rules.turns, "turn")}`}`;
+  return [preset ? presetTitle(preset) : custom, mode !== "standard" && mode, hard && "hard mode"]
+    .filter(Boolean)
+    .join(", ");
+}
+
+const MODE_NOTES: Partial<Record<Mode, string>> = {
+  daily: "Everyone has the same code on this date, and your first attempt counts.",
+  puzzle: "Exactly one code fits the given rows. Work it out.",
+  adversary: "The codemaker never commits: it gives the feedback that keeps the most codes alive, but it never lies.",
+  challenge: "A friend chose this code for you.",
+  practice: "The same code again, for practice.",
+};
+
+/** What sets this game apart from an ordinary one. */
+export function modeNotes({ mode, hard }: Session): string[] {
+  return [MODE_NOTES[mode], hard && "Hard mode: each guess must fit all earlier rows."].filter(
+    (note) => typeof note === "string",
+  );
+}
+
+/** "won in 4 turns and 1:05, assisted". */
+export function describeResult({ game, seconds, hints }: Session): string {
+  const result =
+    outcome(game) === "won" ? `won in ${counted(game.rows.length, "turn")} and ${formatTime(seconds)}` : "lost";
+  return hints.length > 0 ? `${result}, assisted` : result;
+}

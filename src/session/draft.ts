@@ -1,0 +1,88 @@
+import type { Code, Color } from "../game/code.ts";
+import { checkRepeats } from "../game/code-notation.ts";
+import { InputError } from "../game/errors.ts";
+import { range } from "../game/lists.ts";
+import { listed } from "../game/phrases.ts";
+import type { Rules } from "../game/rules.ts";
+
+/** The row that is being put together. */
+export interface Draft {
+  readonly pegs: readonly (Color | null)[];
+  /** The slot that the player has chosen to fill next. */
+  readonly chosen: number | null;
+  /** The slots whose pegs stay for the next row. */
+  readonly held: readonly number[];
+}
+
+export function emptyDraft(pegs: number): Draft {
+  return { pegs: range(pegs).map(() => null), chosen: null, held: [] };
+}
+
+/** Where the next peg goes: the chosen slot, or else the first empty one. Null if the row is full. */
+export function nextSlot({ pegs, chosen }: Draft): number | null {
+  return chosen ?? (pegs.includes(null) ? pegs.indexOf(null) : null);
+}
+
+export function placePeg(draft: Draft, color: Color, slot = nextSlot(draft)): Draft {
+  return slot === null ? draft : { ...draft, pegs: draft.pegs.with(slot, color), chosen: null };
+}
+
+/** Empties the chosen slot, or else the last peg; a held one only once no other is left. */
+export function removePeg(draft: Draft, slot = slotToEmpty(draft)): Draft {
+  if (slot < 0) return draft;
+  return { pegs: draft.pegs.with(slot, null), chosen: null, held: draft.held.filter((other) => other !== slot) };
+}
+
+function slotToEmpty({ pegs, chosen, held }: Draft): number {
+  if (chosen !== null && pegs[chosen] !== null) return chosen;
+  const loose = pegs.findLastIndex((color, slot) => color !== null && !held.includes(slot));
+  return loose >= 0 ? loose : pegs.findLastIndex((color) => color !== null);
+}
+
+export function swapPegs(draft: Draft, from: number, to: number): Draft {
+  const { pegs } = draft;
+  const held = draft.held.map((slot) => (slot === from ? to : slot === to ? from : slot));
+  return { pegs: pegs.with(to, pegs[from] ?? null).with(from, pegs[to] ?? null), chosen: null, held };
+}
+
+/** Choosing the chosen slot again lets it go. */
+export function chooseSlot(draft: Draft, slot: number): Draft {
+  return { ...draft, chosen: draft.chosen === slot ? null : slot };
+}
+
+export function toggleHold(draft: Draft, slot: number): Draft {
+  return draft.pegs[slot] === null ? draft : { ...draft, held: toggled(draft.held, slot) };
+}
+
+export function copyCode(draft: Draft, code: Code): Draft {
+  return { ...draft, pegs: code, chosen: null };
+}
+
+/** The draft for the row after this one. */
+export function keepHeld({ pegs, held }: Draft): Draft {
+  return { pegs: pegs.map((color, slot) => (held.includes(slot) ? color : null)), chosen: null, held };
+}
+
+export function fullCode({ pegs }: Draft): Code | null {
+  return pegs.every((color) => color !== null) ? pegs : null;
+}
+
+/** The draft as a guess, or a refusal that says why it is not one. */
+export function draftedCode(rules: Rules, draft: Draft): Code {
+  const code = fullCode(draft);
+  if (!code) {
+    const gaps = range(rules.pegs)
+      .filter((slot) => draft.pegs[slot] === null)
+      .map((slot) => slot + 1);
+    if (gaps.length === rules.pegs) throw new InputError("The row is empty: pick a color for each slot.");
+    throw new InputError(
+      gaps.length === 1 ? `Slot ${gaps[0]} is still empty.` : `Slots ${listed(gaps)} are still empty.`,
+    );
+  }
+  checkRepeats(rules, code);
+  return code;
+}
+
+export function toggled<T>(items: readonly T[], item: T): T[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}

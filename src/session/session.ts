@@ -1,0 +1,132 @@
+import type { Board, Code } from "../game/code.ts";
+import { InputError } from "../game/errors.ts";
+import { feedbackInWords } from "../game/feedback-notation.ts";
+import { type Game, newGame, outcome, playGuess } from "../game/game.ts";
+import { at, range } from "../game/lists.ts";
+import type { Random } from "../game/random.ts";
+import { contradictedRow, type Row } from "../game/rows.ts";
+import type { Rules } from "../game/rules.ts";
+import { score } from "../game/score.ts";
+import type { Match } from "./match.ts";
+
+export const MODES = ["standard", "daily", "puzzle", "adversary", "two-player", "challenge", "practice"] as const;
+
+export type Mode = (typeof MODES)[number];
+
+/** One game as a player lives it, in any mode and on either front end. */
+export interface Session {
+  readonly id: string;
+  readonly mode: Mode;
+  /** Each guess must fit all earlier rows. */
+  readonly hard: boolean;
+  readonly game: Game;
+  /** A puzzle's own rows, which come before the player's and use no turn. */
+  readonly given: readonly Row[];
+  /** The player's date at the start, or the daily's own, as YYYY-MM-DD. */
+  readonly date: string;
+  /** Milliseconds since 1970: the start, and the last time that the game was touched. */
+  readonly startedAt: number;
+  readonly playedAt: number;
+  /** The time taken so far, without the pauses between sittings. */
+  readonly seconds: number;
+  /** For each hint taken, how many rows had been played. */
+  readonly hints: readonly number[];
+  readonly match?: Match | undefined;
+}
+
+/** What a front end knows of the world. */
+export interface Surroundings {
+  readonly random: Random;
+  readonly now: number;
+  /** The player's local date, as YYYY-MM-DD. */
+  readonly today: string;
+}
+
+/** A codemaker that may swap the secret before each guess, for any code that fits the rows so far. */
+export type Adversary = (board: Board, rows: readonly Row[], guess: Code) => Code;
+
+export type Setup = { readonly rules: Rules; readonly secret: Code } & Partial<
+  Pick<Session, "mode" | "hard" | "given" | "date" | "match">
+>;
+
+const ID_LENGTH = 12;
+const ID_DIGITS = 36;
+const PUZZLE_TRIES = 3;
+
+export function openSession({ rules, secret, ...setup }: Setup, { random, now, today }: Surroundings): Session {
+  const id = range(ID_LENGTH)
+    .map(() => random(ID_DIGITS).toString(ID_DIGITS))
+    .join("");
+  const game = newGame(rules, secret);
+  return {
+    id,
+    mode: "standard",
+    hard: false,
+    game,
+    given: [],
+    date: today,
+    startedAt: now,
+    playedAt: now,
+    seconds: 0,
+    hints: [],
+    ...setup,
+  };
+}
+
+export function openPuzzle(
+  rules: Rules,
+  puzzle: { clues: readonly Row[]; solution: Code },
+  surroundings: Surroundings,
+  turns = PUZZLE_TRIES,
+): Session {
+  return openSession(
+    { rules: { ...rules, turns }, secret: puzzle.solution, mode: "puzzle", given: puzzle.clues },
+    surroundings,
+  );
+}
+
+/** The same secret again, with the first `kept` rows already played. It is recorded apart, as practice. */
+export function retry({ game, given, hard }: Session, kept: number, surroundings: Surroundings): Session {
+  const fresh = openSession({ rules: game.rules, secret: game.secret, mode: "practice", hard, given }, surroundings);
+  return game.rows.slice(0, kept).reduce((session, { guess }) => submitGuess(session, guess), fresh);
+}
+
+/** Every row on the board, a puzzle's own first. */
+export function cluesOf({ given, game }: Session): Row[] {
+  return [...given, ...game.rows];
+}
+
+export function isOver({ game }: Session): boolean {
+  return outcome(game) !== "playing";
+}
+
+/** The one move of every mode. */
+export function submitGuess(session: Session, guess: Code, adversary?: Adversary): Session {
+  const { game } = session;
+  if (session.hard) checkFitsRows(cluesOf(session), guess);
+  const secret = adversary?.(game.rules, game.rows, guess);
+  return { ...session, game: playGuess(secret ? { ...game, secret } : game, guess) };
+}
+
+function checkFitsRows(rows: readonly Row[], guess: Code): void {
+  const number = contradictedRow(guess, rows);
+  if (number === null) return;
+  const row = at(rows, number - 1);
+  const would = feedbackInWords(score(guess, row.guess));
+  throw new InputError(
+    `In hard mode a guess must fit every row, and if this were the secret, row ${number} would have scored ${would}.`,
+  );
+}
+
+export function withHint(session: Session): Session {
+  return { ...session, hints: [...session.hints, session.game.rows.length] };
+}
+
+export function hintsThisTurn({ hints, game }: Session): number {
+  return hints.filter((rows) => rows === game.rows.length).length;
+}
+
+/** Nothing has been played or learned, so there is nothing to keep. */
+export function isUntouched({ game, hints }: Session): boolean {
+  return game.rows.length === 0 && hints.length === 0;
+}
