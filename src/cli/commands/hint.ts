@@ -1,0 +1,58 @@
+import { bestGuessInWords, outlookInWords, remainingInWords } from "../../coach/hint-words.ts";
+import { makeRules, type Rules } from "../../game/rules.ts";
+import { type Hint, hint } from "../../solver/hint/hint.ts";
+import { type ClueOptions, readClues } from "../clues.ts";
+import { interruptible } from "../interruptible.ts";
+import { drawCode } from "../terminal/board.ts";
+import { complain, EXIT, flow, prose, say, sayJson, screenWidth } from "../terminal/output.ts";
+
+const SHOWN_CODES = 24;
+
+export async function hintCommand(typed: readonly string[], options: ClueOptions & { limit?: number }): Promise<void> {
+  const rules = makeRules(options);
+  const clues = await readClues(rules, typed, options.file);
+  const limit = options.limit ?? (options.json ? undefined : SHOWN_CODES);
+  const result = interruptible(() => hint(rules, clues, { limit, hard: options.hard }));
+  if (!result.guess) process.exitCode = EXIT.no;
+  if (result.remaining === 0) {
+    const { diagnoseConflict } = await import("../../coach/repair.ts");
+    const diagnosis = interruptible(() => diagnoseConflict(rules, clues));
+    if (options.json) sayJson({ ...result, ...diagnosis });
+    else say(...(await import("../terminal/repairs.ts")).drawDiagnosis(diagnosis));
+  } else if (options.json) {
+    sayJson(result);
+    if (!result.guess) complain(remainingInWords({ remaining: null, estimate: 0 }));
+  } else say(...describe(rules, result));
+}
+
+function describe(
+  rules: Rules,
+  {
+    remaining,
+    estimate = remaining ?? 0,
+    candidates,
+    candidatesAreFirst,
+    guess,
+    canWin,
+    expected,
+    winChance,
+    exact,
+  }: Hint,
+): string[] {
+  const count = remainingInWords({ remaining, estimate });
+  if (!guess || expected === null || winChance === null) return [prose(count)];
+  const which =
+    candidates.length === remaining || candidates.length === 0
+      ? ""
+      : candidatesAreFirst
+        ? ` The first ${candidates.length}:`
+        : " Some of them:";
+  const codes = candidates.map((code) => drawCode(rules, code));
+  const warning = canWin ? "" : " It cannot itself be the secret, but it tells you more than any code that can.";
+  return [
+    count + which,
+    ...(codes.length > 0 ? [flow(codes, "    ", screenWidth(), "  ")] : []),
+    prose(bestGuessInWords(rules, guess, exact) + warning),
+    prose(outlookInWords({ expected, winChance, exact })),
+  ];
+}

@@ -1,0 +1,52 @@
+import { InputError } from "../../game/errors.ts";
+import { makeRules } from "../../game/rules.ts";
+import { checkChoices, openChosen } from "../../session/choices.ts";
+import { isRepeatAttempt, REPEAT_NOTICE, shareText } from "../../session/daily.ts";
+import type { Session } from "../../session/session.ts";
+import { type PlayOptions, sitDown } from "../play/sitting.ts";
+import { playSession, type Table } from "../play/table.ts";
+import { surroundings } from "../surroundings.ts";
+import { complain, say } from "../terminal/output.ts";
+
+export async function play(options: PlayOptions): Promise<void> {
+  checkChoices(options);
+  if (options.twoPlayer) {
+    const { newMatch } = await import("../../session/match.ts");
+    const { playMatch } = await import("../play/two-players.ts");
+    const start = {
+      rules: makeRules(options),
+      mode: "two-player" as const,
+      hard: options.hard ?? false,
+      match: newMatch(options.games),
+    };
+    return sitDown(start, options, (table) => playMatch(start, table));
+  }
+  const session = options.resume
+    ? (await import("../store/unfinished.ts")).latestUnfinished()
+    : openChosen(options, surroundings());
+  if (!session) throw new InputError("There is no interrupted game to resume.");
+  return playOpened(session, options);
+}
+
+export function playOpened(session: Session, options: PlayOptions): Promise<void> {
+  const { match, game } = session;
+  const like = { ...session, rules: game.rules };
+  return sitDown(like, options, async (table) => {
+    if (match) await (await import("../play/two-players.ts")).playMatch({ ...like, match }, table, session);
+    else await playAlone(session, table);
+  });
+}
+
+async function playAlone(opened: Session, table: Table): Promise<void> {
+  const isDaily = opened.mode === "daily";
+  const session = isDaily ? ((await table.keeper())?.dailyUnderWay(opened) ?? opened) : opened;
+  const finished = await playSession(session, table);
+  if (!finished) return;
+  const record = (await (await table.keeper())?.file(finished)) ?? [];
+  if (isDaily) {
+    const isRepeat = isRepeatAttempt(finished, record);
+    say(shareText(finished, isRepeat));
+    if (isRepeat) complain(REPEAT_NOTICE);
+  }
+  if (finished.given.length > 0) (await import("../play/solution.ts")).showSolution(finished);
+}

@@ -1,0 +1,18 @@
+import { makePuzzle } from "../../coach/puzzle.ts";
+import { makeRules } from "../../game/rules.ts";
+import { randomFor } from "../../session/choices.ts";
+import { openPuzzle } from "../../session/session.ts";
+import { interruptible } from "../interruptible.ts";
+import type { PlayOptions } from "../play/sitting.ts";
+import { surroundings } from "../surroundings.ts";
+import { complain, sayJson } from "../terminal/output.ts";
+import { playOpened } from "./play.ts";
+
+export async function puzzleCommand(options: PlayOptions & { readonly json?: boolean }): Promise<void> {
+  const rules = makeRules(options);
+  const puzzle = interruptible(() => makePuzzle(rules, randomFor(options, surroundings().random), options.level));
+  if (puzzle.level !== options.level)
+    complain(`No ${options.level} puzzle was found on this board, so this one is ${puzzle.level}.`);
+  if (options.json) sayJson(puzzle);
+  else await playOpened(openPuzzle(rules, puzzle, surroundings(), options.turns), options);
+}

@@ -1,0 +1,94 @@
+import { diagnose, findMisScores } from "../../coach/repair.ts";
+import { review } from "../../coach/review.ts";
+import { codesAfter, codesBefore, REVIEW_KEY, signed } from "../../coach/review-words.ts";
+import type { Review } from "../../coach/reviewed.ts";
+import { parseCode } from "../../game/code-notation.ts";
+import { InputError, locating, quote } from "../../game/errors.ts";
+import type { Clue } from "../../game/rows.ts";
+import { makeRules, type Rules } from "../../game/rules.ts";
+import { score } from "../../game/score.ts";
+import { flagsGiven, RULE_CHOICES } from "../../session/choices.ts";
+import { cluesOf } from "../../session/session.ts";
+import { type ClueOptions, readClues } from "../clues.ts";
+import { interruptible } from "../interruptible.ts";
+import { drawCode, drawKeys } from "../terminal/board.ts";
+import { EXIT, flow, prose, say, sayJson } from "../terminal/output.ts";
+import { styled } from "../terminal/paint.ts";
+import { drawDiagnosis, drawMisScores } from "../terminal/repairs.ts";
+
+type Options = ClueOptions & { readonly game?: string; readonly secret?: string };
+
+interface Subject {
+  readonly rules: Rules;
+  readonly clues: readonly Clue[];
+  readonly hard?: boolean | undefined;
+  readonly given?: number;
+}
+
+export async function reviewCommand(typed: readonly string[], options: Options): Promise<void> {
+  const subject =
+    typed.length > 0 || options.file !== undefined ? await typedGame(typed, options) : await pastGame(options);
+  const { rules, clues } = subject;
+  const { secret: secretText, json } = options;
+  const secret = secretText === undefined ? undefined : locating("The secret", () => parseCode(rules, secretText));
+  const misScored = secret && findMisScores(rules, clues, secret);
+  const diagnosis = interruptible(() => diagnose(rules, clues));
+  if (diagnosis) process.exitCode = EXIT.no;
+  if (diagnosis && !secret)
+    return json ? sayJson({ rows: [], remaining: 0, ...diagnosis }) : say(...drawDiagnosis(diagnosis));
+  const corrected =
+    secret && misScored?.length ? clues.map(({ guess }) => ({ guess, ...score(secret, guess) })) : undefined;
+  // A guess that fitted the rows as they were scored need not fit the corrected ones.
+  const graded = interruptible(() =>
+    review(rules, corrected ?? clues, { hard: subject.hard && !corrected, given: subject.given }),
+  );
+  if (json) return sayJson({ ...graded, misScored, repairs: diagnosis?.repairs });
+  if (misScored)
+    say(
+      ...(corrected
+        ? [...drawMisScores(rules, clues, misScored), "", "With the right feedback:"]
+        : ["Every row was scored correctly."]),
+    );
+  say(...drawReview(rules, graded));
+}
+
+async function typedGame(typed: readonly string[], options: Options): Promise<Subject> {
+  if (options.game !== undefined)
+    throw new InputError("--game and clues each say what to review, so give one of them.");
+  const rules = makeRules(options);
+  const clues = await readClues(rules, typed, options.file);
+  if (clues.length === 0) throw new InputError("The file has no rows to review.");
+  return { rules, clues, hard: options.hard };
+}
+
+async function pastGame(options: Options): Promise<Subject> {
+  const [flag] = flagsGiven(options, [...RULE_CHOICES, "hard"]);
+  if (flag) throw new InputError(`A past game is reviewed under its own rules, so ${flag} needs clues to go with.`);
+  const { newestFirst } = await import("../../session/record.ts");
+  const record = newestFirst(await (await import("../store/record-store.ts")).loadRecord());
+  const session = record.find(({ id }) => options.game === undefined || id === options.game);
+  if (session)
+    return { rules: session.game.rules, clues: cluesOf(session), hard: session.hard, given: session.given.length };
+  if (options.game !== undefined)
+    throw new InputError(`No game has the id ${quote(options.game)}; mastermind stats --list shows them.`);
+  throw new InputError("No game has been finished yet; play one, or give rows such as 0011=1,0.");
+}
+
+function drawReview(rules: Rules, { rows, summary }: Review): string[] {
+  const indent = "    ";
+  const drawn = rows.flatMap((row) => {
+    const figures = [
+      `expected ${row.expected.toFixed(2)} (best ${row.best.expected.toFixed(2)})`,
+      `skill lost ${row.skillLost.toFixed(2)}`,
+      `luck ${signed(row.luck)}`,
+      ...(row.exact ? [] : ["estimate"]),
+    ];
+    return [
+      "",
+      `${String(row.row).padStart(2)}  ${drawCode(rules, row.guess)}  ${drawKeys(rules.pegs, row)}  codes ${codesBefore(row)} → ${codesAfter(row)}`,
+      prose(row.text, indent),
+      styled("dim", flow(figures, " · ", undefined, indent)),
+    ];
+  });
+  return [styled("bold", prose(summary)), ...drawn, "", styled("dim", prose(REVIEW_KEY))];
+}

@@ -1,0 +1,32 @@
+import { parseCode } from "../../game/code-notation.ts";
+import { locating } from "../../game/errors.ts";
+import { explainScore } from "../../game/explain.ts";
+import { feedbackInWords } from "../../game/feedback-notation.ts";
+import { makeRules, type RuleOptions } from "../../game/rules.ts";
+import { score } from "../../game/score.ts";
+import { drawCode } from "../terminal/board.ts";
+import { prose, say, sayJson } from "../terminal/output.ts";
+import { drawPegVerdicts } from "../terminal/reports.ts";
+
+export function scoreCommand(
+  secretText: string,
+  guessText: string,
+  options: RuleOptions & { explain?: boolean; json?: boolean },
+): void {
+  const rules = makeRules(options);
+  const secret = locating("The secret", () => parseCode(rules, secretText));
+  const guess = locating("The guess", () => parseCode(rules, guessText));
+  const feedback = score(secret, guess);
+  const pegs = options.explain ? explainScore(rules, secret, guess) : undefined;
+  if (options.json) sayJson({ ...feedback, pegs });
+  else if (!pegs) say(feedbackInWords(feedback));
+  else {
+    say(
+      `Secret  ${drawCode(rules, secret)}`,
+      `Guess   ${drawCode(rules, guess)}`,
+      prose("Right slots are counted first, and no peg counts twice."),
+      ...drawPegVerdicts(rules, guess, pegs),
+      feedbackInWords(feedback),
+    );
+  }
+}

@@ -1,0 +1,43 @@
+import { parseCode } from "../../game/code-notation.ts";
+import { InputError, locating } from "../../game/errors.ts";
+import { feedbackInWords } from "../../game/feedback-notation.ts";
+import { counted } from "../../game/phrases.ts";
+import { drawSecret, seededRandom } from "../../game/random.ts";
+import { isWin, type Row } from "../../game/rows.ts";
+import { makeRules } from "../../game/rules.ts";
+import { checkChoices } from "../../session/choices.ts";
+import { solve } from "../../solver/hint/solve.ts";
+import { type ClueOptions, readClues } from "../clues.ts";
+import { interruptible } from "../interruptible.ts";
+import { drawCode, drawKeys } from "../terminal/board.ts";
+import { say, sayJson } from "../terminal/output.ts";
+
+export async function solveCommand(
+  typed: readonly string[],
+  options: ClueOptions & { secret?: string; seed?: string },
+): Promise<void> {
+  checkChoices(options);
+  const { secret: secretText, seed, json, hard } = options;
+  const rules = makeRules(options);
+  const clues = await readClues(rules, typed, options.file);
+  const seeded = seed === undefined ? undefined : drawSecret(rules, seededRandom(seed));
+  const secret = secretText === undefined ? seeded : locating("The secret", () => parseCode(rules, secretText));
+  if (!secret) return (await import("../play/helper.ts")).helpAtBoard(rules, clues, options);
+  if (clues.length > 0)
+    throw new InputError(
+      `Clues cannot go with ${seeded ? "--seed" : "--secret"} here; review --secret checks clues against a secret.`,
+    );
+  const rows: Row[] = [];
+  interruptible(() => {
+    for (const row of solve(rules, secret, { hard })) {
+      rows.push(row);
+      if (!json)
+        say(
+          `${String(rows.length).padStart(2)}  ${drawCode(rules, row.guess)}  ${drawKeys(rules.pegs, row)}  ${feedbackInWords(row)}`,
+        );
+    }
+  });
+  const won = rows.some(isWin);
+  if (json) sayJson({ rows, won });
+  else say(`${won ? "Solved" : "Not solved"} in ${counted(rows.length, "guess", "guesses")}.`);
+}

@@ -1,0 +1,79 @@
+import { sameBoard } from "../../game/code.ts";
+import { InputError, printable } from "../../game/errors.ts";
+import { counted } from "../../game/phrases.ts";
+import { makeRules, type RuleOptions } from "../../game/rules.ts";
+import { flagsGiven, RULE_CHOICES } from "../../session/choices.ts";
+import { describeGame, describeResult } from "../../session/describe.ts";
+import {
+  formatRecord,
+  importInWords,
+  LARGEST_IMPORT,
+  newestFirst,
+  parseRecord,
+  TOO_LARGE_IMPORT,
+} from "../../session/record.ts";
+import type { Session } from "../../session/session.ts";
+import { countsInWords, meanInWords, type Statistics, statistics } from "../../session/statistics.ts";
+import { toStored } from "../../session/stored-game.ts";
+import { perfectMean } from "../../solver/hint/book.ts";
+import { causeOf, readText, writeText } from "../files.ts";
+import { addGames, loadRecord } from "../store/record-store.ts";
+import { surroundings } from "../surroundings.ts";
+import { prose, say, sayJson } from "../terminal/output.ts";
+import { styled } from "../terminal/paint.ts";
+import { drawHistogram } from "../terminal/reports.ts";
+
+type Options = RuleOptions & { list?: boolean; export?: string; import?: string; json?: boolean };
+
+export async function statsCommand(options: Options): Promise<void> {
+  const [job, other] = (["import", "export", "list"] as const).filter((name) => options[name] !== undefined);
+  if (other) throw new InputError(`--${job} and --${other} are separate jobs, so give one of them.`);
+  if (options.import !== undefined) return importRecord(options.import, options.json);
+  const board = flagsGiven(options, RULE_CHOICES).length > 0 ? makeRules(options) : undefined;
+  const record = (await loadRecord()).filter(({ game }) => !board || sameBoard(board, game.rules));
+  if (options.export !== undefined) return exportRecord(record, options.export, options.json);
+  if (options.list) {
+    if (options.json) return sayJson({ games: newestFirst(record).map(toStored) });
+    return say(
+      newestFirst(record)
+        .map((game) => `${game.id}  ${game.date}  ${describeGame(game)}: ${describeResult(game)}`)
+        .join("\n") || NO_GAMES,
+    );
+  }
+  const figures = statistics(record, surroundings().today, perfectMean);
+  return options.json ? sayJson(figures) : say(...drawStatistics(figures));
+}
+
+const NO_GAMES = "No game has been finished yet.";
+
+async function importRecord(path: string, json = false): Promise<void> {
+  const offered = parseRecord(await readText(path, LARGEST_IMPORT, TOO_LARGE_IMPORT));
+  const { added } = await addGames(offered).catch((error: unknown) => {
+    throw error instanceof InputError
+      ? error
+      : new InputError(`The games could not be added to the record: ${causeOf(error)}.`);
+  });
+  return json ? sayJson({ added, skipped: offered.length - added }) : say(importInWords(added, offered.length));
+}
+
+async function exportRecord(record: readonly Session[], path: string, json = false): Promise<void> {
+  if (path === "-") return say(formatRecord(record).trimEnd());
+  await writeText(path, formatRecord(record));
+  return json
+    ? sayJson({ exported: record.length })
+    : say(`Wrote ${counted(record.length, "game")} to ${printable(path)}.`);
+}
+
+function drawStatistics(figures: Statistics): string[] {
+  if (figures.played === 0) return [NO_GAMES];
+  const { current, best } = figures.streak;
+  return [
+    prose(`${countsInWords(figures)} Daily streak ${current}, best ${best}.`),
+    ...figures.groups.flatMap((group) => [
+      "",
+      styled("bold", group.title),
+      prose(`${countsInWords(group)} ${meanInWords(group)}`.trim()),
+      ...drawHistogram(group.histogram),
+    ]),
+  ];
+}

@@ -1,0 +1,43 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+import { checkRange, InputError } from "../../game/errors.ts";
+import { causeOf } from "../files.ts";
+import { complain, say } from "../terminal/output.ts";
+
+const LOOPBACK = "127.0.0.1";
+const LAST_PORT = 65_535;
+
+/** The page carries its own policy, for any host. This adds the part that only a header can give. */
+const HEADERS = {
+  "Content-Security-Policy": "frame-ancestors 'none'",
+  "X-Content-Type-Options": "nosniff",
+  "Cache-Control": "no-cache",
+};
+
+export async function web({ port, open }: { port: number; open: boolean }): Promise<void> {
+  checkRange("The port", port, 0, LAST_PORT);
+  // sirv lists the folder once, and answers only for the files on that list.
+  const serve = sirv(fileURLToPath(new URL("../../web", import.meta.url)), { etag: true });
+  const server = createServer((request, response) => {
+    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+    serve(request, response);
+  });
+  try {
+    await once(server.listen(port, LOOPBACK), "listening");
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE")
+      throw new InputError(`Port ${port} could not be opened: ${causeOf(error)}.`);
+    throw new InputError(
+      `Port ${port} is taken: if the board is already running, open http://${LOOPBACK}:${port}/, or else choose another with --port.`,
+    );
+  }
+  const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  say(address);
+  if (process.stderr.isTTY) complain("The board is being served. Press Ctrl-C to stop.");
+  const cannotOpen = (): void => complain("No browser could be opened; open the address yourself.");
+  if (open)
+    await (await import("open")).default(address).then((browser) => browser.on("error", cannotOpen), cannotOpen);
+}

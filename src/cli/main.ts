@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { InputError, printable } from "../game/errors.ts";
+import { complain, EXIT } from "./terminal/output.ts";
+
+// Exiting, where the default would be to die, lets a game in progress be saved.
+process.on("SIGINT", () => process.exit(EXIT.interrupted));
+process.on("SIGHUP", () => process.exit(EXIT.hungUp));
+process.on("SIGTERM", () => process.exit(EXIT.terminated));
+process.stderr.on("error", () => {});
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit(EXIT.done);
+  complain(`The output could not be written (${error.code}).`);
+  process.exit(EXIT.badInput);
+});
+
+try {
+  // The bare command skips the option parser, to greet the player sooner.
+  const args = process.argv.slice(2);
+  if (args.length === 0) await (await import("./commands/play.ts")).play({});
+  else await (await import("./program.ts")).run(args);
+} catch (error) {
+  const message = printable(error instanceof Error ? error.message : String(error));
+  complain(error instanceof InputError ? message : `Mastermind met an error that it did not expect: ${message}`);
+  process.exitCode = EXIT.badInput;
+}

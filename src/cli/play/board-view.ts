@@ -1,0 +1,47 @@
+import { formatTime } from "../../game/announcements.ts";
+import { nameCode } from "../../game/code-notation.ts";
+import { outcome, turnsLeft } from "../../game/game.ts";
+import { counted } from "../../game/phrases.ts";
+import { describeBoard, describeGame, modeNotes } from "../../session/describe.ts";
+import { cluesOf, isOver, type Session } from "../../session/session.ts";
+import { drawBoard, drawCode, drawKeyLegend, drawLegend } from "../terminal/board.ts";
+import { prose, say } from "../terminal/output.ts";
+import { styled } from "../terminal/paint.ts";
+import { howToType } from "./help.ts";
+import type { View } from "./view.ts";
+
+function showBoard(session: Session): void {
+  const { game } = session;
+  const rows = cluesOf(session);
+  say("", ...(rows.length > 0 ? [drawBoard(game.rules, rows)] : []));
+  if (!isOver(session)) say(drawLegend(game.rules), `${counted(turnsLeft(game), "turn")} left.`);
+}
+
+export const boardView: View = {
+  begin(session) {
+    const { rules } = session.game;
+    say(
+      styled(
+        "bold",
+        prose(`Mastermind: ${describeGame(session)}${session.mode === "daily" ? ` ${session.date}` : ""}`),
+      ),
+      prose([`Break the secret code: ${describeBoard(rules)}.`, ...modeNotes(session)].join(" ")),
+      prose(`${howToType(rules)} You can also type hint, help or quit.`),
+      drawKeyLegend(),
+    );
+    showBoard(session);
+  },
+  prompt: (session) => `Guess ${cluesOf(session).length + 1}> `,
+  afterGuess: showBoard,
+  end({ game, seconds }) {
+    const { rules, secret, rows } = game;
+    if (outcome(game) === "won")
+      say(styled("bold", `You won in ${counted(rows.length, "turn")} and ${formatTime(seconds)}!`));
+    else
+      say(
+        `${styled("bold", "Out of turns.")} The secret was:`,
+        drawCode(rules, secret),
+        prose(nameCode(rules, secret)),
+      );
+  },
+};

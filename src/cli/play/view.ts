@@ -1,0 +1,29 @@
+import { announceFeedback, announceLoss, announceWin, greeting } from "../../game/announcements.ts";
+import { formatCode } from "../../game/code-notation.ts";
+import { outcome } from "../../game/game.ts";
+import { modeNotes } from "../../session/describe.ts";
+import { cluesOf, type Session } from "../../session/session.ts";
+import { complain, say } from "../terminal/output.ts";
+
+/** How a game is shown. */
+export interface View {
+  begin(session: Session): void;
+  prompt(session: Session): string;
+  afterGuess(session: Session): void;
+  end(session: Session): void;
+}
+
+/** The classic lines, and nothing else on stdout. */
+export const plainView: View = {
+  begin(session) {
+    const { rules } = session.game;
+    const notes = modeNotes(session);
+    say(greeting(rules), ...cluesOf(session).flatMap((row) => [formatCode(rules, row.guess), announceFeedback(row)]));
+    if (notes.length > 0 && process.stderr.isTTY) complain(...notes);
+  },
+  prompt: () => "",
+  afterGuess: ({ game }) => say(...game.rows.slice(-1).map(announceFeedback)),
+  end({ game, seconds }) {
+    say(outcome(game) === "won" ? announceWin(game.rows.length, seconds) : announceLoss(game.rules, game.secret));
+  },
+};

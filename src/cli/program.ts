@@ -1,0 +1,178 @@
+// The commands and their flags. Each command's code is loaded only when it is run.
+import { createRequire } from "node:module";
+import type { Command } from "commander";
+import { printable } from "../game/errors.ts";
+import { listed } from "../game/phrases.ts";
+import { LEVELS, PRESET_NAMES } from "../game/presets.ts";
+import { parseWholeNumber } from "../session/choices.ts";
+import { DEFAULT_WIDTH, METHODS } from "../solver/strategy/methods.ts";
+import { EXIT } from "./terminal/output.ts";
+
+// Requiring a CommonJS package spares Node from scanning it for exports, which would slow every start.
+const require = createRequire(import.meta.url);
+const commander: typeof import("commander") = require("commander");
+
+const DEFAULT_PORT = 4610;
+
+const program: Command = new commander.Command("mastermind")
+  .description("The code-breaking game, with a perfect solver and a coach. With no command, it plays.")
+  .version(require("../../package.json").version)
+  .configureOutput({ outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) })
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.done : EXIT.badInput))
+  .addHelpText("after", examples("", "--preset rainbow", "hint 0011=1,0 2233=0,1", "play --help"));
+
+function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  mastermind ${line}`.trimEnd()).join("\n")}`;
+}
+
+function command(usage: string, description: string, ...samples: string[]): Command {
+  return program
+    .command(usage)
+    .description(description)
+    .addHelpText("after", examples(...samples));
+}
+
+function whole(flag: string): (text: string) => number {
+  return (text) => parseWholeNumber(flag, text);
+}
+
+function withRules(target: Command): Command {
+  return target
+    .optionsGroup("Rules:")
+    .option("--preset <name>", `${listed(PRESET_NAMES, "or")} (default: classic)`)
+    .option("--pegs <n>", "pegs in a code", whole("--pegs"))
+    .option("--colors <n>", "colors to choose from", whole("--colors"))
+    .option("--turns <n>", "guesses allowed", whole("--turns"))
+    .option("--repeats", "let a code repeat a color")
+    .option("--no-repeats", "bar repeats, in the secret and in guesses")
+    .option("--labels <text>", "what is typed for each color, such as ABCDEF")
+    .option("--palette <names>", "the colors' names, such as red,green,white")
+    .optionsGroup("Options:");
+}
+
+function withPlay(target: Command): Command {
+  return withRules(target)
+    .option("--seed <text>", "the same game for the same text")
+    .option("--strict", "end the game at the first invalid guess")
+    .option("--board", "draw the board")
+    .option("--no-board", "print plain lines")
+    .option("--no-save", "keep no record of this game");
+}
+
+const JSON_FLAG = ["--json", "print the result as JSON"] as const;
+const FILE_FLAG = ["--file <path>", "read clues, a spreadsheet or a transcript; - is stdin"] as const;
+const HARD_FLAG = ["--hard", "each guess must fit all earlier rows"] as const;
+
+withPlay(command("play", "play in the terminal", "--preset super", "--daily", "--pegs 5 --colors 8 --no-repeats"))
+  .option("--secret <code>", "fix the secret; the game is not recorded")
+  .option("--daily [date]", "the code of the day, or of YYYY-MM-DD")
+  .option("--adversary", "a codemaker that never commits")
+  .option("--two-player", "take turns at setting a hidden code")
+  .option("--games <n>", "games in a two-player match (default: 2)", whole("--games"))
+  .option("--resume", "go on with the last interrupted game")
+  .option(...HARD_FLAG)
+  .action(async (options) => (await import("./commands/play.ts")).play(options));
+
+command("web", "open the graphical board in a browser", "web", "web --port 8080 --no-open")
+  .option("--port <n>", "the port on 127.0.0.1", whole("--port"), DEFAULT_PORT)
+  .option("--no-open", "only print the address")
+  .action(async (options) => (await import("./commands/web.ts")).web(options));
+
+withRules(command("score <secret> <guess>", "the feedback for one guess", "score 5145 4521 --explain"))
+  .option("--explain", "show why, peg by peg")
+  .option(...JSON_FLAG)
+  .action(async (secret, guess, options) => (await import("./commands/score.ts")).scoreCommand(secret, guess, options));
+
+withRules(
+  command(
+    "hint [clue...]",
+    "the codes that still fit, and the best next guess",
+    "hint 0011=1,0 2233=0,1",
+    "hint --file clues.txt --json",
+  ),
+)
+  .option(...FILE_FLAG)
+  .option("--limit <n>", "codes to list (default: 24, or 100 in JSON)", whole("--limit"))
+  .option(...HARD_FLAG)
+  .option(...JSON_FLAG)
+  .action(async (clues, options) => (await import("./commands/hint.ts")).hintCommand(clues, options));
+
+withRules(
+  command(
+    "solve [clue...]",
+    "the computer guesses, and you give the feedback",
+    "solve --palette red,green,white,black,yellow,blue",
+    "solve --secret 5145",
+  ),
+)
+  .option("--secret <code>", "watch it break this code")
+  .option("--seed <text>", "watch it break this seed's code")
+  .option(...FILE_FLAG)
+  .option(...HARD_FLAG)
+  .option(...JSON_FLAG)
+  .action(async (clues, options) => (await import("./commands/solve.ts")).solveCommand(clues, options));
+
+withRules(
+  command(
+    "review [clue...]",
+    "grade a game, row by row; with no rows, the last one played",
+    "review",
+    "review 0011=1,0 2233=0,1 0455=1,1",
+  ),
+)
+  .option(...FILE_FLAG)
+  .option("--game <id>", "a past game, from stats --list")
+  .option("--secret <code>", "the real secret, to find mis-scored rows")
+  .option(...HARD_FLAG)
+  .option(...JSON_FLAG)
+  .action(async (clues, options) => (await import("./commands/review.ts")).reviewCommand(clues, options));
+
+withPlay(
+  command("puzzle", "a deduction puzzle with one solution", "puzzle --level hard", "puzzle --seed monday --json"),
+)
+  .addOption(new commander.Option("--level <level>", "how much reasoning it needs").choices(LEVELS).default("medium"))
+  .option("--json", "print the puzzle and its solution, in place of playing it")
+  .action(async (options) => (await import("./commands/puzzle.ts")).puzzleCommand(options));
+
+withRules(
+  command(
+    "strategy",
+    "build a whole strategy and report its total",
+    "strategy --method optimal --out tree.json",
+    "strategy --preset super --method search --width 3",
+  ),
+)
+  .addOption(new commander.Option("--method <name>", "how guesses are chosen").choices(METHODS).makeOptionMandatory())
+  .option("--first <code>", "open with this guess")
+  .option("--consistent", "guess only codes that can still be the secret")
+  .option("--max-guesses <n>", "for optimal: no secret may take more", whole("--max-guesses"))
+  .option("--width <n>", `for search: guesses tried in each position (default: ${DEFAULT_WIDTH})`, whole("--width"))
+  .option("--threads <n>", "threads to use (default: all cores, on a long run)", whole("--threads"))
+  .option("--out <path>", "write the tree to a file")
+  .option(...JSON_FLAG)
+  .action(async (options) => (await import("./commands/strategy.ts")).strategyCommand(options));
+
+withRules(command("verify <file>", "replay a strategy file against every secret", "verify tree.json"))
+  .option(...JSON_FLAG)
+  .action(async (file, options) => (await import("./commands/verify.ts")).verifyCommand(file, options));
+
+withRules(
+  command(
+    "stats",
+    "your record; rule flags pick one board's games",
+    "stats",
+    "stats --list",
+    "stats --export games.json",
+  ),
+)
+  .option("--list", "list past games, newest first")
+  .option("--export <path>", "write the record to a file; - is stdout")
+  .option("--import <path>", "add the games of an exported record; - is stdin")
+  .option(...JSON_FLAG)
+  .action(async (options) => (await import("./commands/stats.ts")).statsCommand(options));
+
+/** Flags with no command are the game's. Commander's own default command would swallow mistyped commands too. */
+export async function run(args: readonly string[]): Promise<void> {
+  const isForGame = args[0]?.startsWith("-") && !["-h", "--help", "-V", "--version"].includes(args[0]);
+  await program.parseAsync(isForGame ? ["play", ...args] : args, { from: "user" });
+}

@@ -1,0 +1,76 @@
+import type { Code } from "../../game/code.ts";
+import { at } from "../../game/lists.ts";
+import type { Clue, KnownFeedback } from "../../game/rows.ts";
+import type { Rules } from "../../game/rules.ts";
+import { flow, screenWidth, visibleLength } from "./output.ts";
+import { hasColor, painted, paintedAs, styled } from "./paint.ts";
+
+/** A mid gray, on which black and white key pegs both show, whatever the terminal's own colors. */
+const KEY_TRAY = [135, 135, 135];
+
+export function drawCode(rules: Rules, code: Code, margin = hasColor() ? " " : ""): string {
+  const width = Math.max(...rules.labels.map(visibleLength));
+  return code
+    .map((color) => paintedAs(rules, color, margin + at(rules.labels, color).padStart(width) + margin))
+    .join(" ");
+}
+
+/** "●○··": black first, then white, so that the order says nothing of slots. */
+export function drawKeys(pegs: number, { black, white }: KnownFeedback, gap = ""): string {
+  const marks = (mark: string, count: number): string => (mark + gap).repeat(count);
+  const rest = marks(white === null ? "?" : "·", pegs - black - (white ?? 0));
+  return (
+    painted(gap + marks("●", black), KEY_TRAY, "black") +
+    painted(marks("○", white ?? 0), KEY_TRAY, "white") +
+    painted(rest, KEY_TRAY, "black")
+  );
+}
+
+/** The rows in a frame, in the roomiest layout that fits the screen. `transcript.ts` reads it back. */
+export function drawBoard(rules: Rules, rows: readonly Clue[]): string {
+  const count = (keys: number | null): string => String(keys ?? "?").padStart(2);
+  const layouts = [
+    (row: Clue, number: string) => [
+      ` ${number} `,
+      ` ${drawCode(rules, row.guess, " ")} `,
+      ` ${drawKeys(rules.pegs, row, " ")} `,
+    ],
+    (row: Clue, number: string) => [
+      ` ${number} `,
+      ` ${drawCode(rules, row.guess, "")} `,
+      ` ${drawKeys(rules.pegs, row)} `,
+    ],
+    (row: Clue, number: string) => [
+      number,
+      drawCode(rules, row.guess, ""),
+      `${count(row.black)}● ${count(row.white)}○`,
+    ],
+  ];
+  const tables = layouts.map((layout) => rows.map((row, index) => layout(row, String(index + 1).padStart(2))));
+  const table =
+    tables.find(([cells = []]) => visibleLength(`│${cells.join("│")}│`) <= screenWidth()) ??
+    at(tables, tables.length - 1);
+  const rule = (left: string, middle: string, right: string): string =>
+    styled(
+      "dim",
+      left +
+        at(table, 0)
+          .map((cell) => "─".repeat(visibleLength(cell)))
+          .join(middle) +
+        right,
+    );
+  const bar = styled("dim", "│");
+  return [rule("╭", "┬", "╮"), ...table.map((cells) => bar + cells.join(bar) + bar), rule("╰", "┴", "╯")].join("\n");
+}
+
+export function drawLegend(rules: Rules): string {
+  return flow(
+    rules.names.map((name, color) => `${drawCode(rules, [color])} ${name}`),
+    "  ",
+  );
+}
+
+export function drawKeyLegend(): string {
+  const key = (black: number, white: number): string => drawKeys(1, { black, white }, hasColor() ? " " : "");
+  return flow([`${key(1, 0)} black: right color, right slot`, `${key(0, 1)} white: right color, wrong slot`], "  ");
+}

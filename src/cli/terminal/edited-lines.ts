@@ -1,0 +1,42 @@
+import { createInterface } from "node:readline";
+import { Writable } from "node:stream";
+import { InputError } from "../../game/errors.ts";
+import { LONGEST_LINE, TOO_LONG_LINE } from "../../game/limits.ts";
+import type { Lines } from "./lines.ts";
+import { EXIT } from "./output.ts";
+
+export function editedLines(): Lines {
+  let isHidden = false;
+  const echo = new Writable({
+    write(chunk, _, done) {
+      if (!isHidden) process.stderr.write(chunk);
+      done();
+    },
+  });
+  Object.defineProperty(echo, "columns", { get: () => process.stderr.columns });
+  const editor = createInterface({ input: process.stdin, output: echo, terminal: true });
+  const lines = editor[Symbol.asyncIterator]();
+  let isClosed = false;
+  editor.on("close", () => {
+    isClosed = true;
+  });
+  editor.on("SIGINT", () => {
+    process.stderr.write("\n");
+    process.exit(EXIT.interrupted);
+  });
+  // The up arrow must not bring a hidden line back.
+  editor.on("history", (history: string[]) => isHidden && history.shift());
+  return {
+    async read(prompt, { hidden = false } = {}) {
+      editor.setPrompt(prompt);
+      if (!isClosed) editor.prompt();
+      isHidden = hidden;
+      const { value, done } = await lines.next();
+      if (hidden || done) process.stderr.write("\n");
+      isHidden = false;
+      if (done) return undefined;
+      return Buffer.byteLength(value) > LONGEST_LINE ? new InputError(TOO_LONG_LINE) : value;
+    },
+    close: () => editor.close(),
+  };
+}

@@ -1,0 +1,45 @@
+// Drawings that more than one command shows.
+import type { Code } from "../../game/code.ts";
+import type { PegVerdict } from "../../game/explain.ts";
+import { at } from "../../game/lists.ts";
+import { counted, formatCount } from "../../game/phrases.ts";
+import type { Rules } from "../../game/rules.ts";
+import type { Tally } from "../../solver/strategy/tally.ts";
+import { drawCode, drawKeys } from "./board.ts";
+import { screenWidth, visibleLength } from "./output.ts";
+
+const LONGEST_BAR = 40;
+const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+export function drawBars(bars: readonly (readonly [label: string, count: number])[]): string[] {
+  const most = Math.max(1, ...bars.map(([, count]) => count));
+  const labelWidth = Math.max(...bars.map(([label]) => visibleLength(label)));
+  const countWidth = formatCount(most).length;
+  const room = Math.max(1, Math.min(LONGEST_BAR, screenWidth() - labelWidth - countWidth - 6));
+  return bars.map(([label, count]) => {
+    const eighths = Math.ceil((count / most) * room * 8);
+    const bar = "█".repeat(Math.floor(eighths / 8)) + at(EIGHTHS, eighths % 8);
+    return `  ${" ".repeat(labelWidth - visibleLength(label))}${label}  ${formatCount(count).padStart(countWidth)} ${bar}`.trimEnd();
+  });
+}
+
+export function drawHistogram(histogram: readonly number[]): string[] {
+  return drawBars(histogram.map((count, index) => [String(index + 1), count]));
+}
+
+export function drawTally({ codes, total, mean, worst, histogram }: Tally): string[] {
+  return [
+    `Total  ${total} guesses over ${counted(codes, "secret")}`,
+    `Mean   ${mean.toFixed(4)}`,
+    `Worst  ${worst}`,
+    "Secrets by the guess that wins:",
+    ...drawHistogram(histogram),
+  ];
+}
+
+export function drawPegVerdicts(rules: Rules, guess: Code, verdicts: readonly PegVerdict[]): string[] {
+  return verdicts.map(({ key, reason }, slot) => {
+    const keys = drawKeys(1, { black: key === "black" ? 1 : 0, white: key === "white" ? 1 : 0 });
+    return `  Slot ${slot + 1}  ${drawCode(rules, [at(guess, slot)])}  ${keys} ${(key ?? "none").padEnd(5)}  ${reason}`;
+  });
+}
