@@ -38,8 +38,8 @@ export function advise(
     const rival = bestFittingGuess(rules, found.sample);
     const rivalSplit = splitSurveyed(rules, clues, rival, found);
     sentences.push(
-      `It cannot itself be the secret, but it tells you more: it ${groupsInWords(split.cells, split.exact)},`,
-      `while ${formatCode(rules, rival)}, the most telling code that could win, ${groupsInWords(rivalSplit.cells, rivalSplit.exact)}.`,
+      `It cannot itself be the secret, but it ${exact ? "does" : "looks"} better than any code that can: it ${groupsInWords(split.cells, split.exact)},`,
+      `while ${formatCode(rules, rival)}, the most telling of those, ${groupsInWords(rivalSplit.cells, rivalSplit.exact)}.`,
     );
   } else if (found.remaining !== 1)
     sentences.push(`It could be the secret, and it ${groupsInWords(split.cells, split.exact)}.`);

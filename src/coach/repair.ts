@@ -1,25 +1,14 @@
-import type { Board, Code } from "../game/code.ts";
-import { checkCode } from "../game/code.ts";
-import { explainScore, type PegVerdict } from "../game/explain.ts";
-import { feedbackInWords } from "../game/feedback-notation.ts";
+import type { Board } from "../game/code.ts";
 import { at, groupBy, range, sum } from "../game/lists.ts";
-import { capitalized, counted } from "../game/phrases.ts";
-import { type Clue, checkClues, fits, type KnownFeedback } from "../game/rows.ts";
-import type { Rules } from "../game/rules.ts";
-import { type Feedback, score } from "../game/score.ts";
+import { capitalized } from "../game/phrases.ts";
+import { type Clue, checkClues, type KnownFeedback } from "../game/rows.ts";
 import { isListable } from "../solver/code-list.ts";
 import { splitSurveyed } from "../solver/fitting/cells.ts";
 import { Evidence, MOST_EVIDENCE_ROWS } from "../solver/fitting/evidence.ts";
 import { noneFit, survey } from "../solver/fitting/survey.ts";
+import type { Repair } from "./corrections.ts";
 import { rowsInWords } from "./fact-words.ts";
 import { fewestRows, rowNumbers } from "./row-sets.ts";
-
-/** A feedback that, in place of one row's, lets a code fit. */
-export interface Repair extends KnownFeedback {
-  readonly row: number;
-  /** How many codes then fit, or null if they could not be counted. */
-  readonly remaining: number | null;
-}
 
 export interface Diagnosis {
   /** Likeliest first. */
@@ -98,30 +87,4 @@ function conflictingRows(board: Board, clues: readonly Clue[]): number[] {
     if (length > 0) needed.unshift(--length);
   }
   return needed.map((row) => row + 1);
-}
-
-/** "Row 1 should be 0 black and 2 white (then 3 codes fit)." */
-export function repairInWords(repair: Repair): string {
-  const { row, remaining } = repair;
-  const left = remaining === null ? "" : ` (then ${counted(remaining, "code fits", "codes fit")})`;
-  return `Row ${row} may be ${feedbackInWords(repair)}${left}.`;
-}
-
-/** A row whose feedback is not what the secret gives. Black and white are the right counts. */
-export interface MisScore extends Feedback {
-  readonly row: number;
-  readonly pegs: readonly PegVerdict[];
-  readonly text: string;
-}
-
-/** Checks each row against the real secret. */
-export function findMisScores(rules: Rules, clues: readonly Clue[], secret: Code): MisScore[] {
-  checkClues(rules, clues);
-  checkCode(rules, secret);
-  return clues.flatMap((clue, index) => {
-    if (fits(secret, clue)) return [];
-    const right = score(secret, clue.guess);
-    const text = `Row ${index + 1} should be ${feedbackInWords(right)}, not ${feedbackInWords(clue)}.`;
-    return [{ row: index + 1, ...right, pegs: explainScore(rules, secret, clue.guess), text }];
-  });
 }

@@ -2,7 +2,7 @@ import { formatCode } from "../game/code-notation.ts";
 import { isWin } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { countInWords } from "./hint-words.ts";
-import type { ReviewedRow } from "./reviewed.ts";
+import type { Review, ReviewedRow } from "./reviewed.ts";
 
 type Graded = Omit<ReviewedRow, "text">;
 
@@ -39,23 +39,25 @@ function luckInWords(row: Graded): string {
   return luck > 0 ? "The feedback was kind to you." : "The feedback was unlucky.";
 }
 
-export function summaryInWords(rules: Rules, rows: readonly Graded[]): string {
+export function summarize(rules: Rules, rows: readonly Graded[]): Omit<Review, "rows"> {
   const most = (measure: (row: Graded) => number): Graded | undefined =>
     rows.toSorted((a, b) => measure(b) - measure(a))[0];
   const costliest = most(({ skillLost }) => skillLost);
   const luckiest = most(({ luck }) => Math.abs(luck ?? 0));
-  if (!costliest || !luckiest) return "There are no rows to review.";
+  if (!costliest || !luckiest) return { turningPoint: null, summary: "There are no rows to review." };
   if (costliest.skillLost >= NOTABLE) {
     const saved = `${costliest.exact ? "" : "about "}${costliest.skillLost.toFixed(2)}`;
-    return `The turning point was row ${costliest.row}, where ${formatCode(rules, costliest.best.guess)} would have saved ${saved} guesses on average.`;
+    const summary = `The turning point was row ${costliest.row}, where ${formatCode(rules, costliest.best.guess)} would have saved ${saved} guesses on average.`;
+    return { turningPoint: costliest.row, summary };
   }
   const flawless = costliest.skillLost === 0 && rows.every(({ exact }) => exact);
   const how = isWin(luckiest)
-    ? `you found the code among ${codesBefore(luckiest)}`
+    ? `you picked the secret among ${codesBefore(luckiest)} that fit`
     : `the feedback took the codes from ${codesBefore(luckiest)} to ${codesAfter(luckiest)}`;
   const luck = luckiest.luck ?? 0;
   const fortune = Math.abs(luck) < NOTABLE ? "" : luck > 0 ? ", a stroke of luck" : ", which was unlucky";
-  return `You played ${flawless ? "perfectly" : "well"}, and the turning point was row ${luckiest.row}, where ${how}${fortune}.`;
+  const summary = `You played ${flawless ? "perfectly" : "well"}, and the turning point was row ${luckiest.row}, where ${how}${fortune}.`;
+  return { turningPoint: luckiest.row, summary };
 }
 
 export function codesBefore({ before, estimates }: Graded): string {

@@ -8,7 +8,7 @@ import { bestVerdict, valueOfPlayed } from "../solver/hint/hint.ts";
 import type { Verdict } from "../solver/hint/verdict.ts";
 import { UNLIMITED } from "../solver/search/bounds.ts";
 import { remainingInWords } from "./hint-words.ts";
-import { rowInWords, summaryInWords } from "./review-words.ts";
+import { rowInWords, summarize } from "./review-words.ts";
 import type { Review, ReviewedRow } from "./reviewed.ts";
 
 export interface ReviewOptions {
@@ -52,7 +52,7 @@ export function review(rules: Rules, clues: readonly Clue[], options: ReviewOpti
     rows.push({ ...graded, text: rowInWords(rules, graded) });
     stage = next;
   }
-  return { rows, summary: summaryInWords(rules, rows) };
+  return { rows, ...summarize(rules, rows) };
 }
 
 interface Stage {

@@ -28,6 +28,8 @@ export interface ReviewedRow extends Clue {
 
 export interface Review {
   readonly rows: readonly ReviewedRow[];
+  /** The number of the row that mattered most, by skill lost or else by luck. Null if there are no rows. */
+  readonly turningPoint: number | null;
   /** One sentence that names the turning point. */
   readonly summary: string;
 }

@@ -1,6 +1,5 @@
 import type { Code } from "./code.ts";
 import { at } from "./lists.ts";
-import { counted } from "./phrases.ts";
 import type { Rules } from "./rules.ts";
 
 /** What one peg of a guess earned. */
@@ -23,7 +22,7 @@ export function explainScore(rules: Rules, secret: Code, guess: Code): PegVerdic
       return { key: "white", match, reason: `${name} is in the secret, but in slot ${match + 1}.` };
     }
     const copies = secret.filter((other) => other === color).length;
-    const spent = `The secret's ${counted(copies, `${name} peg`)} ${copies === 1 ? "is" : "are"} already counted.`;
+    const spent = `The secret's ${copies === 1 ? `only ${name} is` : `${copies} ${name} pegs are`} already counted.`;
     return { key: null, match: null, reason: copies === 0 ? `The secret has no ${name}.` : spent };
   });
 }

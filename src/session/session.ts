@@ -130,3 +130,8 @@ export function hintsThisTurn({ hints, game }: Session): number {
 export function isUntouched({ game, hints }: Session): boolean {
   return game.rows.length === 0 && hints.length === 0;
 }
+
+/** Where an unfinished game is kept. A daily goes by its date, so that leaving it is no way to a second first attempt. */
+export function slotOf({ mode, date, id }: Session): string {
+  return mode === "daily" ? `daily-${date}` : id;
+}

@@ -48,7 +48,9 @@ function describe(
         ? ` The first ${candidates.length}:`
         : " Some of them:";
   const codes = candidates.map((code) => drawCode(rules, code));
-  const warning = canWin ? "" : " It cannot itself be the secret, but it tells you more than any code that can.";
+  const warning = canWin
+    ? ""
+    : ` It cannot itself be the secret, but it ${exact ? "does" : "looks"} better than any code that can.`;
   return [
     count + which,
     ...(codes.length > 0 ? [flow(codes, "    ", screenWidth(), "  ")] : []),

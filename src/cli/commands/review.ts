@@ -1,4 +1,5 @@
-import { diagnose, findMisScores } from "../../coach/repair.ts";
+import { findMisScores, withCorrections } from "../../coach/corrections.ts";
+import { diagnose } from "../../coach/repair.ts";
 import { review } from "../../coach/review.ts";
 import { codesAfter, codesBefore, REVIEW_KEY, signed } from "../../coach/review-words.ts";
 import type { Review } from "../../coach/reviewed.ts";
@@ -6,7 +7,6 @@ import { parseCode } from "../../game/code-notation.ts";
 import { InputError, locating, quote } from "../../game/errors.ts";
 import type { Clue } from "../../game/rows.ts";
 import { makeRules, type Rules } from "../../game/rules.ts";
-import { score } from "../../game/score.ts";
 import { flagsGiven, RULE_CHOICES } from "../../session/choices.ts";
 import { cluesOf } from "../../session/session.ts";
 import { type ClueOptions, readClues } from "../clues.ts";
@@ -36,8 +36,7 @@ export async function reviewCommand(typed: readonly string[], options: Options):
   if (diagnosis) process.exitCode = EXIT.no;
   if (diagnosis && !secret)
     return json ? sayJson({ rows: [], remaining: 0, ...diagnosis }) : say(...drawDiagnosis(diagnosis));
-  const corrected =
-    secret && misScored?.length ? clues.map(({ guess }) => ({ guess, ...score(secret, guess) })) : undefined;
+  const corrected = misScored?.length ? withCorrections(clues, misScored) : undefined;
   // A guess that fitted the rows as they were scored need not fit the corrected ones.
   const graded = interruptible(() =>
     review(rules, corrected ?? clues, { hard: subject.hard && !corrected, given: subject.given }),

@@ -1,11 +1,10 @@
 // The game in which a person is the codemaker: at a physical board, or with a code in mind.
 import { type Proposal, propose } from "../../coach/assist.ts";
-import { findMisScores } from "../../coach/repair.ts";
+import { findMisScores, withCorrections } from "../../coach/corrections.ts";
 import type { Code } from "../../game/code.ts";
 import { nameCode } from "../../game/code-notation.ts";
 import { attempt, InputError } from "../../game/errors.ts";
 import { feedbackInWords } from "../../game/feedback-notation.ts";
-import { at } from "../../game/lists.ts";
 import { counted } from "../../game/phrases.ts";
 import { type Clue, isWin } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
@@ -87,13 +86,7 @@ class Helper {
     );
     if (misScores.length === 0) return;
     this.tell("I have corrected the rows.");
-    this.takeRows(
-      misScores.reduce(
-        (rows, { row, black, white }) => rows.with(row - 1, { ...at(rows, row - 1), black, white }),
-        this.rows,
-      ),
-      false,
-    );
+    this.takeRows(withCorrections(this.rows, misScores), false);
   }
 
   private takeRows(rows: readonly Clue[], mindsTurns: boolean): void {

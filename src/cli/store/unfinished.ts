@@ -3,16 +3,15 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs
 import writeFileAtomic from "write-file-atomic";
 import { attempt, InputError } from "../../game/errors.ts";
 import { RECORD_FORMAT, readVersioned } from "../../session/record.ts";
-import type { Session } from "../../session/session.ts";
+import { type Session, slotOf } from "../../session/session.ts";
 import { fromStored, toStored } from "../../session/stored-game.ts";
 import { complain } from "../terminal/output.ts";
 import { homePath, makeFolder, setAside } from "./folder.ts";
 
 const FOLDER = "unfinished";
 
-/** A daily is filed by its date, so that leaving it is no way to a second first attempt. */
-function pathOf({ mode, date, id }: Session): string {
-  return homePath(FOLDER, mode === "daily" ? `daily-${date}.json` : `${id}.json`);
+function pathOf(session: Session): string {
+  return homePath(FOLDER, `${slotOf(session)}.json`);
 }
 
 export function saveUnfinished(session: Session): void {

@@ -27,6 +27,12 @@ export function prose(text: string, indent = ""): string {
   return process.stdout.isTTY ? wrap(text, screenWidth(), indent) : indent + text;
 }
 
+/** Prose after a label, with its later lines set in under its first. */
+export function hanging(label: string, text: string): string {
+  const indent = " ".repeat(visibleLength(label));
+  return label + prose(text, indent).slice(indent.length);
+}
+
 /** A code's labels stay on one line where they can. */
 function wrap(text: string, width: number, indent = ""): string {
   const words = text.match(/(?:\S{1,2} (?=\S{1,2}\b))*\S+/g) ?? [];

@@ -6,7 +6,7 @@ import { counted, formatCount } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Tally } from "../../solver/strategy/tally.ts";
 import { drawCode, drawKeys } from "./board.ts";
-import { screenWidth, visibleLength } from "./output.ts";
+import { hanging, screenWidth, visibleLength } from "./output.ts";
 
 const LONGEST_BAR = 40;
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
@@ -40,6 +40,9 @@ export function drawTally({ codes, total, mean, worst, histogram }: Tally): stri
 export function drawPegVerdicts(rules: Rules, guess: Code, verdicts: readonly PegVerdict[]): string[] {
   return verdicts.map(({ key, reason }, slot) => {
     const keys = drawKeys(1, { black: key === "black" ? 1 : 0, white: key === "white" ? 1 : 0 });
-    return `  Slot ${slot + 1}  ${drawCode(rules, [at(guess, slot)])}  ${keys} ${(key ?? "none").padEnd(5)}  ${reason}`;
+    return hanging(
+      `  Slot ${String(slot + 1).padEnd(2)} ${drawCode(rules, [at(guess, slot)])}  ${keys} ${(key ?? "none").padEnd(5)}  `,
+      reason,
+    );
   });
 }

@@ -20,8 +20,8 @@ const RANKED_BY_PARTS = 64;
 const ALWAYS_EXACT = 24;
 /** Smaller sets are solved sooner than threads could share them. */
 const SHARED_SIZE = 32;
-/** A narrow search leaves out guesses that look worse than the best by this many guesses a secret. */
-const HOPELESS = 0.03;
+/** A narrow search leaves out guesses that look worse than the best by this many guesses a secret, times its width. */
+const HOPELESS = 0.006;
 
 /**
  * Branch and bound on cost(S) = |S| + the least, over guesses, of the summed cost of the cells that don't win.
@@ -69,7 +69,10 @@ export class Search {
       if (parts === cell.size || (parts === cell.size - 1 && turns > 2)) return guess;
     }
     const cost = this.cost(position);
-    for (const guess of this.candidates(position, cost + 1)) {
+    const guesses = this.candidates(position, cost + 1);
+    // Near the top, where hints come from, a guess that can win is preferred among equals.
+    const members = position.depth < 2 ? new Set(this.explorer.members(cell)) : undefined;
+    for (const guess of members ? [...guesses.filter((some) => members.has(some)), ...guesses] : guesses) {
       if (this.isDistinct(position, guess) && this.costOfGuess(position, guess, cost + 1) === cost) return guess;
     }
     throw new Error("No guess attains the cost that the search found.");
@@ -220,7 +223,7 @@ export class Search {
     // On the last turn, only a code that fits can win.
     const panel = turns === 1 ? explorer.passingPanel(explorer.members(cell)) : explorer.distinctPanel(position);
     if (this.isNarrowed(cell)) {
-      explorer.rate(panel, cell, LIKELY_COST, Math.ceil(COST_UNIT * (2 + cell.size * HOPELESS)));
+      explorer.rate(panel, cell, LIKELY_COST, Math.ceil(COST_UNIT * (2 + cell.size * this.width * HOPELESS)));
       return this.firstShapes(position, explorer.kernel.rankKept(panel));
     }
     explorer.rate(

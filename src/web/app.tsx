@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { PRESET_NAMES } from "../game/presets.ts";
+import { Busy } from "./coach/busy.tsx";
+import { Icon } from "./icon.tsx";
+import { lazy } from "./lazy.tsx";
+import { PresetButton } from "./preset-button.tsx";
+import { GameScreen } from "./screens/game.tsx";
+import { dialog, notice, screen, spoken, waiting } from "./state/page.ts";
+import { toggleTheme } from "./state/theme.ts";
+
+const Helper = lazy(async () => (await import("./screens/helper.tsx")).HelperScreen);
+const Setter = lazy(async () => (await import("./screens/setter.tsx")).SetterScreen);
+const Past = lazy(async () => (await import("./screens/past.tsx")).PastScreen);
+const Games = lazy(async () => (await import("./dialogs/games.tsx")).GamesDialog);
+const HowTo = lazy(async () => (await import("./dialogs/how-to.tsx")).HowToDialog);
+const Statistics = lazy(async () => (await import("./dialogs/statistics.tsx")).StatisticsDialog);
+
+export function App(): JSX.Element {
+  const shown = screen.value;
+  return (
+    <div class="app">
+      <Header />
+      <main>
+        <Notices />
+        {shown.name === "game" && <GameScreen />}
+        {shown.name === "helper" && <Helper />}
+        {shown.name === "setter" && <Setter key={shown} {...shown} />}
+        {shown.name === "past" && <Past session={shown.session} />}
+        <p class="unseen" role="status">
+          {spoken}
+        </p>
+      </main>
+      {dialog.value === "games" && <Games />}
+      {dialog.value === "how-to" && <HowTo />}
+      {dialog.value === "statistics" && <Statistics />}
+    </div>
+  );
+}
+
+function Header(): JSX.Element {
+  const opener = (name: typeof dialog.value) => (): void => {
+    dialog.value = name;
+  };
+  return (
+    <header class="masthead">
+      <h1>Mastermind</h1>
+      <nav class="presets" aria-label="Start a game">
+        {PRESET_NAMES.map((preset) => (
+          <PresetButton key={preset} preset={preset} />
+        ))}
+      </nav>
+      <nav class="tools" aria-label="Menu">
+        <button type="button" onClick={opener("games")}>
+          <Icon name="games" />
+          <span>More games</span>
+        </button>
+        <button type="button" onClick={opener("how-to")}>
+          <Icon name="help" />
+          <span>How to play</span>
+        </button>
+        <button type="button" onClick={opener("statistics")}>
+          <Icon name="chart" />
+          <span>Statistics</span>
+        </button>
+        <button type="button" onClick={toggleTheme}>
+          <Icon name="theme" />
+          <span>Switch theme</span>
+        </button>
+      </nav>
+    </header>
+  );
+}
+
+function Notices(): JSX.Element {
+  const dismiss = (): void => {
+    notice.value = "";
+  };
+  return (
+    <div class="notices">
+      {notice.value && (
+        <div class="notice">
+          <p role="alert">{notice.value}</p>
+          <button type="button" class="bare" aria-label="Dismiss" onClick={dismiss}>
+            <Icon name="close" />
+          </button>
+        </div>
+      )}
+      {waiting.value && <Busy {...waiting.value} />}
+    </div>
+  );
+}

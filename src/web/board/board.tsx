@@ -1,0 +1,193 @@
+// The board draws and reports. It knows no rules of play.
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Code } from "../../game/code.ts";
+import { nameCode } from "../../game/code-notation.ts";
+import { feedbackInWords } from "../../game/feedback-notation.ts";
+import { range } from "../../game/lists.ts";
+import type { Clue } from "../../game/rows.ts";
+import type { Rules } from "../../game/rules.ts";
+import type { Editor } from "../state/editor.ts";
+import { DraftRow } from "./draft-row.tsx";
+import { Keys, keysAcross, Peg } from "./pegs.tsx";
+
+interface BoardProps {
+  readonly rules: Rules;
+  readonly rows: readonly Clue[];
+  /** How many rows the board has, played or not. */
+  readonly length: number;
+  /** Under the shield: the secret once it may be shown, and until then null. Without it there is no shield. */
+  readonly secret?: Code | null;
+  /** The row being edited, and its index. */
+  readonly active?: { readonly editor: Editor; readonly index: number } | undefined;
+  /** The numbers of rows to draw the eye to. */
+  readonly marked?: readonly number[] | undefined;
+  /** What a tap on a row's pegs does, in a word, and the handler. */
+  readonly pick?: { readonly verb: string; onPick(number: number): void } | undefined;
+  readonly onKeys?: ((number: number) => void) | undefined;
+  /** A note to hang under one row. */
+  readonly note?: { readonly row: number; readonly content: ComponentChildren } | undefined;
+}
+
+/** More pegs than this go on two lines. */
+const MOST_ACROSS = { narrow: 8, wide: 10 };
+
+export function boardStyle({ pegs }: Rules, length: number): Record<string, number> {
+  const across = (most: number): number => (pegs > most ? Math.ceil(pegs / 2) : pegs);
+  return {
+    "--narrow-across": across(MOST_ACROSS.narrow),
+    "--wide-across": across(MOST_ACROSS.wide),
+    "--keys-across": keysAcross(pegs),
+    "--rows": length,
+  };
+}
+
+export function Board(props: BoardProps): JSX.Element {
+  const { rules, rows, length, secret, active, marked, note } = props;
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const rowsView = list.current;
+    if (!rowsView) return;
+    const keepInView = (): void =>
+      reveal(rowsView, rowsView.querySelector(".note") ?? rowsView.children[active?.index ?? rows.length - 1]);
+    const observer = new ResizeObserver(keepInView);
+    observer.observe(rowsView);
+    return () => observer.disconnect();
+  }, [active?.index, rows.length, note?.row]);
+  return (
+    <section class="board" aria-label="Board">
+      {secret !== undefined && <Shield rules={rules} secret={secret} />}
+      <div class="rows-frame">
+        <ol class="rows" ref={list}>
+          {range(length).map((index) => {
+            const row = rows[index];
+            const isActive = active?.index === index;
+            const kind = isActive ? "active" : row ? "played" : "empty";
+            return (
+              <li
+                key={index}
+                class={`row ${kind}${marked?.includes(index + 1) ? " marked" : ""}`}
+                aria-current={isActive && "step"}
+                aria-hidden={kind === "empty" || undefined}
+              >
+                <span class="number">{index + 1}</span>
+                {isActive ? (
+                  <DraftRow editor={active.editor} />
+                ) : row ? (
+                  <PlayedRow {...props} row={row} number={index + 1} />
+                ) : (
+                  <EmptyRow pegs={rules.pegs} />
+                )}
+                {note?.row === index + 1 && (
+                  <div class="note" role="status">
+                    {note.content}
+                  </div>
+                )}
+              </li>
+            );
+          })}
+        </ol>
+      </div>
+    </section>
+  );
+}
+
+/** Scrolls the rows alone, where `scrollIntoView` would move the page too. */
+function reveal(view: Element, target: Element | undefined): void {
+  if (!target) return;
+  const outer = view.getBoundingClientRect();
+  const inner = target.getBoundingClientRect();
+  view.scrollTop += Math.max(0, inner.bottom - outer.bottom + 4) + Math.min(0, inner.top - outer.top);
+}
+
+function Shield({ rules, secret }: { rules: Rules; secret: Code | null }): JSX.Element {
+  return (
+    <div
+      class={secret ? "vault open" : "vault"}
+      role="img"
+      aria-label={secret ? `The secret: ${nameCode(rules, secret)}` : "The secret, hidden"}
+    >
+      <span class="holes">
+        {range(rules.pegs).map((slot) => (
+          <span key={slot} class="hole">
+            {secret && <Peg rules={rules} color={secret[slot] ?? 0} />}
+          </span>
+        ))}
+      </span>
+      <span class="shield">
+        <span class="holes">
+          {range(rules.pegs).map((slot) => (
+            <span key={slot}>?</span>
+          ))}
+        </span>
+      </span>
+    </div>
+  );
+}
+
+function PlayedRow({
+  rules,
+  row,
+  number,
+  pick,
+  onKeys,
+  note,
+}: BoardProps & { row: Clue; number: number }): JSX.Element {
+  const name = `row ${number}: ${nameCode(rules, row.guess)}`;
+  const score = `Row ${number} scored ${feedbackInWords(row)}`;
+  const pegs = row.guess.map((color, slot) => (
+    <span key={slot} class="hole">
+      <Peg rules={rules} color={color} />
+    </span>
+  ));
+  const keys = <Keys pegs={rules.pegs} feedback={row} />;
+  return (
+    <>
+      {pick ? (
+        <button
+          type="button"
+          class="holes"
+          title={`${pick.verb} this row`}
+          aria-label={`${pick.verb} ${name}`}
+          onClick={() => pick.onPick(number)}
+        >
+          {pegs}
+        </button>
+      ) : (
+        <span class="holes" role="img" aria-label={name}>
+          {pegs}
+        </span>
+      )}
+      {onKeys ? (
+        <button
+          type="button"
+          class="key-well"
+          aria-label={score}
+          aria-expanded={note?.row === number}
+          onClick={() => onKeys(number)}
+        >
+          {keys}
+        </button>
+      ) : (
+        <span class="key-well" role="img" aria-label={score}>
+          {keys}
+        </span>
+      )}
+    </>
+  );
+}
+
+function EmptyRow({ pegs }: { pegs: number }): JSX.Element {
+  return (
+    <>
+      <span class="holes">
+        {range(pegs).map((slot) => (
+          <span key={slot} class="hole" />
+        ))}
+      </span>
+      <span class="key-well">
+        <Keys pegs={pegs} />
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import type { Code, Color } from "../../game/code.ts";
+import { nameCode } from "../../game/code-notation.ts";
+import { type Paint, paintsOf } from "../../game/colors.ts";
+import type { PegVerdict } from "../../game/explain.ts";
+import { at, range } from "../../game/lists.ts";
+import type { KnownFeedback } from "../../game/rows.ts";
+import type { Rules } from "../../game/rules.ts";
+import { marksOf } from "./words.ts";
+
+export function paintStyle({ fill, dark }: Paint): Record<string, string> {
+  return { "--fill": `rgb(${fill.join(" ")})`, "--ink": dark ? "#fff" : "#000" };
+}
+
+/** A board can show 1,600 pegs, so their looks are worked out once for each set of rules. */
+const looks = new WeakMap<Rules, readonly { style: Record<string, string>; mark: string }[]>();
+
+export function Peg({ rules, color }: { rules: Rules; color: Color }): JSX.Element {
+  const all =
+    looks.get(rules) ??
+    paintsOf(rules.names).map((paint, index) => ({ style: paintStyle(paint), mark: at(marksOf(rules), index) }));
+  looks.set(rules, all);
+  const { style, mark } = at(all, color);
+  return (
+    <span class="peg" style={style} aria-hidden="true">
+      {mark}
+    </span>
+  );
+}
+
+/** A code on its own, away from the board. */
+export function Pegs({ rules, code }: { rules: Rules; code: Code }): JSX.Element {
+  return (
+    <span class="pegs" role="img" aria-label={nameCode(rules, code)}>
+      {code.map((color, slot) => (
+        <Peg key={slot} rules={rules} color={color} />
+      ))}
+    </span>
+  );
+}
+
+/** Blacks, then whites, in a block that lines up with no slot. With no feedback, the holes of an unplayed row. */
+export function Keys({ pegs, feedback }: { pegs: number; feedback?: KnownFeedback }): JSX.Element {
+  const kindOf = (index: number): string => {
+    if (!feedback) return "unplayed";
+    if (index < feedback.black) return "black";
+    if (feedback.white === null) return "unknown";
+    return index < feedback.black + feedback.white ? "white" : "miss";
+  };
+  return (
+    <span class={feedback ? "keys scored" : "keys"} style={{ "--keys-across": keysAcross(pegs) }} aria-hidden="true">
+      {range(pegs).map((index) => (
+        <i key={index} class={kindOf(index)} />
+      ))}
+    </span>
+  );
+}
+
+export function keysAcross(pegs: number): number {
+  return Math.ceil(pegs / (pegs > 8 ? 4 : 2));
+}
+
+export function PegVerdicts({
+  rules,
+  guess,
+  verdicts,
+}: {
+  rules: Rules;
+  guess: Code;
+  verdicts: readonly PegVerdict[];
+}): JSX.Element {
+  return (
+    <ol class="verdicts">
+      {verdicts.map(({ key, reason }, slot) => (
+        <li key={slot}>
+          <Peg rules={rules} color={at(guess, slot)} />
+          <Keys pegs={1} feedback={{ black: Number(key === "black"), white: Number(key === "white") }} />
+          <span>
+            <span class="unseen">
+              Slot {slot + 1}, {key ?? "no"} key peg:{" "}
+            </span>
+            {reason}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,84 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import type { Color } from "../../game/code.ts";
+import { placePeg, removePeg, toggled } from "../../session/draft.ts";
+import { Icon, type IconName } from "../icon.tsx";
+import type { Editor } from "../state/editor.ts";
+import { startDrag } from "./drag.ts";
+import { Peg } from "./pegs.tsx";
+import { place, useKeyboard } from "./use-keyboard.ts";
+import { marksOf } from "./words.ts";
+
+interface TrayProps {
+  readonly editor: Editor;
+  readonly submitLabel: string;
+  readonly crossed?: Signal<readonly Color[]>;
+  /** Controls between the colors and the buttons. */
+  readonly extra?: ComponentChildren;
+  /** More tools, beside Erase. */
+  readonly children?: ComponentChildren;
+}
+
+/** The most colors that fit across a phone at 44 px each. */
+const MOST_ACROSS = 7;
+
+/** The colors and the buttons, under the board. */
+export function Tray({ editor, submitLabel, crossed, extra, children }: TrayProps): JSX.Element {
+  const { rules } = editor;
+  useKeyboard(editor);
+  const tap = (color: Color): void => {
+    if (crossed && editor.tool.value === "notes") crossed.value = toggled(crossed.value, color);
+    else place(editor, color);
+  };
+  const across = Math.ceil(rules.colors / Math.ceil(rules.colors / MOST_ACROSS));
+  return (
+    <section class="tray" aria-label="Controls">
+      <div class="palette" style={{ "--narrow-across": across }}>
+        {rules.names.map((name, color) => {
+          const isCrossed = crossed?.value.includes(color);
+          return (
+            <button
+              type="button"
+              key={name}
+              class={isCrossed ? "crossed" : ""}
+              title={name}
+              aria-label={`${name}, ${marksOf(rules)[color]}${isCrossed ? ", crossed off" : ""}`}
+              onClick={() => tap(color)}
+              onPointerDown={(event) =>
+                startDrag(event, (slot) => slot !== null && editor.edit((draft) => placePeg(draft, color, slot)))
+              }
+            >
+              <Peg rules={rules} color={color} />
+            </button>
+          );
+        })}
+      </div>
+      {extra}
+      <div class="actions">
+        <Tool icon="erase" label="Erase" onClick={() => editor.edit((draft) => removePeg(draft))} />
+        {children}
+        <button type="button" class="primary" onClick={() => editor.submit()}>
+          {submitLabel}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+interface ToolProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly isOn?: boolean;
+  readonly isOff?: boolean | undefined;
+  onClick(): void;
+}
+
+/** One that is off stays focusable, so that the keyboard keeps its place. */
+export function Tool({ icon, label, isOn, isOff, onClick }: ToolProps): JSX.Element {
+  return (
+    <button type="button" class="tool" aria-pressed={isOn} aria-disabled={isOff} onClick={() => isOff || onClick()}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,165 @@
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { codesAfter, codesBefore, REVIEW_KEY, signed } from "../../coach/review-words.ts";
+import type { ReviewedRow } from "../../coach/reviewed.ts";
+import { range } from "../../game/lists.ts";
+import type { Rules } from "../../game/rules.ts";
+import { cluesOf, retry, type Session } from "../../session/session.ts";
+import { Peg, Pegs } from "../board/pegs.tsx";
+import { sit } from "../state/game.ts";
+import { surroundings } from "../state/page.ts";
+import { freshSitting } from "../state/shelf.ts";
+import { useAnswer } from "./use-answer.tsx";
+
+/** `selected` is a row's number, shared with the board. */
+export function ReviewPanel({ session, selected }: { session: Session; selected: Signal<number | null> }): JSX.Element {
+  const { game, hard, given } = session;
+  const { answer, pending } = useAnswer(
+    "Reviewing",
+    (coach) => coach.review(game.rules, cluesOf(session), { hard, given: given.length }),
+    [game],
+  );
+  const heading = useRef<HTMLHeadingElement>(null);
+  const row =
+    answer?.rows.find((some) => some.row === selected.value) ??
+    answer?.rows.find((some) => some.row === answer.turningPoint);
+  useLayoutEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.parentElement?.scrollIntoView({ block: "nearest" });
+    if (row) selected.value = row.row;
+  }, [answer]);
+  return (
+    <section class="card review" aria-labelledby="review-title">
+      <h2 id="review-title" ref={heading} tabIndex={-1}>
+        Review
+      </h2>
+      {pending}
+      {answer && row && (
+        <>
+          <p class="lead">{answer.summary}</p>
+          <CodesChart rows={answer.rows} current={row} selected={selected} />
+          <RowDetail rules={game.rules} row={row} />
+          <button
+            type="button"
+            onClick={() => sit(freshSitting(retry(session, row.row - given.length - 1, surroundings())))}
+          >
+            Try again from here
+          </button>
+          <p class="fine">{REVIEW_KEY}</p>
+        </>
+      )}
+    </section>
+  );
+}
+
+function CodesChart({
+  rows,
+  current,
+  selected,
+}: {
+  rows: readonly ReviewedRow[];
+  current: ReviewedRow;
+  selected: Signal<number | null>;
+}): JSX.Element {
+  const top = Math.log((rows[0]?.estimates.before ?? 1) + 1);
+  const brief = new Intl.NumberFormat("en", { notation: "compact" });
+  const bar = (codes: number): JSX.Element => (
+    <>
+      <small>{codes < 10_000 ? codes : brief.format(codes)}</small>
+      <i style={{ "--share": Math.log(codes + 1) / top }} />
+    </>
+  );
+  return (
+    <figure>
+      <div class="columns turns">
+        <div>
+          {bar(rows[0]?.estimates.before ?? 1)}
+          <span>Start</span>
+        </div>
+        {rows.map((row) => (
+          <button
+            type="button"
+            key={row.row}
+            aria-pressed={row === current}
+            aria-label={`Row ${row.row}: ${codesAfter(row)} left`}
+            onClick={() => {
+              selected.value = row.row;
+            }}
+          >
+            {bar(row.estimates.after)}
+            <span>{row.row}</span>
+          </button>
+        ))}
+      </div>
+      <figcaption>Codes left by row (log scale). Pick one.</figcaption>
+    </figure>
+  );
+}
+
+function RowDetail({ rules, row }: { rules: Rules; row: ReviewedRow }): JSX.Element {
+  const figures = [
+    ["Expected", row.expected.toFixed(2)],
+    ["Best", row.best.expected.toFixed(2)],
+    ["Skill lost", row.skillLost.toFixed(2)],
+    ["Luck", signed(row.luck)],
+  ];
+  return (
+    <div class="stack" aria-live="polite">
+      <h3>
+        Row {row.row}: from {codesBefore(row)} to {codesAfter(row)}
+        {!row.exact && <span class="tag">estimate</span>}
+      </h3>
+      <p>{row.text}</p>
+      <dl class="figures">
+        {figures.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {row.skillLost > 0 && (
+        <div class="spread">
+          <span>The best guess{!row.exact && " found"}</span>
+          <Pegs rules={rules} code={row.best.guess} />
+        </div>
+      )}
+      <SlotGrid rules={rules} row={row} />
+      {row.codes && row.codes.length > 1 && (
+        <>
+          <h4>The codes still left</h4>
+          <div class="codes">
+            {row.codes.map((code) => (
+              <Pegs key={code} rules={rules} code={code} />
+            ))}
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
+
+function SlotGrid({ rules, row }: { rules: Rules; row: ReviewedRow }): JSX.Element {
+  return (
+    <>
+      <h4>What each slot could still be{row.after === null && ", from a sample"}</h4>
+      <ol class="slot-grid">
+        {row.slots.map((colors, slot) => (
+          <li key={slot}>
+            <span>Slot {slot + 1}</span>
+            <span class="pegs" role="img" aria-label={colors.map((color) => rules.names[color]).join(", ")}>
+              {range(rules.colors).map((color) =>
+                colors.includes(color) ? (
+                  <Peg key={color} rules={rules} color={color} />
+                ) : (
+                  <i key={color} class="gone" />
+                ),
+              )}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { messageOf } from "../state/page.ts";
+import { Busy } from "./busy.tsx";
+import { ask, type Question } from "./client.ts";
+
+interface Answer<T> {
+  readonly answer: T | undefined;
+  /** What to show until there is an answer: progress, or why there is none. */
+  readonly pending: JSX.Element | null;
+}
+
+/** The coach's answer about `subject`. When that changes, the work is cancelled and its answer is never seen. */
+export function useAnswer<T>(label: string, question: Question<T>, subject: readonly unknown[]): Answer<T> {
+  const [tries, setTries] = useState(0);
+  const job = useMemo(() => new AbortController(), [...subject, tries]);
+  const result = useSignal<{ job: AbortController; answer?: T | undefined; problem?: string }>();
+  useLayoutEffect(() => {
+    let isWanted = true;
+    const settle = (outcome: { answer?: T | undefined; problem?: string }): void => {
+      if (isWanted) result.value = { job, ...outcome };
+    };
+    ask(question, job.signal).then(
+      (answer) => settle({ answer }),
+      (error: unknown) => settle({ problem: messageOf(error) }),
+    );
+    return () => {
+      isWanted = false;
+      job.abort();
+    };
+  }, [job]);
+  if (result.value?.job !== job)
+    return { answer: undefined, pending: <Busy key={job} label={label} onCancel={() => job.abort()} /> };
+  const { answer, problem = "Cancelled." } = result.value;
+  const stopped = (
+    <div class="busy">
+      <p>{problem}</p>
+      <button type="button" onClick={() => setTries(tries + 1)}>
+        Ask again
+      </button>
+    </div>
+  );
+  return { answer, pending: answer === undefined ? stopped : null };
+}

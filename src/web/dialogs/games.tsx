@@ -1,0 +1,114 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { capitalized, counted } from "../../game/phrases.ts";
+import { LEVELS, PRESET_NAMES } from "../../game/presets.ts";
+import { makeRules } from "../../game/rules.ts";
+import { describeBoard, describeGame } from "../../session/describe.ts";
+import { isOver, isUntouched } from "../../session/session.ts";
+import { PresetButton } from "../preset-button.tsx";
+import { session, sit } from "../state/game.ts";
+import { screen, show } from "../state/page.ts";
+import { allShelved } from "../state/shelf.ts";
+import { rulesOf, startGame } from "../state/start.ts";
+import { Dialog } from "./dialog.tsx";
+import { RulesForm } from "./rules-form.tsx";
+
+const MATCH_LENGTHS = [2, 4, 8];
+
+export function GamesDialog(): JSX.Element {
+  const [hard, setHard] = useState(session.value.hard);
+  const options = rulesOf(session.value);
+  const rules = makeRules(options);
+  const way = (title: string, detail: string, start: () => void): JSX.Element => (
+    <button type="button" class="choice" onClick={start}>
+      <strong>{title}</strong>
+      <small>{detail}</small>
+    </button>
+  );
+  return (
+    <Dialog title="Choose a game">
+      <div class="choices">
+        {PRESET_NAMES.map((preset) => (
+          <PresetButton key={preset} preset={preset} hard={hard} />
+        ))}
+        {way("Daily code", "One classic secret for everyone today", () => startGame({ daily: true, hard }))}
+        {way("Help at a board", "Or think of a code, or crack a lock riddle", () => show({ name: "helper" }))}
+      </div>
+      <label class="check">
+        <input type="checkbox" checked={hard} onChange={() => setHard(!hard)} /> Hard mode: each guess must fit all
+        earlier rows
+      </label>
+      <Unfinished />
+      <h3>
+        More ways to play <small>with {describeBoard(rules)}</small>
+      </h3>
+      <div class="choices">
+        {way("Adversary", "A codemaker that never commits", () => startGame({ ...options, adversary: true, hard }))}
+        {way("Challenge a friend", "Set a code and send a link", () => show({ name: "setter", rules, hard }))}
+      </div>
+      <div class="spread">
+        <strong>Puzzle</strong>
+        <div class="buttons">
+          {LEVELS.map((level) => (
+            <button
+              type="button"
+              key={level}
+              aria-label={`${capitalized(level)} puzzle`}
+              onClick={() => startGame({ ...options, turns: undefined, puzzle: true, level })}
+            >
+              {capitalized(level)}
+            </button>
+          ))}
+        </div>
+      </div>
+      <div class="spread">
+        <strong>Two players</strong>
+        <div class="buttons">
+          {MATCH_LENGTHS.map((games) => (
+            <button
+              type="button"
+              key={games}
+              aria-label={`Two players, ${games} games`}
+              onClick={() => startGame({ ...options, twoPlayer: true, games, hard })}
+            >
+              {games} games
+            </button>
+          ))}
+        </div>
+      </div>
+      <h3>Custom game</h3>
+      <RulesForm
+        initial={rules}
+        numbers={["pegs", "colors", "turns"]}
+        submitLabel="Start"
+        onSubmit={(custom) => {
+          makeRules(custom);
+          startGame({ ...custom, hard });
+        }}
+      />
+    </Dialog>
+  );
+}
+
+function Unfinished(): JSX.Element | null {
+  const onTable = screen.value.name === "game" ? session.value.id : "";
+  const sittings = useMemo(allShelved, [])
+    .filter(({ session: game }) => game.id !== onTable && !isOver(game) && !isUntouched(game))
+    .sort((a, b) => b.session.playedAt - a.session.playedAt);
+  if (sittings.length === 0) return null;
+  return (
+    <details>
+      <summary>Go on with {counted(sittings.length, "unfinished game")}</summary>
+      <div class="choices">
+        {sittings.map((sitting) => (
+          <button type="button" class="choice" key={sitting} onClick={() => sit(sitting)}>
+            <strong>{describeGame(sitting.session)}</strong>
+            <small>
+              {sitting.session.date}, {counted(sitting.session.game.rows.length, "row")} played
+            </small>
+          </button>
+        ))}
+      </div>
+    </details>
+  );
+}

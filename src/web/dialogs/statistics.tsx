@@ -1,0 +1,154 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { encodingOf } from "../../game/encoding.ts";
+import { InputError } from "../../game/errors.ts";
+import { formatCount } from "../../game/phrases.ts";
+import { describeGame, describeResult } from "../../session/describe.ts";
+import {
+  formatRecord,
+  importInWords,
+  LARGEST_IMPORT,
+  newestFirst,
+  parseRecord,
+  TOO_LARGE_IMPORT,
+} from "../../session/record.ts";
+import { isOver, type Session } from "../../session/session.ts";
+import { countsInWords, meanInWords, type Standing, statistics } from "../../session/statistics.ts";
+import { perfectMean } from "../../solver/hint/book.ts";
+import { show, surroundings } from "../state/page.ts";
+import { addGames, loadRecord } from "../state/record-db.ts";
+import { allShelved } from "../state/shelf.ts";
+import { storageProblem } from "../state/storage.ts";
+import { Dialog } from "./dialog.tsx";
+
+const PAGE_OF_GAMES = 10;
+
+export function StatisticsDialog(): JSX.Element {
+  const [record, setRecord] = useState<readonly Session[]>();
+  const [message, setMessage] = useState("");
+  const refresh = async (work: () => Promise<string>): Promise<void> => {
+    try {
+      const said = await work();
+      const loaded = await loadRecord();
+      setRecord(loaded.record);
+      setMessage(`${said} ${loaded.warning}`.trim());
+    } catch (error) {
+      setMessage(storageProblem(error));
+    }
+  };
+  useLayoutEffect(() => void refresh(fileStragglers), []);
+  const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    const file = input.files?.[0];
+    if (file) void refresh(() => importFile(file));
+    input.value = "";
+  };
+  return (
+    <Dialog title="Statistics">
+      {message && (
+        <p class="verdict" role="status">
+          {message}
+        </p>
+      )}
+      {record ? <Figures record={record} /> : !message && <progress aria-label="Loading" />}
+      <div class="buttons">
+        <button type="button" disabled={!record?.length} onClick={() => download(formatRecord(record ?? []))}>
+          Export
+        </button>
+        <label class="button">
+          Import
+          <input type="file" class="unseen" accept=".json,application/json" onChange={choose} />
+        </label>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Files any game that ended as its page was closed, or while the record could not be written. */
+async function fileStragglers(): Promise<string> {
+  await addGames(
+    allShelved()
+      .filter(({ session, counts }) => counts && isOver(session))
+      .map(({ session }) => session),
+  ).catch(() => 0);
+  return "";
+}
+
+async function importFile(file: File): Promise<string> {
+  if (file.size > LARGEST_IMPORT) throw new InputError(TOO_LARGE_IMPORT);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const offered = parseRecord(new TextDecoder(encodingOf(bytes)).decode(bytes));
+  return importInWords(await addGames(offered), offered.length);
+}
+
+function download(text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: `mastermind-${surroundings().today}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function Figures({ record }: { record: readonly Session[] }): JSX.Element {
+  const [listed, setListed] = useState(PAGE_OF_GAMES);
+  const { played, won, streak, groups } = useMemo(
+    () => statistics(record, surroundings().today, perfectMean),
+    [record],
+  );
+  const games = useMemo(() => newestFirst(record), [record]);
+  const totals = { Played: played, Won: won, "Daily streak": streak.current, "Best streak": streak.best };
+  return (
+    <>
+      <dl class="figures">
+        {Object.entries(totals).map(([name, count]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{formatCount(count)}</dd>
+          </div>
+        ))}
+      </dl>
+      {played === 0 && <p>Finish a game and it will appear here.</p>}
+      {groups.map((group) => (
+        <Group key={group} group={group} />
+      ))}
+      {played > 0 && (
+        <h3>
+          Past games <small>pick one to review</small>
+        </h3>
+      )}
+      <div class="choices past">
+        {games.slice(0, listed).map((session) => (
+          <button type="button" class="choice" key={session} onClick={() => show({ name: "past", session })}>
+            <strong>{describeGame(session)}</strong>
+            <small>
+              {session.date}, {describeResult(session)}
+            </small>
+          </button>
+        ))}
+        {games.length > listed && (
+          <button type="button" onClick={() => setListed(listed * 3)}>
+            Show more
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Group({ group }: { group: Standing }): JSX.Element {
+  const most = Math.max(...group.histogram);
+  return (
+    <section class="stack">
+      <h3>{group.title}</h3>
+      <p>
+        {countsInWords(group)} {meanInWords(group)}
+      </p>
+      <div class="bars">
+        {group.histogram.map((count, index) => (
+          <div key={index} role="img" aria-label={`Won with guess ${index + 1}: ${count}`}>
+            <span>{index + 1}</span>
+            <i style={{ "--share": count / most }} />
+            <small>{formatCount(count)}</small>
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

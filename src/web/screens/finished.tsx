@@ -1,0 +1,101 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { formatTime } from "../../game/announcements.ts";
+import { outcome } from "../../game/game.ts";
+import { counted } from "../../game/phrases.ts";
+import { REPEAT_NOTICE, shareText } from "../../session/daily.ts";
+import { afterGame, isMatchOver, standingInWords } from "../../session/match.ts";
+import { cluesOf, type Session } from "../../session/session.ts";
+import { Board, boardStyle } from "../board/board.tsx";
+import { Pegs } from "../board/pegs.tsx";
+import { useRowNotes } from "../board/use-row-notes.tsx";
+import { CopyButton } from "../copy-button.tsx";
+import { lazy } from "../lazy.tsx";
+import { isRepeat } from "../state/game.ts";
+import { startNext } from "../state/start.ts";
+import { Primer } from "./primer.tsx";
+
+const Review = lazy(async () => (await import("../coach/review-panel.tsx")).ReviewPanel);
+const Solution = lazy(async () => (await import("../coach/solution-panel.tsx")).SolutionPanel);
+
+interface FinishedProps {
+  readonly session: Session;
+  readonly status: ComponentChildren;
+  /** For a game from the record, which opens on its review: the way back. */
+  readonly onLeave?: () => void;
+}
+
+export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.Element {
+  const { game, given } = session;
+  const { rules, secret } = game;
+  const length = given.length + rules.turns;
+  const isStudying = useSignal(onLeave !== undefined);
+  const selected = useSignal<number | null>(null);
+  const notes = useRowNotes(session);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const isWon = outcome(game) === "won";
+  const match = session.match && afterGame(session.match, game);
+  const select = (row: number): void => {
+    selected.value = row;
+    isStudying.value = true;
+  };
+  const toggleStudy = (): void => {
+    isStudying.value = !isStudying.value;
+  };
+  return (
+    <div class={isStudying.value ? "screen over studying" : "screen over"} style={boardStyle(rules, length)}>
+      {status}
+      <Board
+        rules={rules}
+        rows={cluesOf(session)}
+        length={length}
+        secret={secret}
+        marked={isStudying.value ? [selected.value ?? 0] : []}
+        pick={{ verb: "Review", onPick: select }}
+        {...notes}
+      />
+      <section class="card result" aria-labelledby="result-title">
+        <div class="spread">
+          <h2 id="result-title" ref={heading} tabIndex={-1} aria-describedby="result-detail">
+            {isWon ? "You won" : "Out of turns"}
+          </h2>
+          <p id="result-detail">
+            {isWon ? (
+              `in ${counted(game.rows.length, "turn")} and ${formatTime(session.seconds)}`
+            ) : (
+              <>
+                The secret was <Pegs rules={rules} code={secret} />
+              </>
+            )}
+          </p>
+        </div>
+        {match && <p>{standingInWords(match)}</p>}
+        {!onLeave && isRepeat.value && <p>{REPEAT_NOTICE}</p>}
+        <div class="buttons">
+          {onLeave ? (
+            <button type="button" class="primary" onClick={onLeave}>
+              Back to your game
+            </button>
+          ) : (
+            <button type="button" class="primary" onClick={() => startNext(session)}>
+              {match && !isMatchOver(match) ? "Next game" : "New game"}
+            </button>
+          )}
+          <button type="button" aria-expanded={isStudying.value} onClick={toggleStudy}>
+            Review
+          </button>
+          {session.mode === "daily" && (
+            <CopyButton label="Share" text={shareText(session, !onLeave && isRepeat.value)} />
+          )}
+        </div>
+      </section>
+      <div class="side">
+        {!isStudying.value && <Primer>Click a row's key pegs to see how it was scored, peg by peg.</Primer>}
+        {isStudying.value && given.length > 0 && <Solution session={session} />}
+        {isStudying.value && <Review session={session} selected={selected} />}
+      </div>
+    </div>
+  );
+}

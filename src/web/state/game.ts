@@ -1,0 +1,103 @@
+// The game on the table.
+import { batch, effect, signal } from "@preact/signals";
+import type { Code, Color } from "../../game/code.ts";
+import { presets } from "../../game/rules.ts";
+import { openChosen } from "../../session/choices.ts";
+import { isRepeatAttempt } from "../../session/daily.ts";
+import { keepHeld } from "../../session/draft.ts";
+import { cluesOf, isOver, isUntouched, type Session, submitGuess } from "../../session/session.ts";
+import { describeRow } from "../board/words.ts";
+import { askWhileWaiting, cancelWaiting } from "../coach/client.ts";
+import { Editor } from "./editor.ts";
+import { show, spoken, surroundings } from "./page.ts";
+import { type Sitting, shelve, unshelve } from "./shelf.ts";
+import { warnOfStorage } from "./storage.ts";
+
+export const session = signal(openChosen({}, surroundings()));
+export const editor = signal(new Editor(presets.classic, playRow));
+export const crossed = signal<readonly Color[]>([]);
+/** The finished daily on the table was not its date's first attempt. */
+export const isRepeat = signal(false);
+
+let origin: Pick<Sitting, "address" | "counts"> | undefined;
+/** The id of the last game that is safely in the record. */
+let filed = "";
+
+/** The clock runs only while the page is in view. */
+const clock = { banked: 0, since: performance.now(), isRunning: !document.hidden };
+
+export function secondsTaken(): number {
+  if (isOver(session.peek())) return session.peek().seconds;
+  return Math.floor(clock.banked + (clock.isRunning ? (performance.now() - clock.since) / 1000 : 0));
+}
+
+function timed(current: Session): Session {
+  return isOver(session.peek()) ? current : { ...current, seconds: secondsTaken(), playedAt: Date.now() };
+}
+
+function save(): void {
+  const sitting = { session: timed(session.value), draft: editor.value.draft.value, crossed: crossed.value };
+  if (origin) shelve({ ...sitting, ...origin });
+}
+
+effect(save);
+addEventListener("pagehide", save);
+document.addEventListener("visibilitychange", () => {
+  Object.assign(clock, { banked: secondsTaken(), since: performance.now(), isRunning: !document.hidden });
+  if (document.hidden) save();
+});
+
+/** Puts a game on the table. One that was under way stays on the shelf. */
+export function sit(next: Sitting): void {
+  const leaving = session.peek();
+  cancelWaiting();
+  save();
+  if (origin && (isUntouched(leaving) || filed === leaving.id || (isOver(leaving) && !origin.counts)))
+    unshelve(leaving);
+  origin = { address: next.address, counts: next.counts };
+  history.replaceState(null, "", next.address ? `#${next.address}` : location.pathname + location.search);
+  Object.assign(clock, { banked: next.session.seconds, since: performance.now() });
+  batch(() => {
+    session.value = next.session;
+    editor.value = new Editor(next.session.game.rules, playRow, next.draft);
+    crossed.value = next.crossed;
+    isRepeat.value = false;
+    show({ name: "game" });
+  });
+  if (isOver(next.session)) void file(next.session);
+}
+
+async function playRow(guess: Code): Promise<void> {
+  const { mode, game } = session.peek();
+  let secret: Code | undefined;
+  if (mode === "adversary") {
+    secret = await askWhileWaiting("The codemaker is thinking", (coach) =>
+      coach.evasiveSecret(game.rules, game.rows, guess),
+    );
+    if (!secret) return;
+  }
+  const next = timed(submitGuess(session.peek(), guess, secret && (() => secret)));
+  const rows = cluesOf(next);
+  batch(() => {
+    session.value = next;
+    editor.peek().edit(keepHeld);
+    spoken.value = rows
+      .slice(-1)
+      .map((row) => describeRow(game.rules, row, rows.length))
+      .join();
+  });
+  if (isOver(next)) await file(next);
+}
+
+async function file(finished: Session): Promise<void> {
+  if (!origin?.counts) return;
+  try {
+    const { addGames, loadRecord } = await import("./record-db.ts");
+    await addGames([finished]);
+    filed = finished.id;
+    if (finished.mode === "daily")
+      isRepeat.value = isRepeatAttempt(finished, (await loadRecord()).record) && session.peek() === finished;
+  } catch (error) {
+    warnOfStorage(error);
+  }
+}
