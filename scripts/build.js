@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { ASIDE, root, runTool } from "./tools.js";
 
 /** Compiles the kernel and embeds its bytes in the solver, which can then load it with no file and no fetch. */
-export function buildKernel() {
+function buildKernel() {
   const wasm = join(root, "node_modules/.cache/kernel.wasm");
   runTool("assemblyscript", "asc", ["--config", "kernel/asconfig.json", "--outFile", wasm], ASIDE);
   const source = `export const KERNEL_BYTES: Uint8Array = new Uint8Array([${readFileSync(wasm).join(",")}]);\n`;
@@ -13,7 +13,9 @@ export function buildKernel() {
 export function build() {
   rmSync(join(root, "dist"), { recursive: true, force: true });
   buildKernel();
-  runTool("typescript", "tsc", ["--build", "--force", "src/cli"], ASIDE);
-  runTool("vite", "vite", ["build", "--logLevel", "warn"], ASIDE);
-  chmodSync(join(root, "dist/cli/main.js"), 0o755);
+  runTool("typescript", "tsc", ["--build", "--force", "src/coach"], ASIDE);
+  for (const config of ["scripts/vite.cli.js", "scripts/vite.web.js"]) {
+    runTool("vite", "vite", ["build", "--config", config, "--logLevel", "warn"], ASIDE);
+  }
+  chmodSync(join(root, "dist/cli/main.cjs"), 0o755);
 }

@@ -1,36 +1,65 @@
-// Writes the opening book: the first two guesses of the best strategy for each preset.
-// Usage, after a build: node scripts/make-book.js [WIDTH | SUPER-STRATEGY-FILE]
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+// Writes the opening book: for each preset, the value of every first guess and the best reply to each feedback.
+// After a build: node scripts/make-book.js [WIDTH [FILE...]]
+// Boards beyond proof are searched at WIDTH. A strategy FILE from a longer run stands in for its own first guess.
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { allCodes, formatFeedback, presets, score } from "../dist/game/index.js";
-import { openingDigits, openingKey } from "../dist/solver/hint/book.js";
+import { sameBoard } from "../dist/game/code.js";
+import { allCodes, countCodes, formatFeedback, presets, score } from "../dist/game/index.js";
+import { groupBy, range } from "../dist/game/lists.js";
+import { survey } from "../dist/solver/fitting/survey.js";
+import { frameOf, openingKey } from "../dist/solver/hint/book.js";
+import { searchedVerdict } from "../dist/solver/hint/searched.js";
 import { buildStrategy } from "../dist/solver/index.js";
 import { root, runTool } from "./tools.js";
 
-const [source = "16"] = process.argv.slice(2);
+const LARGEST_PROVEN = 5040;
+/** A clue of blacks alone leaves the hardest positions of all, so the boards with instant hints have them ready. */
+const LARGEST_WITH_BLACKS_ONLY = 1296;
+const AMPLE_TURNS = 6;
 
-function strategyFor(name) {
-  if (name !== "super") return buildStrategy(presets[name], { method: "optimal" });
-  if (existsSync(source)) return { tree: JSON.parse(readFileSync(source, "utf8")).tree, proven: false };
-  return buildStrategy(presets.super, { method: "search", width: Number(source) });
-}
-
+const [width = "8", ...paths] = process.argv.slice(2);
+const files = paths.map((path) => JSON.parse(readFileSync(path, "utf8")));
 const book = {};
-for (const [name, rules] of Object.entries(presets)) {
-  console.error(`Solving ${name}…`);
-  const { tree, proven } = strategyFor(name);
+
+function addStrategy(rules, tree, exact) {
+  const add = (key, guess, needed) => {
+    const [, total, worst] = book[key] ?? ["", 0, 0];
+    book[key] = [guess.join(""), total + needed, Math.max(worst, needed), exact];
+  };
   for (const secret of allCodes(rules)) {
     const rows = [];
     for (let node = tree; node; node = node.next[formatFeedback(rows.at(-1))]) {
       rows.push({ guess: node.guess, ...score(secret, node.guess) });
     }
-    for (const [played, { guess }] of rows.slice(0, 2).entries()) {
-      const key = openingKey(rules, rows.slice(0, played));
-      const [, total, worst] = book[key] ?? ["", 0, 0];
-      const needed = rows.length - played;
-      book[key] = [openingDigits(guess), total + needed, Math.max(worst, needed), proven];
-    }
+    add(openingKey(rules, tree.guess), tree.guess, rows.length);
+    if (rows[1]) add(openingKey(rules, tree.guess, rows[0]), rows[1].guess, rows.length - 1);
   }
+}
+
+function addBlacksOnly(rules, first) {
+  for (const black of range(rules.pegs - 1)) {
+    const clue = { guess: first, black, white: null };
+    const { guess, expected, winChance, exact } = searchedVerdict({ board: rules, clues: [clue], turns: AMPLE_TURNS });
+    const total = Math.round(expected * survey(rules, [clue]).remaining);
+    if (exact && winChance === 1) book[openingKey(rules, first, clue)] = [guess.join(""), total, AMPLE_TURNS, true];
+  }
+}
+
+for (const rules of Object.values(presets)) {
+  const exact = countCodes(rules) <= LARGEST_PROVEN;
+  const patterns = [...groupBy(allCodes(rules), (code) => `${frameOf(rules, code).pattern}`).values()].map(
+    ([first]) => first,
+  );
+  for (const first of patterns) {
+    console.error(openingKey(rules, first));
+    const file = files.find((some) => sameBoard(some.rules, rules) && `${some.tree.guess}` === `${first}`);
+    const { tree } =
+      file ??
+      buildStrategy(rules, exact ? { method: "optimal", first } : { method: "search", width: Number(width), first });
+    addStrategy(rules, tree, exact);
+    if (countCodes(rules) <= LARGEST_WITH_BLACKS_ONLY) addBlacksOnly(rules, first);
+  }
+  book[openingKey(rules)] = patterns.map((first) => book[openingKey(rules, first)]).sort((a, b) => a[1] - b[1])[0];
 }
 
 const path = "src/solver/hint/openings.ts";
@@ -40,7 +69,11 @@ const entries = Object.keys(book)
 writeFileSync(
   join(root, path),
   `// Written by scripts/make-book.js.
-export const OPENINGS: Readonly<Record<string, readonly [string, number, number, boolean] | undefined>> = {
+
+/** A guess, then how its strategy does from there: the total, a bound on the worst case, and whether it is proven best. */
+type Opening = readonly [guess: string, total: number, worst: number, exact: boolean];
+
+export const OPENINGS: Readonly<Record<string, Opening | undefined>> = {
 ${entries.join("\n")}
 };
 `,

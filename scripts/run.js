@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { build } from "./build.js";
 import { ASIDE, root, run, runTool } from "./tools.js";
 
-const BUILD_INPUTS = ["src", "kernel", "scripts/build.js", "package-lock.json", "tsconfig.base.json", "vite.config.ts"];
+const BUILD_INPUTS = ["src", "kernel", "scripts", "package-lock.json", "tsconfig.base.json"];
 
 function fingerprint(inputs) {
   const hash = createHash("sha256");
@@ -47,7 +47,7 @@ if (task === "start") {
   // The game runs in this process, so that Ctrl-C and the exit status are its own.
   process.chdir(process.env.INIT_CWD ?? root);
   process.argv.splice(2, 1);
-  await import("../dist/cli/main.js");
+  await import("../dist/cli/main.cjs");
 } else if (task === "test") {
   runTool("@biomejs/biome", "biome", ["check", "--error-on-warnings"]);
   runTool("typescript", "tsc", ["--build"]);

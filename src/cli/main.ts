@@ -13,13 +13,14 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(EXIT.badInput);
 });
 
-try {
+async function main(args: readonly string[]): Promise<void> {
   // The bare command skips the option parser, to greet the player sooner.
-  const args = process.argv.slice(2);
   if (args.length === 0) await (await import("./commands/play.ts")).play({});
   else await (await import("./program.ts")).run(args);
-} catch (error) {
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
   const message = printable(error instanceof Error ? error.message : String(error));
   complain(error instanceof InputError ? message : `Mastermind met an error that it did not expect: ${message}`);
   process.exitCode = EXIT.badInput;
-}
+});

@@ -1,6 +1,6 @@
 // The commands and their flags. Each command's code is loaded only when it is run.
 import { createRequire } from "node:module";
-import type { Command } from "commander";
+import { Command, Option } from "commander";
 import { printable } from "../game/errors.ts";
 import { listed } from "../game/phrases.ts";
 import { LEVELS, PRESET_NAMES } from "../game/presets.ts";
@@ -8,15 +8,11 @@ import { parseWholeNumber } from "../session/choices.ts";
 import { DEFAULT_WIDTH, METHODS } from "../solver/strategy/methods.ts";
 import { EXIT } from "./terminal/output.ts";
 
-// Requiring a CommonJS package spares Node from scanning it for exports, which would slow every start.
-const require = createRequire(import.meta.url);
-const commander: typeof import("commander") = require("commander");
-
 const DEFAULT_PORT = 4610;
 
-const program: Command = new commander.Command("mastermind")
+const program: Command = new Command("mastermind")
   .description("The code-breaking game, with a perfect solver and a coach. With no command, it plays.")
-  .version(require("../../package.json").version)
+  .version(createRequire(import.meta.url)("../../package.json").version)
   .configureOutput({ outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) })
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.done : EXIT.badInput))
   .addHelpText("after", examples("", "--preset rainbow", "hint 0011=1,0 2233=0,1", "play --help"));
@@ -130,7 +126,7 @@ withRules(
 withPlay(
   command("puzzle", "a deduction puzzle with one solution", "puzzle --level hard", "puzzle --seed monday --json"),
 )
-  .addOption(new commander.Option("--level <level>", "how much reasoning it needs").choices(LEVELS).default("medium"))
+  .addOption(new Option("--level <level>", "how much reasoning it needs").choices(LEVELS).default("medium"))
   .option("--json", "print the puzzle and its solution, in place of playing it")
   .action(async (options) => (await import("./commands/puzzle.ts")).puzzleCommand(options));
 
@@ -142,7 +138,7 @@ withRules(
     "strategy --preset super --method search --width 3",
   ),
 )
-  .addOption(new commander.Option("--method <name>", "how guesses are chosen").choices(METHODS).makeOptionMandatory())
+  .addOption(new Option("--method <name>", "how guesses are chosen").choices(METHODS).makeOptionMandatory())
   .option("--first <code>", "open with this guess")
   .option("--consistent", "guess only codes that can still be the secret")
   .option("--max-guesses <n>", "for optimal: no secret may take more", whole("--max-guesses"))

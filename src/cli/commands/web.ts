@@ -19,8 +19,8 @@ const HEADERS = {
 
 export async function web({ port, open }: { port: number; open: boolean }): Promise<void> {
   checkRange("The port", port, 0, LAST_PORT);
-  // sirv lists the folder once, and answers only for the files on that list.
-  const serve = sirv(fileURLToPath(new URL("../../web", import.meta.url)), { etag: true });
+  // The build puts this file in dist/cli. sirv lists the folder once, and answers only for the files on that list.
+  const serve = sirv(fileURLToPath(new URL("../web", import.meta.url)), { etag: true });
   const server = createServer((request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
     serve(request, response);

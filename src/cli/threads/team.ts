@@ -40,7 +40,7 @@ export async function buildOnThreads(
     while (team && helpers.length < helperCount && (isLong || threads !== undefined)) {
       const workerData: Job = { board, options, team };
       // A helper that fails leaves more for this thread to do, and nothing else.
-      helpers.push(new Worker(new URL("./helper.js", import.meta.url), { workerData }).on("error", () => {}));
+      helpers.push(new Worker(new URL("./helper.cjs", import.meta.url), { workerData }).on("error", () => {}));
     }
   };
   try {

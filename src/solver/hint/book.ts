@@ -1,33 +1,52 @@
 import { type Board, type Code, countCodes } from "../../game/code.ts";
+import { formatFeedback } from "../../game/feedback-notation.ts";
+import { range } from "../../game/lists.ts";
 import type { Clue } from "../../game/rows.ts";
 import { OPENINGS } from "./openings.ts";
 import type { Question, Verdict } from "./verdict.ts";
 
-/** A guess, as digits, and how the strategy that follows it does: its total, its worst case, and whether it is proven. */
-export type Opening = readonly [guess: string, total: number, worst: number, exact: boolean];
-
-const DIGITS = 36;
-
-export function openingDigits(code: Code): string {
-  return code.map((color) => color.toString(DIGITS)).join("");
-}
-
-export function openingKey({ pegs, colors, repeats }: Board, clues: readonly Clue[]): string {
-  const rows = clues.map(({ guess, black, white }) => ` ${openingDigits(guess)}=${black},${white}`);
-  return `${pegs}x${colors}${repeats ? "" : "n"}${rows.join("")}`;
+/** The book's key for the start of a game, for a first guess, or for a first guess and its feedback. */
+export function openingKey({ pegs, colors, repeats }: Board, first?: Code, clue?: Clue): string {
+  return [`${pegs}x${colors}${repeats ? "" : "n"}`, first?.join(""), clue && formatFeedback(clue)]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** The book's verdict, where it has the position and its strategy is sure to end in time. */
-export function bookVerdict({ board, clues, turns, hard }: Question, remaining: number): Verdict | undefined {
-  const opening = OPENINGS[openingKey(board, clues)];
-  if (!opening || hard) return undefined;
+export function bookVerdict({ board, clues, turns, hard, played }: Question, remaining: number): Verdict | undefined {
+  const [clue] = clues;
+  const frame = clue && frameOf(board, clue.guess);
+  const opening = OPENINGS[openingKey(board, frame?.pattern, clue)];
+  if (!opening || hard || clues.length > 1) return undefined;
   const [digits, total, worst, exact] = opening;
-  const guess = [...digits].map((digit) => Number.parseInt(digit, DIGITS));
-  return worst <= turns ? { guess, expected: total / remaining, winChance: 1, exact } : undefined;
+  if (worst > turns) return undefined;
+  const guess = [...digits].map(Number);
+  const playedTotal = played && !clue ? OPENINGS[openingKey(board, frameOf(board, played).pattern)]?.[1] : undefined;
+  return {
+    guess: frame?.toPlayed(guess) ?? guess,
+    expected: total / remaining,
+    winChance: 1,
+    exact,
+    playedExpected: playedTotal && playedTotal / remaining,
+  };
+}
+
+/**
+ * Any first guess is one of a few patterns, such as 0012, with its slots reordered and its colors renamed.
+ * The book has the patterns, and `toPlayed` takes its replies back to the guess that was played.
+ */
+export function frameOf({ pegs, colors }: Board, first: Code): { pattern: Code; toPlayed(code: Code): Code } {
+  const copies = (color: number): number => first.filter((other) => other === color).length;
+  const byUse = range(colors).sort((a, b) => copies(b) - copies(a));
+  const slots = range(pegs).sort((a, b) => byUse.indexOf(first[a]) - byUse.indexOf(first[b]));
+  return {
+    pattern: slots.map((slot) => byUse.indexOf(first[slot])),
+    toPlayed: (code) => range(pegs).map((slot) => byUse[code[slots.indexOf(slot)]]),
+  };
 }
 
 /** The mean guesses of perfect play, on the boards for which the book has a proven strategy. */
 export function perfectMean(board: Board): number | null {
-  const [, total = 0, , exact] = OPENINGS[openingKey(board, [])] ?? [];
+  const [, total = 0, , exact] = OPENINGS[openingKey(board)] ?? [];
   return exact ? total / countCodes(board) : null;
 }

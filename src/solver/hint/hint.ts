@@ -39,7 +39,9 @@ export interface Hint {
 /** A board, with the game's turn limit if it has one. Any `Rules` will do. */
 export type Setting = Board & { readonly turns?: number };
 
-export const DEFAULT_LIMIT = 100;
+const DEFAULT_LIMIT = 100;
+/** Even the narrowest search is as much work as rating every guess against every code this many times. */
+const NARROWEST_PASSES = 8;
 
 /** The codes that fit the clues, and the best next guess. The same question always has the same answer. */
 export function hint(rules: Setting, clues: readonly Clue[], options: HintOptions = {}): Hint {
@@ -81,10 +83,10 @@ export function bestVerdict(question: Question, found: Survey): Verdict {
   }
   const fromBook = bookVerdict(question, size);
   // Valuing another guess exactly takes a search, which is worth trying wherever the book's own was exact.
-  const mustSearch = played && fromBook?.exact && compareCodes(played, fromBook.guess) !== 0;
+  const mustSearch =
+    played && fromBook?.exact && fromBook.playedExpected === undefined && compareCodes(played, fromBook.guess) !== 0;
   if (fromBook && !mustSearch) return fromBook;
-  // Even the narrowest search rates every guess against every code a few times over.
-  const isAffordable = isListable(board) && size * (hard ? size : countCodes(board)) * 3 < SEARCH_BUDGET;
+  const isAffordable = isListable(board) && size * (hard ? size : countCodes(board)) * NARROWEST_PASSES < SEARCH_BUDGET;
   const searched = isAffordable ? searchedVerdict(question) : undefined;
   if (fromBook && !searched?.exact) return fromBook;
   // A search cut short before it could mind the last turn may have named a code that cannot win.

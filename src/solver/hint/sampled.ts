@@ -9,8 +9,8 @@ import { LIKELY_COST } from "../kernel/measures.ts";
 import type { Question, Verdict } from "./verdict.ts";
 
 /** Pairs scored, times the feedbacks that each could have. */
-const RATING_BUDGET = 4e9;
-const MOST_GUESSES = 6000;
+const RATING_BUDGET = 2.5e9;
+const MOST_GUESSES = 4000;
 const ROUNDS = 8;
 /** How many of a round's best guesses the next round varies. */
 const PARENTS = 24;

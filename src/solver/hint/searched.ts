@@ -1,5 +1,6 @@
 import { countCodes } from "../../game/code.ts";
 import { sum } from "../../game/lists.ts";
+import { PRESETS } from "../../game/presets.ts";
 import { codeAt, indexOfCode, listAll } from "../code-list.ts";
 import { fittingIndexes } from "../fitting/ordered.ts";
 import { MISS, UNLIMITED } from "../search/bounds.ts";
@@ -10,16 +11,19 @@ import { TreeGrower } from "../strategy/tree.ts";
 import type { Question, Verdict } from "./verdict.ts";
 
 /** In the explorer's units of work. */
-export const SEARCH_BUDGET = 1.5e9;
-const TURNS_BUDGET = 5e8;
+export const SEARCH_BUDGET = 1.2e9;
+const TURNS_BUDGET = 2.5e8;
+/** With this many turns, no position of a board like classic is in doubt. */
+const AMPLE_TURNS = 6;
 
 /** Each search is wider than the last, until the budget ends. 0 is the exact one. */
 const WIDTHS = [1, 3, 8, 0];
 const CACHE_ENTRIES = 2 ** 18;
 
-/** The boards like classic and rainbow, where the exact search always ends in a moment. */
-function isAlwaysExact({ board }: Question): boolean {
-  return board.pegs === 4 && countCodes(board) <= 1296;
+/** On boards like classic and rainbow the exact search soon ends, so it has no budget while the turns are ample. */
+function budgetFor({ board, turns }: Question): number {
+  if (board.pegs !== PRESETS.classic.pegs || countCodes(board) > countCodes(PRESETS.classic)) return SEARCH_BUDGET;
+  return turns >= AMPLE_TURNS ? Number.POSITIVE_INFINITY : 2 * TURNS_BUDGET;
 }
 
 /** The verdict of the widest search that fits the budget, if any does. */
@@ -38,10 +42,11 @@ export function searchedVerdict(question: Question): Verdict | undefined {
   };
 
   const { table } = explorer.withTable(explorer.root(guesses));
-  const rootWith = (limit: number): Position => ({ ...explorer.root(guesses, limit), table });
+  const rootWith = (limit: number): Position => explorer.root(guesses, limit, table);
 
-  explorer.within(isAlwaysExact(question) ? Number.POSITIVE_INFINITY : SEARCH_BUDGET, () => {
-    for (const width of isAlwaysExact(question) ? [0] : WIDTHS) {
+  const budget = budgetFor(question);
+  explorer.within(budget, () => {
+    for (const width of Number.isFinite(budget) ? WIDTHS : [0]) {
       const search = new Search(explorer, cache, { width });
       const root = rootWith(UNLIMITED);
       const total = search.cost(root);

@@ -84,10 +84,10 @@ export class Explorer {
     }
   }
 
-  root(played: readonly Code[], turns = UNLIMITED): Position {
+  root(played: readonly Code[], turns = UNLIMITED, table?: Panel): Position {
     const cell = rootCell(this.kernel, this.secrets);
     const symmetry = played.reduce((before, guess) => before.after(guess), Symmetry.of(this.list.board));
-    return { cell, depth: 0, turns, symmetry, dead: this.deadColors(cell), table: undefined };
+    return { cell, depth: 0, turns, symmetry, dead: this.deadColors(cell), table };
   }
 
   /** Measures the cells that a guess makes. The result holds until the next split at this depth. */
@@ -116,13 +116,14 @@ export class Explorer {
 
   /** The position with a table of its own, where that will repay. The caller frees it through `kernel.stackTop`. */
   withTable(position: Position): Position {
-    const { cell, table } = position;
+    const { cell, depth, turns, symmetry, dead, table } = position;
     if (cell.size < TABLE_REPAYS || this.consistent) return position;
-    const panel = this.lastingPanel(position.dead);
+    const panel = this.lastingPanel(dead);
     if (table && panel.guesses.length > table.guesses.length * NEW_TABLE_REPAYS) return position;
     const own = this.kernel.tabulate(panel, cell);
     if (own) this.spend(cell.size * panel.guesses.length);
-    return own ? { ...position, table: own } : position;
+    // Spelled out, since a spread would give positions a second shape and slow every use of one.
+    return own ? { cell, depth, turns, symmetry, dead, table: own } : position;
   }
 
   members(cell: Cell): Int32Array {
@@ -140,6 +141,7 @@ export class Explorer {
   distinctPanel({ cell, symmetry, dead, table }: Position): Panel {
     if (this.consistent || cell.size < SYMMETRY_REPAYS || symmetry.isSpent) return this.panelFor(cell, table);
     const guesses = lowestInColor(this.list.board, dead, symmetry.unplayed);
+    this.spend(guesses.length * WORK.listedGuess);
     let count = 0;
     for (const guess of guesses) if (symmetry.isLowest(this.list, guess, dead)) guesses[count++] = guess;
     return this.passingPanel(guesses.subarray(0, count));

@@ -12,4 +12,4 @@ export type Method = "first-consistent" | keyof typeof ONE_STEP_METHODS | "optim
 
 export const METHODS = ["first-consistent", ...Object.keys(ONE_STEP_METHODS), "optimal", "search"] as readonly Method[];
 
-export const DEFAULT_WIDTH = 6;
+export const DEFAULT_WIDTH = 8;

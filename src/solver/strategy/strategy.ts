@@ -3,14 +3,14 @@ import { checkRange, InputError, quote } from "../../game/errors.ts";
 import { listed } from "../../game/phrases.ts";
 import { checkListable, indexes, indexOfCode, listAll } from "../code-list.ts";
 import type { EngineMaker } from "../kernel/kernel.ts";
-import { MISS } from "../search/bounds.ts";
+import { MISS, UNLIMITED } from "../search/bounds.ts";
 import { Cache, cacheBytes } from "../search/cache.ts";
 import { CLAIMS_BYTES, Claims } from "../search/claims.ts";
 import { Explorer, type Position } from "../search/explorer.ts";
 import { lowerBound } from "../search/lower-bound.ts";
 import { Search } from "../search/search.ts";
 import { DEFAULT_WIDTH, METHODS, type Method, ONE_STEP_METHODS } from "./methods.ts";
-import { oneStepChooser } from "./one-step.ts";
+import { chooseOneStep } from "./one-step.ts";
 import { type StrategyNode, type Tally, tallyOf } from "./tally.ts";
 import { type Chooser, TreeGrower } from "./tree.ts";
 
@@ -65,10 +65,11 @@ export function buildStrategy(board: Board, options: StrategyOptions): Strategy 
 export function runStrategy(board: Board, options: StrategyOptions, running: Running): Strategy | null {
   checkStrategyOptions(board, options);
   const build = new Build(board, options, running);
+  // The bound comes first, so that any other threads are at work on the search meanwhile.
+  const bound = options.method === "search" ? { lowerBound: build.lowerBound() } : {};
   if (!build.isPossible()) return null;
   const tree = build.grow();
-  const figures = { ...tallyOf(build.histogram), proven: options.method === "optimal", tree };
-  return options.method === "search" ? { ...figures, lowerBound: build.lowerBound(figures.total) } : figures;
+  return { ...tallyOf(build.histogram), proven: options.method === "optimal", ...bound, tree };
 }
 
 /** Does the same work as `runStrategy` on another thread, only for what that leaves in the team's cache. */
@@ -82,7 +83,6 @@ class Build {
   private readonly explorer: Explorer;
   private readonly search: Search | undefined;
   private readonly choose: Chooser;
-  private readonly claims: Claims | undefined;
   private readonly root: Position;
   private readonly first: number | undefined;
   private grower: TreeGrower | undefined;
@@ -97,20 +97,19 @@ class Build {
     const list = listAll(board);
     const explorer = new Explorer(list, indexes(list.size), { consistent, engine, onWork: () => this.report() });
     this.explorer = explorer;
-    this.claims = team && new Claims(team.claims);
     this.first = first && indexOfCode(board, first);
     this.root = explorer.root([], maxGuesses);
     if (method === "optimal" || method === "search") {
       const cache = new Cache(team?.cache ?? new ArrayBuffer(cacheBytes(cacheEntries)));
       const search = new Search(explorer, cache, {
-        claims: this.claims,
+        claims: team && new Claims(team.claims),
         width: method === "search" ? width : undefined,
       });
       this.search = search;
       this.choose = (position) => search.bestGuess(position);
       this.root = explorer.withTable(this.root);
     } else if (method === "first-consistent") this.choose = ({ cell }) => explorer.kernel.sets[cell.start];
-    else this.choose = oneStepChooser(explorer, ONE_STEP_METHODS[method], team && new Cache(team.cache));
+    else this.choose = (position) => chooseOneStep(explorer, ONE_STEP_METHODS[method], position);
   }
 
   /** Runs the search, if the method has one. False if some secret must take too many guesses. */
@@ -120,15 +119,20 @@ class Build {
   }
 
   grow(keepsTree = true): StrategyNode {
-    this.grower = new TreeGrower(this.explorer, this.choose, this.claims, keepsTree);
+    const { team } = this.running;
+    this.grower = new TreeGrower(
+      this.explorer,
+      this.choose,
+      team && { claims: new Claims(team.claims), cache: new Cache(team.cache), keepsTree },
+    );
     const tree = this.grower.grow(this.root, this.first);
     this.histogram = this.grower.histogram;
     this.report();
     return tree;
   }
 
-  lowerBound(total: number): number {
-    return lowerBound(this.explorer, { ...this.explorer.root([]), table: this.root.table }, this.first, total);
+  lowerBound(): number {
+    return lowerBound(this.explorer, this.explorer.root([], UNLIMITED, this.root.table), this.first);
   }
 
   private report(): void {
@@ -149,7 +153,7 @@ export function makeTeam(board: Board, { method }: StrategyOptions): Team {
 
 function cacheEntriesFor(board: Board, method: Method): number {
   const codes = countCodes(board);
-  return Math.min(MOST_CACHE_ENTRIES, method === "optimal" || method === "search" ? codes ** 2 / 4 : codes);
+  return Math.min(MOST_CACHE_ENTRIES, method === "optimal" || method === "search" ? codes ** 2 / 32 : codes);
 }
 
 export function checkStrategyOptions(board: Board, { method, first, maxGuesses, width }: StrategyOptions): void {

@@ -1,6 +1,8 @@
 import type { Code } from "../../game/code.ts";
 import { formatFeedback } from "../../game/feedback-notation.ts";
+import { mix } from "../../game/random.ts";
 import { codeAt, feedbackAt } from "../code-list.ts";
+import type { Cache } from "../search/cache.ts";
 import type { Claims } from "../search/claims.ts";
 import type { Explorer, Position } from "../search/explorer.ts";
 import type { Cell } from "../search/split.ts";
@@ -8,6 +10,15 @@ import type { StrategyNode } from "./tally.ts";
 
 export type Chooser = (position: Position) => number;
 
+/** How threads that grow the same tree share it out. Only one of them need keep it. */
+interface Sharing {
+  readonly claims: Claims;
+  readonly cache: Cache;
+  readonly keepsTree: boolean;
+}
+
+/** The question under which the cache holds a set's chosen guess. A set occurs only once in a tree. */
+const CHOICE = mix(-1);
 /** Smaller subtrees are grown sooner than threads could share them. */
 const SHARED_SIZE = 32;
 
@@ -21,14 +32,13 @@ export class TreeGrower {
   constructor(
     private readonly explorer: Explorer,
     private readonly choose: Chooser,
-    private readonly claims?: Claims,
-    private readonly keepsTree = true,
+    private readonly sharing?: Sharing,
   ) {
     const { board } = explorer.list;
     this.keys = Array.from({ length: explorer.feedbacks }, (_, index) => formatFeedback(feedbackAt(board, index)));
   }
 
-  grow(position: Position, guess = this.choose(position)): StrategyNode {
+  grow(position: Position, guess = this.guessFor(position)): StrategyNode {
     const { explorer } = this;
     const split = explorer.split(position, guess);
     explorer.layOut(position);
@@ -41,7 +51,7 @@ export class TreeGrower {
     };
     const putOff: Cell[] = [];
     for (const cell of cells) {
-      const claims = cell.size >= SHARED_SIZE ? this.claims : undefined;
+      const claims = cell.size >= SHARED_SIZE ? this.sharing?.claims : undefined;
       if (claims && !claims.take(cell.key1)) putOff.push(cell);
       else {
         growCell(cell);
@@ -50,11 +60,21 @@ export class TreeGrower {
     }
     putOff.forEach(growCell);
     const next: Record<string, StrategyNode> = {};
-    if (this.keepsTree)
+    if (this.sharing?.keepsTree !== false)
       subtrees.forEach((subtree, feedback) => {
         next[this.keys[feedback]] = subtree;
       });
     return { guess: this.code(guess), next };
+  }
+
+  private guessFor(position: Position): number {
+    const { cell } = position;
+    if (cell.size === 2) return this.explorer.kernel.sets[cell.start];
+    const cache = this.sharing?.cache;
+    if (cache?.find(cell, CHOICE)) return cache.value;
+    const guess = this.choose(position);
+    cache?.store(cell, CHOICE, guess, true, 0);
+    return guess;
   }
 
   private leaf(cell: Cell, depth: number): StrategyNode {

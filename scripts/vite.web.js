@@ -6,7 +6,13 @@ export default defineConfig({
   // Relative paths let the built folder be served under any sub-path.
   base: "./",
   // The page's policy allows no data: addresses.
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    license: { fileName: "licenses.md" },
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
   worker: { format: "es" },
   plugins: [
     VitePWA({
