@@ -15,9 +15,13 @@ export function run(program, args, stdio = "inherit") {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** Runs a command of an installed package. */
-export function runTool(packageName, command, args, stdio) {
+/** The script behind a command of an installed package. */
+export function toolPath(packageName, command) {
   const folder = join(root, "node_modules", packageName);
   const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  run(process.execPath, [join(folder, bin[command] ?? bin), ...args], stdio);
+  return join(folder, bin[command] ?? bin);
+}
+
+export function runTool(packageName, command, args, stdio) {
+  run(process.execPath, [toolPath(packageName, command), ...args], stdio);
 }

@@ -6,6 +6,8 @@ import { complain, EXIT } from "./terminal/output.ts";
 process.on("SIGINT", () => process.exit(EXIT.interrupted));
 process.on("SIGHUP", () => process.exit(EXIT.hungUp));
 process.on("SIGTERM", () => process.exit(EXIT.terminated));
+// A write past the file size limit should fail like any other on a full disk, and not end the game.
+process.on("SIGXFSZ", () => {});
 process.stderr.on("error", () => {});
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code === "EPIPE") process.exit(EXIT.done);

@@ -4,10 +4,13 @@ import { colorNamed, hasShortLabels, parseCode } from "./code-notation.ts";
 import { attempt, InputError, locating, quote } from "./errors.ts";
 import { parseFeedback, readFeedback } from "./feedback-notation.ts";
 import { LARGEST_CLUE_FILE, LONGEST_LINE, MOST_CLUES, TOO_LARGE_CLUE_FILE, TOO_LONG_LINE } from "./limits.ts";
+import { at } from "./lists.ts";
 import { formatCount } from "./phrases.ts";
 import type { Clue } from "./rows.ts";
 import type { Rules } from "./rules.ts";
 import { readTranscript } from "./transcript.ts";
+
+const MOST_TITLE_LINES = 20;
 
 /**
  * Reads a clue a line, a spreadsheet's export, or a pasted transcript of the terminal game.
@@ -33,19 +36,23 @@ export function checkClueCount(count: number): void {
 function readClueLines(rules: Rules, lines: readonly string[]): Clue[] {
   const clues: Clue[] = [];
   let header: Header | undefined;
-  let firstTitle: InputError | undefined;
+  // What comes before the first clue and cannot be read is a title if a header follows, or if it looks like one.
+  const unread: { refusal: InputError; line: string }[] = [];
   for (const [index, whole] of lines.entries()) {
     // A "#" that heads a column of row numbers starts no comment.
     const line = (/^#[,;\t]/.test(whole) && readHeader(whole) ? whole : whole.replace(/^\s*"#.*|#.*/s, "")).trimEnd();
     if (/^[\s,;"]*$|^sep=.?$/.test(line)) continue;
     const result = attempt(() => locating(`Line ${index + 1}`, () => readLine(rules, line, header)));
     if (result instanceof InputError) {
-      if (header || clues.length > 0 || !isTitle(rules, line)) throw result;
-      firstTitle ??= result;
-    } else if ("guess" in result) checkClueCount(clues.push(result));
-    else header = result;
+      if (header || clues.length > 0) throw result;
+      if (unread.push({ refusal: result, line }) > MOST_TITLE_LINES) throw at(unread, 0).refusal;
+    } else if ("guess" in result) {
+      const mistyped = header || clues.length > 0 ? undefined : unread.find((some) => !isTitle(rules, some.line));
+      if (mistyped) throw mistyped.refusal;
+      checkClueCount(clues.push(result));
+    } else header = result;
   }
-  if (firstTitle && !header && clues.length === 0) throw firstTitle;
+  if (unread[0] && !header && clues.length === 0) throw unread[0].refusal;
   return clues;
 }
 

@@ -23,7 +23,9 @@ export function locating<T>(place: string, read: () => T): T {
 /** Throws unless `value` is a whole number from `min` to `max`. */
 export function checkRange(what: string, value: number, min: number, max: number): void {
   if (Number.isInteger(value) && value >= min && value <= max) return;
-  throw new InputError(`${what} must be a whole number from ${min} to ${max}, not ${printable(String(value))}.`);
+  // Parsed JSON and untyped callers can pass anything.
+  const given = typeof value === "number" ? value : `a value of type ${typeof value}`;
+  throw new InputError(`${what} must be a whole number from ${min} to ${max}, not ${given}.`);
 }
 
 /** Replaces the characters that could steer a terminal or reorder a line. */

@@ -55,7 +55,8 @@ function gamesIn(text: string): unknown[] | undefined {
 export function readVersioned(text: string): Readonly<Record<string, unknown>> | undefined {
   const fields = (parseJson(text) ?? {}) as Record<string, unknown>;
   // A newer format need not even be one JSON value, so its start is read as text.
-  const format = Number(fields.format ?? /^\W*format\W+(\d+)/.exec(text.slice(0, 100))?.[1]);
+  const format =
+    typeof fields.format === "number" ? fields.format : Number(/^\W*format\W+(\d+)/.exec(text.slice(0, 100))?.[1]);
   if (format > RECORD_FORMAT) throw new NewerFormatError();
   return fields.format === RECORD_FORMAT ? fields : undefined;
 }

@@ -20,7 +20,11 @@ addEventListener("hashchange", followAddress);
 addEventListener("load", () => {
   setTimeout(warmUp);
   const { serviceWorker } = navigator as Partial<Navigator>;
-  // A new release has removed this page's other files, and the game is saved, so the page starts again on it.
-  if (serviceWorker?.controller) serviceWorker.addEventListener("controllerchange", () => location.reload());
+  let release = serviceWorker?.controller;
+  serviceWorker?.addEventListener("controllerchange", () => {
+    // A new release has removed this page's other files, and the game is saved, so the page starts again on it.
+    if (release) location.reload();
+    release = serviceWorker.controller;
+  });
   serviceWorker?.register("./sw.js").catch(() => {});
 });

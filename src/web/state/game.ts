@@ -28,7 +28,7 @@ const clock = { banked: 0, since: performance.now(), isRunning: !document.hidden
 
 export function secondsTaken(): number {
   if (isOver(session.peek())) return session.peek().seconds;
-  return Math.floor(clock.banked + (clock.isRunning ? (performance.now() - clock.since) / 1000 : 0));
+  return Math.floor(clock.banked + (clock.isRunning ? Math.max(0, performance.now() - clock.since) / 1000 : 0));
 }
 
 function timed(current: Session): Session {

@@ -1,0 +1,118 @@
+import {
+  allCodes,
+  drawSecret,
+  formatClue,
+  formatFeedback,
+  makeRules,
+  presets,
+  score,
+  seededRandom,
+} from "../dist/game/index.js";
+import { groupBy, range, sum } from "../dist/game/lists.js";
+import { hint, solve } from "../dist/solver/index.js";
+import { ruleFlags, time, timed } from "./measure.js";
+
+const large = (pegs, colors) => makeRules({ pegs, colors, turns: 30 });
+const clueOf = (secret, guess) => ({ guess, ...score(secret, guess) });
+
+function slowest(runs) {
+  return {
+    ms: Math.max(...runs.map(({ ms }) => ms)),
+    megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)),
+    count: runs.length,
+  };
+}
+
+function row(work, { ms, megabytes, count }, limit) {
+  return [
+    `${work}, slowest of ${count}`,
+    `${time(ms)}, ${megabytes} MB`,
+    `${time(limit)}, 512 MB`,
+    ms <= limit && megabytes < 512,
+  ];
+}
+
+export function* hints() {
+  const random = seededRandom("hints");
+  for (const [preset, limit] of [
+    ["classic", 500],
+    ["rainbow", 500],
+    ["super", 1000],
+    ["bulls-and-cows", 1000],
+  ]) {
+    const rules = presets[preset];
+    // Random guesses, every fourth game scored by blacks alone, leave harder positions than good play does.
+    const runs = range(48).map((game) => {
+      const secret = drawSecret(rules, random);
+      const clues = range(1 + (game % 3)).map(() => ({
+        ...clueOf(secret, drawSecret(rules, random)),
+        ...(game % 4 === 0 && { white: null }),
+      }));
+      return timed(["hint", "--preset", preset, ...clues.map((clue) => formatClue(rules, clue))]);
+    });
+    yield row(`\`hint\` on ${preset}`, slowest(runs), limit);
+  }
+  for (const rules of [large(6, 10), large(9, 9), large(10, 20)]) {
+    const runs = range(3).flatMap(() => {
+      const clues = [...solve(rules, drawSecret(rules, random))].map((clue) => formatClue(rules, clue));
+      return clues.map((_, played) =>
+        timed(["hint", ...ruleFlags(rules), "--turns", rules.turns, ...clues.slice(0, played)]),
+      );
+    });
+    yield row(`a move on ${rules.pegs}×${rules.colors}`, slowest(runs), 1000);
+  }
+}
+
+export function* puzzles() {
+  const runs = Object.keys(presets).flatMap((preset) =>
+    ["easy", "medium", "hard"].flatMap((level) =>
+      range(5).map((seed) => timed(["puzzle", "--json", "--preset", preset, "--level", level, "--seed", seed])),
+    ),
+  );
+  yield row("`puzzle` on the presets", slowest(runs), 1000);
+}
+
+/** The guesses that following the hints takes for each secret. Secrets that have had the same rows share one hint. */
+function lengths(rules, secrets, clues = []) {
+  const { guess } = hint(rules, clues, { limit: 0 });
+  return [...groupBy(secrets, (secret) => formatFeedback(score(secret, guess))).values()].flatMap((cell) => {
+    const clue = clueOf(cell[0], guess);
+    return clue.black === rules.pegs ? [clues.length + 1] : lengths(rules, cell, [...clues, clue]);
+  });
+}
+
+export function* strength() {
+  for (const [preset, target] of [
+    ["classic", 5625 / 1296],
+    ["rainbow", 3639 / 840],
+    ["bulls-and-cows", 5.23],
+    ["super", 5.48],
+  ]) {
+    const games = lengths(presets[preset], allCodes(presets[preset]));
+    const mean = sum(games) / games.length;
+    yield [
+      `following the hints on ${preset}, every secret`,
+      `mean ${mean.toFixed(4)}, worst ${Math.max(...games)}`,
+      target.toFixed(4),
+      mean <= target,
+    ];
+  }
+  for (const [rules, count, most] of [
+    [large(6, 10), 300, 10],
+    [large(9, 9), 40, 12],
+    [large(10, 20), 25, 22],
+  ]) {
+    const random = seededRandom("strength");
+    const games = lengths(
+      rules,
+      range(count).map(() => drawSecret(rules, random)),
+    );
+    const worst = Math.max(...games);
+    yield [
+      `following the hints on ${rules.pegs}×${rules.colors}, ${count} seeded secrets`,
+      `mean ${(sum(games) / count).toFixed(2)}, worst ${worst}`,
+      `worst ${most}`,
+      worst <= most,
+    ];
+  }
+}

@@ -1,0 +1,56 @@
+import { describe, expect, test } from "vitest";
+import { isTrueOf, naiveFitting } from "../../test/support/oracle.ts";
+import { formatClue, makeRules, presets, seededRandom } from "../game/index.ts";
+import { makePuzzle } from "./index.ts";
+
+function expectSound(rules, { clues, solution, steps }) {
+  expect(naiveFitting(rules, clues)).toEqual([solution]);
+  for (const [index, { guess }] of clues.entries()) {
+    expect(guess).not.toEqual(solution);
+    expect(naiveFitting(rules, clues.toSpliced(index, 1)).length).toBeGreaterThan(1);
+  }
+  let open = naiveFitting(rules, []);
+  for (const { rows, facts } of steps) {
+    const cited = new Set(
+      naiveFitting(
+        rules,
+        rows.map((row) => clues[row - 1]),
+      ).map(String),
+    );
+    const follows = (code) => facts.every((fact) => isTrueOf(fact, code));
+    expect(open.filter((code) => cited.has(`${code}`)).every(follows)).toBe(true);
+    open = open.filter(follows);
+  }
+  expect(open).toEqual([solution]);
+}
+
+describe.each(Object.keys(presets))("on %s", (preset) => {
+  test.each([
+    ["easy", 1, 1],
+    ["medium", 2, 2],
+    ["hard", 3, 30],
+  ])("the %s puzzle is unique, minimal, and solved by its steps", (level, least, most) => {
+    const puzzle = makePuzzle(presets[preset], seededRandom(level), level);
+    expectSound(presets[preset], puzzle);
+    expect(puzzle.level).toBe(level);
+    const rowsAtOnce = Math.max(...puzzle.steps.map(({ rows }) => rows.length));
+    expect(rowsAtOnce >= least && rowsAtOnce <= most).toBe(true);
+  });
+});
+
+test("a board with no hard puzzle gives the nearest, under its true level", () => {
+  const rules = makeRules({ pegs: 1, colors: 3 });
+  const puzzle = makePuzzle(rules, seededRandom("tiny"), "hard");
+  expectSound(rules, puzzle);
+  expect(puzzle.level).toBe("easy");
+});
+
+// Players share seeds, so these may never change.
+test.each([
+  ["easy", "5 5 4 5=3,0; 2 1 0 0=0,1; 5 2 0 2=0,1"],
+  ["medium", "4 3 1 1=1,1; 1 0 0 0=2,0; 3 2 4 3=1,1; 2 3 5 2=1,0"],
+  ["hard", "5 5 3 3=1,1; 0 1 5 4=1,1; 1 5 0 1=1,1; 0 1 0 5=1,1"],
+])("seed abc's %s puzzle", (level, text) => {
+  const { clues } = makePuzzle(presets.classic, seededRandom("abc"), level);
+  expect(clues.map((clue) => formatClue(presets.classic, clue)).join("; ")).toBe(text);
+});

@@ -1,0 +1,71 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { forAll, positions, rulesUpTo } from "../../test/support/arbitraries.ts";
+import { bruteForce, naiveFitting } from "../../test/support/oracle.ts";
+import { parseCode, presets, score } from "../game/index.ts";
+import { review } from "./index.ts";
+
+function gameOf(rules, ...texts) {
+  const guesses = texts.map((text) => parseCode(rules, text));
+  return guesses.map((guess) => ({ guess, ...score(guesses.at(-1), guess) }));
+}
+
+test("opening with 0011 is worth 5702/1296 against 5625/1296", () => {
+  const { rows, summary, turningPoint } = review(
+    presets.classic,
+    gameOf(presets.classic, "0011", "0011", "2344", "5145"),
+  );
+  expect(rows[0]).toMatchObject({
+    before: 1296,
+    after: 256,
+    contradicts: null,
+    expected: 5702 / 1296,
+    exact: true,
+    best: { guess: [0, 0, 1, 2], expected: 5625 / 1296 },
+  });
+  expect(rows[1]).toMatchObject({ before: 256, after: 256, contradicts: 1, exact: true });
+  expect(rows[1].skillLost).toBeCloseTo(1, 9);
+  expect(rows[1].luck).toBeCloseTo(0, 9);
+  expect(turningPoint).toBe(2);
+  expect(summary).toMatch(/^The turning point was row 2/);
+  expect(rows.reduce((guesses, row) => guesses + row.skillLost - row.luck, 5625 / 1296)).toBeCloseTo(4, 9);
+});
+
+test("equals brute force on small boards", () => {
+  forAll(
+    positions(rulesUpTo(4, 5, 27), 1, 3),
+    ({ rules, clues }) => {
+      const { best, costOf } = bruteForce(rules);
+      for (const [index, row] of review(rules, clues).rows.entries()) {
+        const before = naiveFitting(rules, clues.slice(0, index));
+        const after = naiveFitting(rules, clues.slice(0, index + 1));
+        expect([row.before, row.after, row.exact]).toEqual([before.length, after.length, true]);
+        expect(row.expected).toBeCloseTo(costOf(before, row.guess) / before.length, 9);
+        expect(row.best.expected).toBeCloseTo(best(before) / before.length, 9);
+        expect(row.slots).toEqual(row.guess.map((_, slot) => [...new Set(after.map((code) => code[slot]))].sort()));
+      }
+    },
+    60,
+  );
+});
+
+test("elsewhere it is an estimate, in which the player never beats the best", () => {
+  forAll(
+    positions(fc.constant(presets.super), 3, 3),
+    ({ rules, clues }) => {
+      const { rows } = review(rules, clues);
+      expect(rows[0].exact).toBe(false);
+      for (const row of rows) expect(row.expected).toBeGreaterThanOrEqual(row.best.expected);
+    },
+    3,
+  );
+});
+
+test("hard mode is measured against hard-mode play", () => {
+  expect(review(presets.classic, gameOf(presets.classic, "0012"), { hard: true }).rows[0].best.expected).toBe(
+    5660 / 1296,
+  );
+  expect(() => review(presets.classic, gameOf(presets.classic, "0011", "0011", "5145"), { hard: true })).toThrow(
+    "row 1",
+  );
+});

@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { presets } from "../game/rules.ts";
+import {
+  chooseSlot,
+  copyCode,
+  draftedCode,
+  emptyDraft,
+  keepHeld,
+  placePeg,
+  removePeg,
+  swapPegs,
+  toggleHold,
+} from "./draft.ts";
+
+const full = copyCode(emptyDraft(4), [0, 1, 2, 3]);
+
+test("a color goes to the chosen slot, or else the first empty one, and never onto a full row", () => {
+  expect(placePeg(placePeg(chooseSlot(emptyDraft(4), 2), 5), 4).pegs).toEqual([4, null, 5, null]);
+  expect(placePeg(full, 5)).toEqual(full);
+});
+
+test("erasing takes the chosen peg, or else the last that is not held", () => {
+  expect(removePeg(chooseSlot(full, 1)).pegs).toEqual([0, null, 2, 3]);
+  expect(removePeg(toggleHold(full, 3)).pegs).toEqual([0, 1, null, 3]);
+});
+
+test("a hold moves with its peg, and keeps it for the next row", () => {
+  expect(keepHeld(swapPegs(toggleHold(full, 0), 0, 2)).pegs).toEqual([null, null, 0, null]);
+});
+
+test("a gap or a repeat is refused by name", () => {
+  expect(() => draftedCode(presets.classic, removePeg(removePeg(full, 0)))).toThrow("Slots 1 and 4");
+  expect(() => draftedCode(presets.rainbow, placePeg(full, 1, 0))).toThrow("2 (Red)");
+});

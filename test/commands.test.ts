@@ -1,0 +1,141 @@
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { lines, player } from "./support/command.ts";
+
+test.each(["", "play", "web", "score", "hint", "solve", "review", "puzzle", "strategy", "verify", "stats"])(
+  "mastermind %s --help has an example",
+  (command) => {
+    expect(player().run(`${command} --help`)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/Examples:\n {2}mastermind/),
+    });
+  },
+);
+
+test("score gives the counts, and the reasons", () => {
+  const { run, json } = player();
+  expect(json("score 5145 4521")).toEqual({ black: 0, white: 3 });
+  expect(run("score 0123 0011 --explain").stdout).toMatch(/Slot 2 .*only Blue is already counted/);
+});
+
+describe("hint", () => {
+  test("reads a file in any encoding, stdin and arguments alike", () => {
+    const { home, json } = player();
+    const expected = json("hint 0011=1,0 2233=0,1");
+    const text = "guess;white;black\r\n0011;0;1\r\n2233;1;0\r\n";
+    const wide = Buffer.from(`\uFEFF${text}`, "utf16le");
+    for (const bytes of [`\uFEFF${text}`, wide, Buffer.from(wide).swap16(), wide.subarray(2)]) {
+      writeFileSync(join(home, "clues.csv"), bytes);
+      expect(json("hint --file clues.csv")).toEqual(expected);
+    }
+    expect(json("hint --file - 2233=0,1", "0011 1 0")).toEqual(expected);
+    expect(expected).toMatchObject({ remaining: 48, exact: true, winChance: 1 });
+  });
+
+  test("exits 1 with repairs when nothing fits, and 2 on what cannot be read", () => {
+    const { run } = player();
+    const none = run("hint 0000=1,0 0000=2,0 --json");
+    expect([none.status, JSON.parse(none.stdout)]).toMatchObject([
+      1,
+      { remaining: 0, guess: null, repairs: [{ row: 2, black: 1, white: 0, remaining: 500 }, { row: 1 }] },
+    ]);
+    expect(run("hint --file missing")).toMatchObject({ status: 2, stderr: expect.stringContaining("no such file") });
+    expect(run("hint --file -", "#".repeat(2 ** 20 + 1))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("1 MiB"),
+    });
+  });
+});
+
+describe("solve", () => {
+  test("breaks a given code", () => {
+    const { rows, won } = player().json("solve --secret 5145");
+    expect([won, rows[0].guess, rows.at(-1).guess]).toEqual([true, [0, 0, 1, 2], [5, 1, 4, 5]]);
+  });
+
+  test("echoes feedback, takes overrides, edits and undos, and refuses the impossible", () => {
+    const input = lines("3 1", "bw", "undo", "play 5555", "2 black", "5140=1,1", "edit 2 3,0", "5145 4 0");
+    const { status, stdout, stderr } = player().run("solve --json", input);
+    expect(stderr).toMatch(/No guess can score.*0 0 1 2 scored 1 black and 1 white/s);
+    expect([status, JSON.parse(stdout)]).toMatchObject([
+      0,
+      { won: true, rows: [{ guess: [5, 5, 5, 5], black: 2 }, { black: 3, white: 0 }, { black: 4 }] },
+    ]);
+  });
+
+  test("repairs a slip, by choice or from the secret", () => {
+    const rows = ["CAAC=1,1", "AEAD=2,0", "ABAB=2,0"];
+    const { run } = player();
+    expect(run("solve --labels ABCDE", lines(...rows, "fix 1"))).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/No code fits.*Row 2: A E A D scored 1 black and 1 white.\n4 codes fit/s),
+    });
+    expect(run("solve --labels ABCDE", lines(...rows, "ABCD", "quit")).stdout).toMatch(
+      /Row 1 should be 0 black and 2 white.*Slot 4/s,
+    );
+    expect(run(["review", "--labels", "ABCDE", "--secret", "ABCD", ...rows])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("Row 1 should be 0 black and 2 white"),
+    });
+  });
+});
+
+describe("strategy and verify", () => {
+  test("write a tree that verifies, and catch a wrong one", () => {
+    const { home, run, json } = player();
+    expect(run("strategy --method minimax --out tree.json").stdout).toMatch(/5801.*4\.4761.*694 █/s);
+    expect(json("verify tree.json")).toMatchObject({ codes: 1296, total: 5801, worst: 5 });
+    const file = JSON.parse(readFileSync(join(home, "tree.json"), "utf8"));
+    delete file.tree.next["0,0"];
+    expect(run("verify -", JSON.stringify(file))).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("never finds 2 2 2 2"),
+    });
+    expect(run("verify tree.json --pegs 5").stderr).toContain("--pegs");
+    truncateSync(join(home, "tree.json"), 2 ** 28 + 1);
+    expect(run("verify tree.json")).toMatchObject({ status: 2, stderr: expect.stringContaining("256 MiB") });
+  });
+
+  test("an impossible limit is a proven no, and a bad path is refused", () => {
+    expect(player().run("strategy --method optimal --max-guesses 4").status).toBe(1);
+    expect(player().run("strategy --method optimal --out no/such/folder")).toMatchObject({ status: 2, stdout: "" });
+  });
+
+  test.each([
+    "--pegs 5 --colors 5 --method optimal",
+    "--pegs 5 --colors 6 --method search --width 2",
+    "--pegs 5 --colors 7 --method entropy",
+  ])("threads don't change the tree of %s", (flags) => {
+    const { home, run } = player();
+    const [one, three] = [1, 3].map(
+      (threads) =>
+        run(`strategy ${flags} --threads ${threads} --out tree.json`).stdout +
+        readFileSync(join(home, "tree.json"), "utf8"),
+    );
+    expect(three === one).toBe(true);
+  });
+
+  test.skipIf(process.platform === "win32")("Ctrl-C stops a long search, and leaves no file", async () => {
+    const { home, start } = player();
+    const search = start("strategy --preset super --method optimal --threads 2 --out tree.json");
+    await new Promise((resolve) => setTimeout(resolve, 2000));
+    search.child.kill("SIGINT");
+    expect([await search.status, search.stderr, readdirSync(home)]).toEqual([130, "", []]);
+  });
+});
+
+test("web serves its folder and nothing else, on loopback, and says when the port is taken", async () => {
+  const { start, run } = player();
+  const server = start("web --no-open --port 0");
+  await expect.poll(() => server.stdout).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\n$/);
+  const { port } = new URL(server.stdout);
+  const statusOf = (path) =>
+    new Promise((resolve) =>
+      get({ host: "127.0.0.1", port, path }, (response) => resolve(response.resume().statusCode)),
+    );
+  const paths = ["/", "/../cli/main.cjs", "/%2e%2e/cli/main.cjs", "/..%5ccli%5cmain.cjs", "/%"];
+  expect(await Promise.all(paths.map(statusOf))).toEqual([200, 404, 404, 404, 404]);
+  expect(run(`web --no-open --port ${port}`)).toMatchObject({ status: 2, stderr: expect.stringContaining("is taken") });
+});

@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parseOrder } from "../src/cli/play/helper-orders.ts";
+import { attempt } from "../src/game/errors.ts";
+import { InputError, makeRules, parseClue, parseClues, parseCode, parseFeedback, presets } from "../src/game/index.ts";
+import { parseAddress } from "../src/session/address.ts";
+import { openChosen } from "../src/session/choices.ts";
+import { parseRecord, salvageRecord } from "../src/session/record.ts";
+import { statistics } from "../src/session/statistics.ts";
+import { buildStrategy, strategyFile } from "../src/solver/index.ts";
+import { parseStrategyFile, replayStrategy } from "../src/solver/strategy/verify.ts";
+import { forAll } from "./support/arbitraries.ts";
+import { world } from "./support/games.ts";
+
+const RUNS = Number(process.env.FUZZ_RUNS ?? 1500);
+const { classic } = presets;
+const small = { pegs: 2, colors: 2, repeats: true };
+const record = readFileSync(new URL("fixtures/record-format-1.json", import.meta.url), "utf8");
+const tree = JSON.stringify(strategyFile(small, buildStrategy(small, { method: "minimax" }).tree));
+const row = { guess: [0, 0, 1, 1], black: 1, white: 0 };
+
+const scrap = fc.oneof(
+  fc.string({ unit: "binary", maxLength: 3 }),
+  fc.constantFrom(...'0 9 -1 1e99 , ; " [ ] { } ( = : ? # % & \n \t \0 \u001b null ● B __proto__ 😀'.split(" "), " "),
+);
+
+/** A valid sample with a few pieces cut out and others put in. */
+function mangled(...samples) {
+  const edit = fc.tuple(fc.nat(), fc.nat(6), scrap);
+  return fc
+    .tuple(fc.constantFrom(...samples), fc.array(edit, { minLength: 1, maxLength: 4 }))
+    .map(([sample, edits]) =>
+      edits.reduce(
+        (text, [place, cut, put]) =>
+          text.slice(0, place % (text.length + 1)) + put + text.slice((place % (text.length + 1)) + cut),
+        sample,
+      ),
+    );
+}
+
+/** Valid JSON with one value, at any depth, swapped for any other. */
+function swapped(sample) {
+  return fc
+    .tuple(
+      fc.array(fc.nat(), { minLength: 1, maxLength: 7 }),
+      fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constant({ toString: 0 })),
+    )
+    .map(([path, value]) => {
+      const swap = (node, [choice, ...rest]) => {
+        const keys = choice !== undefined && node && typeof node === "object" ? Object.keys(node) : [];
+        return keys.length === 0
+          ? value
+          : Object.assign(node, { [keys[choice % keys.length]]: swap(node[keys[choice % keys.length]], rest) });
+      };
+      return JSON.stringify(swap(JSON.parse(sample), path));
+    });
+}
+
+test.each([
+  ["codes", mangled("0 1 2 3", "[0,1,2,3]", "blue red green yellow", "BRGY"), (text) => parseCode(classic, text)],
+  ["feedback", mangled("1,2", "1A2B", "2 white 1 black", "●○○"), (text) => parseFeedback(classic, text)],
+  ["clues", mangled("0011=1,2", "0 0 1 1 1 2", "[0,0,1,1] -> BW"), (text) => parseClue(classic, text)],
+  [
+    "clue files",
+    mangled(
+      'Title\nguess;black;white\n"0011";1;0\n',
+      "0011\nYou have 1 perfect matches and 0 imperfect matches.",
+      "│  1 │ 0 0 1 1 │ ●··· │",
+    ),
+    (text) => parseClues(classic, text),
+  ],
+  [
+    "labels and palettes",
+    mangled("ABCDEF", "red,green,white"),
+    (text) => [attempt(() => makeRules({ labels: text })), makeRules({ palette: text })],
+  ],
+  [
+    "orders to the helper",
+    mangled("edit 1 0,1", "undo 1", "fix 1", "0011=1,0"),
+    (text) => parseOrder(classic, text, [row], { guess: row.guess }),
+  ],
+  [
+    "links",
+    mangled(
+      "preset=rainbow&seed=abc",
+      "daily=2026-12-25&hard",
+      "challenge=ma1jjmi71tal&preset=rainbow",
+      "pegs=5&labels=ABC",
+    ),
+    (text) => openChosen(parseAddress(text), world()),
+  ],
+  ["strategy files", fc.oneof(mangled(tree), swapped(tree)), (text) => replayStrategy(parseStrategyFile(text))],
+  [
+    "imports",
+    fc.oneof(mangled(record), swapped(record)),
+    (text) => statistics(parseRecord(text), "2026-01-01", () => null),
+  ],
+  ["saves", fc.oneof(mangled(record), swapped(record)), salvageRecord],
+])("mangled %s give a value or one clear sentence", (_, inputs, read) => {
+  let refusals = 0;
+  forAll(
+    inputs,
+    (text) => {
+      const result = attempt(() => read(text));
+      if (result instanceof InputError) expect(result.message).toMatch(/^\P{Cc}{10,500}\.$/u);
+      if (result instanceof InputError || result.isDamaged) refusals++;
+    },
+    RUNS,
+  );
+  expect(refusals).toBeGreaterThan(0);
+});

@@ -1,0 +1,111 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { toolPath } from "../scripts/tools.js";
+import { ROOT } from "./support/command.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "mastermind package "));
+const options = { cwd: folder, encoding: "utf8", env: { ...process.env, MASTERMIND_HOME: join(folder, "home") } };
+const node = (args, more = {}) => execFileSync(process.execPath, args, { ...options, ...more });
+const npm = (args, more?) =>
+  process.env.npm_execpath?.endsWith("npm-cli.js")
+    ? node([process.env.npm_execpath, ...args], more)
+    : execFileSync("npm", args, { ...options, ...more });
+const mastermind = (args, input = "") => npm(["exec", "--no", "--", "mastermind", ...args.split(" ")], { input });
+let packed;
+
+beforeAll(() => {
+  [packed] = JSON.parse(npm(["pack", "--json", "--ignore-scripts", "--pack-destination", folder], { cwd: ROOT }));
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  npm(["install", "--prefer-offline", "--no-audit", "--no-fund", `./${packed.filename}`]);
+});
+
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+test("holds only what it needs, and passes publint and attw", () => {
+  const stray = packed.files
+    .map(({ path }) => path)
+    .filter(
+      (path) =>
+        !/^(dist\/(game|solver|coach|cli|web)\/|docs\/\w+\.md|README|LICENSE|package\.json)/.test(path) ||
+        /\.test\.|tsbuildinfo/.test(path),
+    );
+  expect(stray).toEqual([]);
+  expect(node([toolPath("publint", "publint"), "run", "--strict", packed.filename])).toContain("All good");
+  expect(node([toolPath("@arethetypeswrong/cli", "attw"), "--profile", "esm-only", packed.filename])).toContain(
+    "mastermind/coach",
+  );
+});
+
+test("the installed command plays, hints, builds on threads and serves", async () => {
+  expect(mastermind("--secret 0123", "0123")).toContain("You have won");
+  expect(mastermind("hint 0011=1,0")).toContain("256 codes fit");
+  expect(mastermind("strategy --method optimal --colors 7 --threads 2")).toContain("11228");
+  const server = spawn(
+    process.execPath,
+    ["node_modules/mastermind/dist/cli/main.cjs", "web", "--no-open", "--port", "0"],
+    options,
+  );
+  onTestFinished(() => void server.kill());
+  const [address] = await once(server.stdout, "data");
+  expect(await (await fetch(String(address).trim())).text()).toContain("<title>Mastermind");
+});
+
+// Whatever is listed here is promised for good. Add to it with care, and never take from it.
+const SURFACE = {
+  mastermind: {
+    values:
+      "InputError allCodes announceFeedback announceLoss announceWin countCodes drawSecret fits formatClue formatCode formatFeedback formatTime greeting makeRules newGame numPerfectMatches numWrongPlaceMatches outcome parseClue parseClues parseCode parseFeedback playGuess presets score seededRandom turnsLeft",
+    types: "Board Clue Code Color Feedback Game KnownFeedback Outcome Random Row RuleOptions Rules",
+  },
+  "mastermind/solver": {
+    values: "buildStrategy hint solve strategyFile verifyStrategy",
+    types: "Hint HintOptions Method Strategy StrategyFile StrategyNode StrategyOptions Tally Verification",
+  },
+  "mastermind/coach": {
+    values: "advise deduce diagnose findMisScores makePuzzle review",
+    types: "Advice Deduction Diagnosis Fact Level MisScore Puzzle Repair Review ReviewOptions ReviewedRow",
+  },
+};
+
+test.each(Object.entries(SURFACE))(
+  "%s exports exactly its promised names, with their types",
+  (entry, { values, types }) => {
+    expect(
+      node(["--input-type=module", "-e", `console.log(Object.keys(await import("${entry}")).join(" "))`]).trim(),
+    ).toBe(values);
+    const [first] = values.split(" ");
+    const program = [
+      `import { ${values.split(" ")} } from "${entry}";`,
+      `import type { ${types.split(" ")} } from "${entry}";`,
+      "// @ts-expect-error",
+      `const wrong: number = ${first};`,
+    ];
+    writeFileSync(join(folder, "typed.ts"), program.join("\n"));
+    expect(node([toolPath("typescript", "tsc"), "--strict", "--noEmit", "--module", "nodenext", "typed.ts"])).toBe("");
+  },
+);
+
+test("every promised flag is still there", () => {
+  const rules = "preset pegs colors turns repeats no-repeats labels palette";
+  const playing = `${rules} seed strict board no-board no-save`;
+  const promised = {
+    play: `${playing} secret daily adversary two-player games resume hard`,
+    web: "port no-open",
+    score: `${rules} explain json`,
+    hint: `${rules} file limit hard json`,
+    solve: `${rules} secret seed file hard json`,
+    review: `${rules} file game secret hard json`,
+    puzzle: `${playing} level json`,
+    strategy: `${rules} method first consistent max-guesses width threads out json`,
+    verify: `${rules} json`,
+    stats: `${rules} list export import json`,
+  };
+  for (const [command, flags] of Object.entries(promised)) {
+    const help = node(["node_modules/mastermind/dist/cli/main.cjs", command, "--help"]);
+    expect(help.match(/(?<=^ {2}--)[\w-]+/gm).join(" ")).toBe(flags);
+  }
+});

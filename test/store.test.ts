@@ -1,0 +1,140 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, existsSync, readdirSync, readFileSync, truncateSync, utimesSync, watch, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { formatRecord } from "../src/session/record.ts";
+import { BIN, lines, player, ROOT } from "./support/command.ts";
+import { finished, secretOf } from "./support/games.ts";
+
+const WIN = ["--seed abc", secretOf("abc")];
+const FIXTURES = join(ROOT, "test/fixtures");
+
+function withRecord(text) {
+  const someone = player();
+  const path = join(someone.home, "record.json");
+  writeFileSync(path, text);
+  return { ...someone, path, stored: () => readFileSync(path, "utf8") };
+}
+
+const recordOf = (count) => formatRecord(Array.from({ length: count }, () => finished({}, 4)));
+
+test("keeps finished games, except under --secret and --no-save, and reviews any of them", () => {
+  const { run, json } = player();
+  run("--secret 0123", "0123");
+  run("--seed abc --no-save", secretOf("abc"));
+  expect([json("stats").played, run("review").status]).toEqual([0, 2]);
+  run(...WIN);
+  run("--seed abc --turns 2", lines("5555", "5555"));
+  expect(json("stats")).toMatchObject({ played: 2, won: 1 });
+  expect(run("stats").stdout).toContain("perfect play takes 4.34");
+  expect(json("review").rows).toHaveLength(2);
+  expect(json(`review --game ${json("stats --list").games[1].id}`).rows).toHaveLength(1);
+});
+
+test("twelve games that finish at once are all counted", async () => {
+  const { start, json } = player();
+  const games = Array.from({ length: 12 }, () => start("--seed abc"));
+  await expect.poll(() => games.every(({ stdout }) => stdout.includes("good luck"))).toBe(true);
+  for (const { child } of games) child.stdin.end(secretOf("abc"));
+  expect(await Promise.all(games.map(({ status }) => status))).toEqual(Array(12).fill(0));
+  expect(json("stats").played).toBe(12);
+});
+
+test("a kill in mid-write leaves the record whole, and its lock clears itself", async () => {
+  const { home, path, start, run, json, stored } = withRecord(recordOf(20_000));
+  const before = stored();
+  const game = start("--seed abc");
+  const watcher = watch(home, (_, name) => /^record\.json\.\d+$/.test(name) && game.child.kill("SIGKILL"));
+  game.child.stdin.end(secretOf("abc"));
+  expect(await game.status).toBeNull();
+  watcher.close();
+  expect([stored().startsWith(before.slice(0, -4)), existsSync(`${path}.lock`)]).toEqual([true, true]);
+  // Aging the lock spares the test the ten seconds that a player would wait.
+  utimesSync(`${path}.lock`, new Date(Date.now() - 9000), new Date(Date.now() - 9000));
+  expect(run("--resume")).toMatchObject({ status: 0, stderr: "" });
+  expect(json("stats").played).toBe(20_001);
+});
+
+test("a damaged record is set aside, and what is readable is kept", () => {
+  const damaged = recordOf(3).slice(0, -40);
+  const { home, run, json } = withRecord(damaged);
+  expect(run(...WIN)).toMatchObject({ status: 0, stderr: expect.stringContaining("damaged") });
+  expect(json("stats").played).toBe(3);
+  expect(
+    readdirSync(home)
+      .filter((name) => name.includes("damaged"))
+      .map((name) => readFileSync(join(home, name), "utf8")),
+  ).toEqual([damaged]);
+});
+
+test("a newer record is left untouched, and the game goes on", () => {
+  const { run, stored } = withRecord('{"format":2,"games":[]}');
+  expect(run(...WIN)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("You have won"),
+    stderr: expect.stringContaining("newer version"),
+  });
+  expect([run("stats").status, run("stats --import -", recordOf(1)).status, stored()]).toEqual([
+    2,
+    2,
+    '{"format":2,"games":[]}',
+  ]);
+});
+
+test("a store that cannot be written warns once", () => {
+  const { status, stdout, stderr } = player({ MASTERMIND_HOME: join(BIN, "inside a file") }).run(
+    "--seed abc",
+    lines("5555", "5555", secretOf("abc")),
+  );
+  expect([status, stdout.includes("You have won"), stderr.trim().split("\n")]).toEqual([
+    0,
+    true,
+    [expect.stringContaining("cannot be saved")],
+  ]);
+});
+
+test.skipIf(process.platform === "win32")("a full store warns once, and keeps what it had", () => {
+  const { options, stored } = withRecord(recordOf(3));
+  const before = stored();
+  const limited = ["-c", 'ulimit -f 0; exec "$0" "$@"', process.execPath, BIN, "--seed", "abc"];
+  const { status, stderr } = spawnSync("sh", limited, {
+    ...options,
+    input: lines("5555", secretOf("abc")),
+    encoding: "utf8",
+  });
+  expect([status, stderr.trim().split("\n"), stored()]).toEqual([
+    0,
+    [expect.stringContaining("cannot be saved")],
+    before,
+  ]);
+});
+
+test("an export imports once, and a forged or oversized one not at all", () => {
+  const { home, run, json } = player();
+  const exported = withRecord(recordOf(3)).run("stats --export -").stdout;
+  expect(run("stats --import -", exported.replace('"black":4', '"black":3'))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Game 1"),
+  });
+  expect([
+    json("stats --import -", exported).added,
+    json("stats --import -", exported).added,
+    json("stats").played,
+  ]).toEqual([3, 0, 3]);
+  writeFileSync(join(home, "big.json"), "");
+  truncateSync(join(home, "big.json"), 2 ** 27 + 1);
+  expect(run("stats --import big.json").stderr).toContain("128 MiB");
+});
+
+test("a store of format 1 opens and resumes, past a damaged save", () => {
+  const { home, run, json } = withRecord(readFileSync(join(FIXTURES, "record-format-1.json")));
+  cpSync(join(FIXTURES, "unfinished-format-1.json"), join(home, "unfinished/fixture.json"));
+  utimesSync(join(home, "unfinished/fixture.json"), 1, 1);
+  writeFileSync(join(home, "unfinished/broken.json"), "{");
+  const { played } = json("stats");
+  expect(run("--resume", "1234")).toMatchObject({
+    stdout: expect.stringMatching(/in 2 turns and 1:\d\d/),
+    stderr: expect.stringContaining("damaged"),
+  });
+  expect([played, json("stats").played]).toEqual([9, 10]);
+});

@@ -1,0 +1,79 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { AxeBuilder } from "@axe-core/playwright";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchBrowser } from "../../scripts/browser.js";
+import { BIN } from "./command.ts";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+
+/** Serves the built board for one test file, and returns a way to visit it. Any page error or foreign request fails the test. */
+export function useBoard() {
+  let browser;
+  let server;
+  let served;
+  beforeAll(async () => {
+    server = spawn(process.execPath, [BIN, "web", "--no-open", "--port", "0"]);
+    served = String((await once(server.stdout, "data"))[0]).trim();
+    browser = await launchBrowser();
+  });
+  afterAll(async () => {
+    server.kill();
+    await browser.close();
+  });
+  return async (address = "", { before, url = served, ...options } = {}) => {
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 800 },
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      ...options,
+    });
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    context.on(
+      "request",
+      (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()),
+    );
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    if (before) await context.addInitScript(before);
+    return openTab(context, url, address);
+  };
+}
+
+async function openTab(context, url, address) {
+  const page = await context.newPage();
+  await page.goto(address ? `${url}#${address}` : url);
+  const button = (name) => page.getByRole("button", { name, exact: typeof name === "string" });
+  return {
+    page,
+    context,
+    button,
+    newTab: (other = "") => openTab(context, url, other),
+    async press(...names) {
+      for (const name of names) await button(name).click();
+    },
+    async play(...guesses) {
+      for (const guess of guesses) {
+        await page.keyboard.type(guess);
+        await page.keyboard.press("Enter");
+      }
+    },
+    draft: async () => (await page.locator("[data-slot]").allTextContents()).map((mark) => mark || "_").join(""),
+    played: () => page.locator(".row.played").count(),
+    sees: (text, where = "body") =>
+      expect.poll(async () => (await page.locator(where).allInnerTexts()).join("\n")).toMatch(text),
+    async isAccessible() {
+      for (const colorScheme of ["light", "dark"]) {
+        await page.emulateMedia({ colorScheme });
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        expect(
+          violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+        ).toEqual([]);
+      }
+    },
+  };
+}

@@ -1,0 +1,167 @@
+import { expect, test } from "vitest";
+import { makePuzzle } from "../../src/coach/index.ts";
+import { presets, seededRandom } from "../../src/game/index.ts";
+import { PHONE, useBoard } from "../support/board.ts";
+import { secretOf } from "../support/games.ts";
+
+const visit = useBoard();
+
+test.each([
+  ["desktop", {}],
+  ["phone", PHONE],
+])("hints come in steps, and a review ends the game, on a %s", async (_, device) => {
+  const { page, play, press, draft, played, sees, isAccessible } = await visit("secret=2345", device);
+  await play("0011");
+  await page.keyboard.type("0234");
+  expect(await page.locator(".hints").count()).toBe(0);
+  await press("Hint");
+  await sees(/row 1 rules it out.*256 codes fit/s, ".hints");
+  await press("Hint");
+  await sees("Row 1 leaves no room for Blue", ".hints");
+  await press("Hint", "Use this guess");
+  expect(await draft()).toMatch(/^[2-5]{4}$/);
+  expect(await page.getByRole("img", { name: /black and \d white: \d+ code/ }).count()).toBeGreaterThan(5);
+  await isAccessible();
+  await play("");
+  expect(await page.locator(".hints").count()).toBe(0);
+  await play("2345");
+  await press("Review", /^Row 1: 256 left/);
+  await sees(/turning point.*from 1,296 to 256.*4\.40.*4\.34/s, ".review");
+  await isAccessible();
+  await press(/^Row 2: \d+ left/, "Try again from here");
+  await sees("practice");
+  expect(await played()).toBe(1);
+});
+
+test("slow work shows progress and can be cancelled, and a stale answer never shows", async () => {
+  const { page, context, play, press, sees } = await visit("secret=2345", {
+    before: "addEventListener('load', (event) => event.stopImmediatePropagation())",
+  });
+  const held = [];
+  await context.route("**/worker-*.js", (route) => held.push(route));
+  await press("Hint");
+  await sees("Thinking");
+  await press("Cancel", "Hint");
+  await sees("Thinking");
+  await play("0011");
+  await context.unrouteAll({ behavior: "ignoreErrors" });
+  await Promise.allSettled(held.map((route) => route.continue()));
+  await press("Hint");
+  await sees("256 codes fit", ".hints");
+  expect(await page.locator(".steps li").count()).toBe(1);
+});
+
+test("the helper proposes, takes feedback and an override, and lets rows be edited and undone", async () => {
+  const { page, press, draft, played, sees, isAccessible } = await visit("", PHONE);
+  const count = (name) => page.getByRole("radio", { name });
+  await press("More games", /^Help at a board/);
+  await expect.poll(draft).toBe("0012");
+  await count("3 black").check();
+  expect(await count("1 white").isDisabled()).toBe(true);
+  await isAccessible();
+  await press("Add row");
+  await sees("20 codes fit");
+  await press(/^Edit row 1/, "Slot 4: Green", "Red, 1");
+  await count("0 black").check();
+  await press("Save row");
+  await sees("256 codes fit");
+  await page.reload();
+  await sees("256 codes fit");
+  await press("Undo");
+  await sees("1,296 codes fit");
+  await count("4 black").check();
+  await press("Add row");
+  await sees("Solved in 1 guess");
+  expect(await played()).toBe(1);
+});
+
+test("the helper takes a board's own colors and pasted clues, and repairs a slip", async () => {
+  const { page, press, play, sees, isAccessible } = await visit();
+  await press("More games", /^Help at a board/, "Set up", "Orange", "Turquoise", "White");
+  await page.getByLabel(/^Labels/).fill("ABCDE");
+  await page.getByLabel(/^Rows so far/).fill("CAAC=1,1\nAEAD=2,0\nABAB=2,0");
+  await isAccessible();
+  await press("Use this board");
+  await sees("rows 1, 2 and 3 cannot all be right");
+  await isAccessible();
+  await press("I know the secret", "White, E");
+  await page.keyboard.press("Backspace");
+  await play("abcd");
+  await sees("Row 1 should be 0 black and 2 white");
+  await isAccessible();
+  await press("Correct the rows");
+  await sees("2 codes fit");
+  await page.getByRole("radio", { name: "0 black" }).check();
+  await press("Add row");
+  await page
+    .getByRole("button", { name: /^Apply/ })
+    .first()
+    .click();
+  await sees(/fits?\. (It is|Play)|Solved/, ".hints");
+});
+
+test("a seeded puzzle is the terminal's, with hints and a worked solution", async () => {
+  const { solution, clues, steps } = makePuzzle(presets.classic, seededRandom("abc"), "hard");
+  const { press, play, played, sees, isAccessible } = await visit("puzzle&seed=abc&level=hard");
+  await expect.poll(played).toBe(clues.length);
+  await press("Hint");
+  await sees(steps[0].text);
+  await play(solution.join(""));
+  await press("Review");
+  await sees(steps.at(-1).text);
+  await isAccessible();
+});
+
+test("the adversary dodges, and hard mode names the row", async () => {
+  const { play, sees } = await visit("adversary&hard");
+  await play("0011");
+  await sees("0 black and 0 white", "[role=status]");
+  await play("0234");
+  await sees(/hard mode.*row 1/, ".row.active");
+  await (await visit("adversary&pegs=9")).sees("2,097,152");
+});
+
+test("a daily begun at 23:59 counts for that date, is shared, and doesn't block the next", async () => {
+  const { page, press, play, sees } = await visit("", {
+    timezoneId: "America/New_York",
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  const playDaily = async (date, now) => {
+    await press("More games", /^Daily code/);
+    await sees(`daily ${date}`);
+    await page.clock.setFixedTime(now);
+    await play(secretOf(`daily ${date}`).replaceAll(" ", ""));
+    await sees("You won");
+  };
+  await page.clock.setFixedTime("2026-03-07T23:59:00-05:00");
+  await playDaily("2026-03-07", "2026-03-08T00:01:00-05:00");
+  await press("Share");
+  await sees("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Mastermind 2026-03-07 1\/10\s+⚫⚫⚫⚫$/);
+  await playDaily("2026-03-08", "2026-03-08T23:30:00-04:00");
+  await press("New game");
+  await playDaily("2026-03-08", "2026-03-08T23:40:00-04:00");
+  await sees("only that first attempt counts");
+  await press("Statistics");
+  await sees(/Played\s+2\s+Won\s+2\s+Daily streak\s+2/);
+});
+
+test("two players swap and score, and a challenge link carries a code", async () => {
+  const { page, press, play, sees, newTab, isAccessible } = await visit("two-player&turns=2");
+  await sees("Player 1, set a code");
+  await isAccessible();
+  await play("0123");
+  expect(await page.locator(".board .peg").count()).toBe(0);
+  await play("0000", "0123");
+  await page.reload();
+  await press("Next game");
+  await sees("Player 2, set a code");
+  await play("4444", "0000", "1111");
+  await sees("Player 1 has 2 points, Player 2 has 3 points. Player 2 wins");
+  await press("More games", /^Challenge a friend/);
+  await sees("only prevents spoilers");
+  await play("5432");
+  const friend = await newTab(new URL(await page.getByLabel("Link").inputValue()).hash.slice(1));
+  await friend.play("5432");
+  await friend.sees("You won");
+});
