@@ -10,12 +10,13 @@ import { survey } from "../dist/solver/fitting/survey.js";
 import { frameOf, openingKey } from "../dist/solver/hint/book.js";
 import { searchedVerdict } from "../dist/solver/hint/searched.js";
 import { buildStrategy } from "../dist/solver/index.js";
+import { UNLIMITED } from "../dist/solver/search/bounds.js";
 import { root, runTool } from "./tools.js";
 
 const LARGEST_PROVEN = 5040;
 /** A clue of blacks alone leaves the hardest positions of all, so the boards with instant hints have them ready. */
 const LARGEST_WITH_BLACKS_ONLY = 1296;
-const AMPLE_TURNS = 6;
+const WORST_CASES = [6, 5];
 
 const [width = "8", ...paths] = process.argv.slice(2);
 const files = paths.map((path) => JSON.parse(readFileSync(path, "utf8")));
@@ -39,9 +40,19 @@ function addStrategy(rules, tree, exact) {
 function addBlacksOnly(rules, first) {
   for (const black of range(rules.pegs - 1)) {
     const clue = { guess: first, black, white: null };
-    const { guess, expected, winChance, exact } = searchedVerdict({ board: rules, clues: [clue], turns: AMPLE_TURNS });
-    const total = Math.round(expected * survey(rules, [clue]).remaining);
-    if (exact && winChance === 1) book[openingKey(rules, first, clue)] = [guess.join(""), total, AMPLE_TURNS, true];
+    const verdicts = [UNLIMITED, ...WORST_CASES].map((turns) => ({
+      turns,
+      ...searchedVerdict({ board: rules, clues: [clue], turns }),
+    }));
+    const { guess, expected, turns } = verdicts.findLast(
+      (some) => some.exact && some.winChance === 1 && some.expected === verdicts[0].expected,
+    );
+    book[openingKey(rules, first, clue)] = [
+      guess.join(""),
+      Math.round(expected * survey(rules, [clue]).remaining),
+      turns,
+      true,
+    ];
   }
 }
 

@@ -103,7 +103,7 @@ test.each([
     inputs,
     (text) => {
       const result = attempt(() => read(text));
-      if (result instanceof InputError) expect(result.message).toMatch(/^\P{Cc}{10,500}\.$/u);
+      if (result instanceof InputError) expect(result.message).toMatch(/^\P{Cc}{10,500}[.?]$/u);
       if (result instanceof InputError || result.isDamaged) refusals++;
     },
     RUNS,

@@ -106,6 +106,7 @@ test.each([
   ["--daily --no-repeats", /--daily.*--no-repeats/],
   ["--resume --pegs 5", /--resume.*--pegs/],
   ["--colors 5 --labels ABC", /--colors.*--labels/],
+  ["--repeats --no-repeats", /--repeats and --no-repeats/],
   ["--pegs four", /--pegs.*"four"/],
   ["--secret 0126", /secret.*"6"/],
   ["--two-player --games 3", /even/],
@@ -151,6 +152,14 @@ describe("other ways to play", () => {
     expect(first.stdout).not.toMatch(/4 ?4 ?4 ?4/);
     expect(run("--resume", "1111").stdout).toContain("Player 1 has 2 points, Player 2 has 3 points. Player 2 wins");
     expect(json("stats")).toMatchObject({ played: 2, won: 1 });
+  });
+
+  test("a match that stops between games keeps its score", () => {
+    const { run, json } = player();
+    run("--two-player", lines("0123", "0123", "quit"));
+    run("--resume", lines("5555", "quit"));
+    expect(run("--resume", lines("0000", "5555")).stdout).toContain("Player 1 has 1 point, Player 2 has 2 points.");
+    expect([json("stats").played, run("--resume").status]).toEqual([2, 2]);
   });
 
   test("a puzzle is played, with deductions for hints and a worked solution", () => {

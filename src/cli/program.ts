@@ -1,7 +1,7 @@
 // The commands and their flags. Each command's code is loaded only when it is run.
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
-import { printable } from "../game/errors.ts";
+import { InputError, printable } from "../game/errors.ts";
 import { listed } from "../game/phrases.ts";
 import { LEVELS, PRESET_NAMES } from "../game/presets.ts";
 import { parseWholeNumber } from "../session/choices.ts";
@@ -14,6 +14,7 @@ const program: Command = new Command("mastermind")
   .description("The code-breaking game, with a perfect solver and a coach. With no command, it plays.")
   .version(createRequire(import.meta.url)("../../package.json").version)
   .configureOutput({ outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) })
+  .showHelpAfterError("Add --help to see the flags and some examples.")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.done : EXIT.badInput))
   .addHelpText("after", examples("", "--preset rainbow", "hint 0011=1,0 2233=0,1", "play --help"));
 
@@ -169,6 +170,8 @@ withRules(
 
 /** Flags with no command are the game's. Commander's own default command would swallow mistyped commands too. */
 export async function run(args: readonly string[]): Promise<void> {
+  if (args.includes("--repeats") && args.includes("--no-repeats"))
+    throw new InputError("--repeats and --no-repeats disagree, so choose one of them.");
   const isForGame = args[0]?.startsWith("-") && !["-h", "--help", "-V", "--version"].includes(args[0]);
   await program.parseAsync(isForGame ? ["play", ...args] : args, { from: "user" });
 }

@@ -39,7 +39,7 @@ export function advise(
     const rivalSplit = splitSurveyed(rules, clues, rival, found);
     sentences.push(
       `It cannot itself be the secret, but it ${exact ? "does" : "looks"} better than any code that can: it ${groupsInWords(split.cells, split.exact)},`,
-      `while ${formatCode(rules, rival)}, the most telling of those, ${groupsInWords(rivalSplit.cells, rivalSplit.exact)}.`,
+      `while ${formatCode(rules, rival)}, the most telling code that could win, ${groupsInWords(rivalSplit.cells, rivalSplit.exact)}.`,
     );
   } else if (found.remaining !== 1)
     sentences.push(`It could be the secret, and it ${groupsInWords(split.cells, split.exact)}.`);

@@ -1,3 +1,4 @@
+import { colorWord } from "../game/code-notation.ts";
 import { groupBy } from "../game/lists.ts";
 import { capitalized, listed } from "../game/phrases.ts";
 import type { Rules } from "../game/rules.ts";
@@ -9,8 +10,13 @@ export function rowsInWords(rows: readonly number[]): string {
 }
 
 /** "Rows 1 and 3 leave no room for Green." */
-export function deductionInWords(rules: Rules, rows: readonly number[], facts: readonly Fact[]): string {
-  const subject = capitalized(rowsInWords(rows));
+export function deductionInWords(
+  rules: Rules,
+  rows: readonly number[],
+  facts: readonly Fact[],
+  buildsOnEarlier = false,
+): string {
+  const subject = buildsOnEarlier ? `With that known, ${rowsInWords(rows)}` : capitalized(rowsInWords(rows));
   const ending = rows.length === 1 ? "s" : "";
   if (facts.every(isAbsence)) return `${subject} leave${ending} no room for ${namesOf(rules, facts, "or")}.`;
   const alike = groupBy(facts, (fact) =>
@@ -26,7 +32,7 @@ function isAbsence(fact: Fact): boolean {
 
 function namesOf(rules: Rules, facts: readonly Fact[], conjunction: string): string {
   return listed(
-    facts.map(({ color }) => rules.names[color] ?? ""),
+    facts.map(({ color }) => colorWord(rules, color)),
     conjunction,
   );
 }

@@ -19,6 +19,8 @@ export function rowInWords(rules: Rules, row: Graded): string {
 
 function skillInWords(rules: Rules, row: Graded): string {
   const best = formatCode(rules, row.best.guess);
+  if (row.before === row.after && row.before !== null && row.before > 1 && row.white !== null)
+    return `This row told you nothing new; ${best} would have.`;
   if (row.before === 1)
     return isWin(row) ? "You found the only code left." : `The rows already pointed to one code, ${best}.`;
   if (row.skillLost === 0) return row.exact ? "A perfect choice." : "As good as any guess found.";

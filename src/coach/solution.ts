@@ -35,6 +35,6 @@ export function workedSolution(rules: Rules, clues: readonly Clue[], evidence = 
     );
     const rows = rowNumbers(proof.rows);
     known.push(...news);
-    steps.push({ rows, facts: news, text: deductionInWords(rules, rows, news) });
+    steps.push({ rows, facts: news, text: deductionInWords(rules, rows, news, steps.length > 0) });
   }
 }

@@ -10,6 +10,7 @@ const CLUES = [
 test.each([
   ["lines", "0011=1,0\n2233 0 1"],
   ["comments, CRLF and a BOM", "\uFEFF# my game\r\n\r\n0011: 1,0 # first\r\n2233 -> W\r\n"],
+  ["a fenced block", "```text\n0011=1,0\n2233=0,1\n```"],
   ["a sheet", "0011,1,0\n2233,0,1"],
   ["a header", "guess,black,white\n0011,1,0\n2233,0,1"],
   ["a header in another order", "White;Guess;Black pegs\n0;0011;1\n1;2233;0\n;;"],
@@ -40,6 +41,7 @@ test.each([
   ["O011,1,0\n0x11,1,0", /Line 2.*"x"/],
   ["0x11,1,0\n2233,0,1", /Line 1.*"x"/],
   ["0011\n2233=0,1", /Line 1.*feedback/],
+  ["guess,black,white\n#REF!,1,0", /Line 2.*#REF!/],
   ["just some words", /Line 1/],
   ["guess,black,white\n0011,1,", /Line 2.*empty/],
   ["0011=1,0\n2233=3,1", /Line 2.*No guess can score/],

@@ -39,9 +39,8 @@ function readClueLines(rules: Rules, lines: readonly string[]): Clue[] {
   // What comes before the first clue and cannot be read is a title if a header follows, or if it looks like one.
   const unread: { refusal: InputError; line: string }[] = [];
   for (const [index, whole] of lines.entries()) {
-    // A "#" that heads a column of row numbers starts no comment.
-    const line = (/^#[,;\t]/.test(whole) && readHeader(whole) ? whole : whole.replace(/^\s*"#.*|#.*/s, "")).trimEnd();
-    if (/^[\s,;"]*$|^sep=.?$/.test(line)) continue;
+    const line = withoutComment(whole);
+    if (/^[\s,;"]*$|^sep=.?$|^```\w*$/.test(line)) continue;
     const result = attempt(() => locating(`Line ${index + 1}`, () => readLine(rules, line, header)));
     if (result instanceof InputError) {
       if (header || clues.length > 0) throw result;
@@ -54,6 +53,13 @@ function readClueLines(rules: Rules, lines: readonly string[]): Clue[] {
   }
   if (unread[0] && !header && clues.length === 0) throw unread[0].refusal;
   return clues;
+}
+
+/** A "#" starts no comment where it heads a column of row numbers, or a spreadsheet's error such as #REF!. */
+function withoutComment(line: string): string {
+  const isHeader = /^#[,;\t]/.test(line) && readHeader(line);
+  const isBrokenCell = /(^|[,;\t])"?#(N\/A|(VALUE|REF|DIV\/0|NUM|NULL)!|NAME\?)/.test(line);
+  return (isHeader || isBrokenCell ? line : line.replace(/^\s*"#.*|#.*/s, "")).trimEnd();
 }
 
 function readLine(rules: Rules, line: string, header: Header | undefined): Clue | Header {

@@ -1,4 +1,5 @@
 import { type Code, type Color, checkCode } from "./code.ts";
+import { STANDARD_NAMES } from "./colors.ts";
 import { InputError, quote } from "./errors.ts";
 import { at, firstRepeat } from "./lists.ts";
 import { counted, listed } from "./phrases.ts";
@@ -32,6 +33,14 @@ export function formatCode(rules: Rules, code: Code): string {
 /** "Blue, Red, Red, Green". */
 export function nameCode(rules: Rules, code: Code): string {
   return code.map((color) => rules.names[color]).join(", ");
+}
+
+/** What to call a color in a sentence: its name, unless the player has set letters and left the names alone. */
+export function colorWord({ labels, names }: Rules, color: Color): string {
+  return at(
+    labels.every(isNumber) || names.some((name, index) => name !== STANDARD_NAMES[index]) ? names : labels,
+    color,
+  );
 }
 
 /** Throws if the rules bar repeats and the code has one, naming the color as players know it. */
@@ -92,7 +101,7 @@ function codeWords(rules: Rules, text: string): string[] {
   const characters = [...only];
   // A stray word is named whole; a mistyped code has its one wrong character named.
   const known = characters.filter((character) => colorNamed(rules, character) !== undefined).length;
-  const isCode = characters.length === rules.pegs ? known > 0 || isNumber(only) : known === characters.length;
+  const isCode = characters.length === rules.pegs ? 2 * known >= rules.pegs : known === characters.length;
   return rules.pegs > 1 && (isCode || isNumber(only)) && (hasShortLabels(rules) || initialsOf(rules))
     ? characters
     : words;

@@ -33,6 +33,7 @@ export function checkBoard({ pegs, colors, repeats }: Board): void {
 
 /** Throws unless `code` can be played on the board. */
 export function checkCode(board: Board, code: Code): void {
+  checkRange("The rules' number of pegs", board.pegs, LIMITS.pegs.min, LIMITS.pegs.max);
   if (!Array.isArray(code) || code.length !== board.pegs) {
     throw new InputError(`A code must be an array of ${counted(board.pegs, "color")}.`);
   }

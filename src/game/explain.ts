@@ -1,5 +1,5 @@
 import type { Code } from "./code.ts";
-import { at } from "./lists.ts";
+import { colorWord } from "./code-notation.ts";
 import type { Rules } from "./rules.ts";
 
 /** What one peg of a guess earned. */
@@ -14,7 +14,7 @@ export interface PegVerdict {
 export function explainScore(rules: Rules, secret: Code, guess: Code): PegVerdict[] {
   const unpaired = secret.map((color, slot) => (color === guess[slot] ? null : color));
   return guess.map((color, slot): PegVerdict => {
-    const name = at(rules.names, color);
+    const name = colorWord(rules, color);
     if (color === secret[slot]) return { key: "black", match: slot, reason: `${name} is in the right slot.` };
     const match = unpaired.indexOf(color);
     if (match >= 0) {

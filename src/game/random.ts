@@ -1,7 +1,7 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { type Board, type Code, checkBoard } from "./code.ts";
-import { checkRange } from "./errors.ts";
+import { checkRange, InputError } from "./errors.ts";
 import { at, range } from "./lists.ts";
 
 /** Gives a whole number from 0 to `bound` − 1, each equally likely. */
@@ -12,6 +12,7 @@ export type Random = (bound: number) => number;
  * @post The same text gives the same numbers, each below its bound, on every platform and in every release.
  */
 export function seededRandom(seed: string): Random {
+  if (typeof seed !== "string") throw new InputError("A seed must be text.");
   // The whole state comes from a hash, since this generator gives related numbers for related states.
   const state = ["a", "b", "c", "d"].map((word) => hashText(word + seed.normalize("NFC")));
   const generator = xoroshiro128plusFromState(state);

@@ -26,6 +26,7 @@ export interface Clue extends KnownFeedback {
  * @post True exactly if scoring the guess against the code gives the counts that the clue knows.
  */
 export function fits(code: Code, clue: Clue): boolean {
+  if (clue.white === undefined) throw new InputError("A clue needs a white count, or null if that is unknown.");
   const { black, white } = score(code, clue.guess);
   return black === clue.black && (clue.white === null || white === clue.white);
 }
@@ -33,6 +34,11 @@ export function fits(code: Code, clue: Clue): boolean {
 /** The number, from 1, of the first clue that rules a code out. */
 export function contradictedRow(code: Code, clues: readonly Clue[]): number | null {
   return clues.findIndex((clue) => !fits(code, clue)) + 1 || null;
+}
+
+/** A repeated row tells nothing new. */
+export function distinctClues(clues: readonly Clue[]): Clue[] {
+  return [...new Map(clues.map((clue) => [`${clue.guess}=${clue.black},${clue.white}`, clue])).values()];
 }
 
 export function isWin({ guess, black }: Clue): boolean {

@@ -26,7 +26,7 @@ function readDrawnRows(rules: Rules, lines: readonly string[]): Clue[] {
     locating(`Line ${index + 1}`, () => {
       if (Number(row) !== clues.length + 1)
         throw new InputError(`Row ${clues.length + 1} of the board is missing above it.`);
-      clues.push({ guess: parseCode(rules, code), ...parseFeedback(rules, keys) });
+      clues.push({ guess: pastedGuess(rules, code), ...parseFeedback(rules, keys) });
     });
   }
   return clues;
@@ -49,8 +49,15 @@ function readPlainRows(rules: Rules, lines: readonly string[]): Clue[] {
   return clues;
 }
 
+function pastedGuess(rules: Rules, text: string): Code {
+  const guess = attempt(() => parseCode(rules, text));
+  if (guess instanceof InputError)
+    throw new InputError(`${guess.message.slice(0, -1)}; were the game's rules different?`);
+  return guess;
+}
+
 function guessAbove(rules: Rules, line: string, index: number, feedbackIndex: number): Code {
-  const guess = attempt(() => parseCode(rules, line.replace(/^>/, "")));
+  const guess = attempt(() => pastedGuess(rules, line.replace(/^>/, "")));
   if (!(guess instanceof InputError)) return guess;
   if (index >= 0 && !/[.!]$/.test(line)) throw new InputError(`Line ${index + 1}: ${guess.message}`);
   throw new InputError(`Line ${feedbackIndex + 1}: This feedback has no guess above it; paste the typed lines too.`);

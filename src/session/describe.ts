@@ -24,6 +24,11 @@ export function describeGame({ game: { rules }, mode, hard, given }: Session): s
     .join(", ");
 }
 
+/** The same, with a daily's date. */
+export function titleOf(session: Session): string {
+  return session.mode === "daily" ? `${describeGame(session)} ${session.date}` : describeGame(session);
+}
+
 const MODE_NOTES: Partial<Record<Mode, string>> = {
   daily: "Everyone has the same code on this date, and your first attempt counts.",
   puzzle: "Exactly one code fits the given rows. Work it out.",
@@ -40,8 +45,12 @@ export function modeNotes({ mode, hard }: Session): string[] {
 }
 
 /** "won in 4 turns and 1:05, assisted". */
-export function describeResult({ game, seconds, hints }: Session): string {
+export function describeResult(session: Session, firstDailies: ReadonlyMap<string, Session>): string {
+  const { game, seconds, hints, mode, date } = session;
+  const isReplay = mode === "daily" && firstDailies.get(date) !== session;
   const result =
     outcome(game) === "won" ? `won in ${counted(game.rows.length, "turn")} and ${formatTime(seconds)}` : "lost";
-  return hints.length > 0 ? `${result}, assisted` : result;
+  return [result, hints.length > 0 && "assisted", isReplay && "a replay that does not count"]
+    .filter(Boolean)
+    .join(", ");
 }

@@ -7,7 +7,7 @@ import type { Random } from "../game/random.ts";
 import { contradictedRow, type Row } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { score } from "../game/score.ts";
-import type { Match } from "./match.ts";
+import { afterGame, isMatchOver, type Match } from "./match.ts";
 
 export const MODES = ["standard", "daily", "puzzle", "adversary", "two-player", "challenge", "practice"] as const;
 
@@ -100,6 +100,12 @@ export function isOver({ game }: Session): boolean {
   return outcome(game) !== "playing";
 }
 
+/** There is something to come back to: a game under way, or the next game of its match. */
+export function canGoOn(session: Session): boolean {
+  const { match, game } = session;
+  return isOver(session) ? match !== undefined && !isMatchOver(afterGame(match, game)) : !isUntouched(session);
+}
+
 /** The one move of every mode. */
 export function submitGuess(session: Session, guess: Code, adversary?: Adversary): Session {
   const { game } = session;
@@ -114,7 +120,7 @@ function checkFitsRows(rows: readonly Row[], guess: Code): void {
   const row = at(rows, number - 1);
   const would = feedbackInWords(score(guess, row.guess));
   throw new InputError(
-    `In hard mode a guess must fit every row, and if this were the secret, row ${number} would have scored ${would}.`,
+    `In hard mode a guess must fit every row, and if this were the secret, row ${number} would have scored ${would}, not ${feedbackInWords(row)}.`,
   );
 }
 
@@ -126,9 +132,9 @@ export function hintsThisTurn({ hints, game }: Session): number {
   return hints.filter((rows) => rows === game.rows.length).length;
 }
 
-/** Nothing has been played or learned, so there is nothing to keep. */
-export function isUntouched({ game, hints }: Session): boolean {
-  return game.rows.length === 0 && hints.length === 0;
+/** Nothing has been set, played or learned, so there is nothing to keep. */
+export function isUntouched({ game, hints, match }: Session): boolean {
+  return game.rows.length === 0 && hints.length === 0 && !match;
 }
 
 /** Where an unfinished game is kept. A daily goes by its date, so that leaving it is no way to a second first attempt. */

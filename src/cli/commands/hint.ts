@@ -45,7 +45,7 @@ function describe(
     candidates.length === remaining || candidates.length === 0
       ? ""
       : candidatesAreFirst
-        ? ` The first ${candidates.length}:`
+        ? ` The first${candidates.length > 1 ? ` ${candidates.length}` : ""}:`
         : " Some of them:";
   const codes = candidates.map((code) => drawCode(rules, code));
   const warning = canWin

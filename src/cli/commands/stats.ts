@@ -3,6 +3,7 @@ import { InputError, printable } from "../../game/errors.ts";
 import { counted } from "../../game/phrases.ts";
 import { makeRules, type RuleOptions } from "../../game/rules.ts";
 import { flagsGiven, RULE_CHOICES } from "../../session/choices.ts";
+import { firstAttempts } from "../../session/daily.ts";
 import { describeGame, describeResult } from "../../session/describe.ts";
 import {
   formatRecord,
@@ -19,7 +20,7 @@ import { perfectMean } from "../../solver/hint/book.ts";
 import { causeOf, readText, writeText } from "../files.ts";
 import { addGames, loadRecord } from "../store/record-store.ts";
 import { surroundings } from "../surroundings.ts";
-import { prose, say, sayJson } from "../terminal/output.ts";
+import { hanging, prose, say, sayJson } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
 import { drawHistogram } from "../terminal/reports.ts";
 
@@ -33,12 +34,13 @@ export async function statsCommand(options: Options): Promise<void> {
   const record = (await loadRecord()).filter(({ game }) => !board || sameBoard(board, game.rules));
   if (options.export !== undefined) return exportRecord(record, options.export, options.json);
   if (options.list) {
-    if (options.json) return sayJson({ games: newestFirst(record).map(toStored) });
-    return say(
-      newestFirst(record)
-        .map((game) => `${game.id}  ${game.date}  ${describeGame(game)}: ${describeResult(game)}`)
-        .join("\n") || NO_GAMES,
+    const games = newestFirst(record);
+    if (options.json) return sayJson({ games: games.map(toStored) });
+    const firsts = firstAttempts(record);
+    const lines = games.map((game) =>
+      hanging(`${game.id}  ${game.date}  `, `${describeGame(game)}: ${describeResult(game, firsts)}`),
     );
+    return say(lines.join("\n") || NO_GAMES);
   }
   const figures = statistics(record, surroundings().today, perfectMean);
   return options.json ? sayJson(figures) : say(...drawStatistics(figures));

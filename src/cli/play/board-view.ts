@@ -2,7 +2,7 @@ import { formatTime } from "../../game/announcements.ts";
 import { nameCode } from "../../game/code-notation.ts";
 import { outcome, turnsLeft } from "../../game/game.ts";
 import { counted } from "../../game/phrases.ts";
-import { describeBoard, describeGame, modeNotes } from "../../session/describe.ts";
+import { describeBoard, modeNotes, titleOf } from "../../session/describe.ts";
 import { cluesOf, isOver, type Session } from "../../session/session.ts";
 import { drawBoard, drawCode, drawKeyLegend, drawLegend } from "../terminal/board.ts";
 import { prose, say } from "../terminal/output.ts";
@@ -21,10 +21,7 @@ export const boardView: View = {
   begin(session) {
     const { rules } = session.game;
     say(
-      styled(
-        "bold",
-        prose(`Mastermind: ${describeGame(session)}${session.mode === "daily" ? ` ${session.date}` : ""}`),
-      ),
+      styled("bold", prose(`Mastermind: ${titleOf(session)}`)),
       prose([`Break the secret code: ${describeBoard(rules)}.`, ...modeNotes(session)].join(" ")),
       prose(`${howToType(rules)} You can also type hint, help or quit.`),
       drawKeyLegend(),

@@ -25,6 +25,6 @@ export function helpLines(rules: Rules): string[] {
     ),
     "  hint  a little help; type it again for more",
     "  help  this text",
-    "  quit  stop; --resume goes on with a saved game",
+    "  quit  stop playing",
   ];
 }

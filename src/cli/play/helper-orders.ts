@@ -11,7 +11,7 @@ import { folded, type Rules } from "../../game/rules.ts";
 /** What a line typed to the helper asks for. Rows count from 1, and setting the row after the last adds it. */
 export type Order =
   | { readonly kind: "quit" }
-  | { readonly kind: "help" | "show" | "nothing" }
+  | { readonly kind: "help" | "show" | "fixes" | "nothing" }
   | { readonly kind: "play"; readonly guess: Code }
   | { readonly kind: "secret"; readonly secret: Code }
   | { readonly kind: "remove"; readonly row: number }
@@ -24,16 +24,19 @@ export const HELPER_HELP = [
   "  edit 2 0,1       correct row 2 (or: edit 2 CODE=0,1)",
   "  undo, undo 2     take back the last row, or row 2",
   "  fix, fix 2       apply a suggested correction",
+  "  fixes            list all of those corrections",
   "  secret CODE      check every row against the secret",
   "  rows, help, quit",
 ];
 
 export function parseOrder(rules: Rules, line: string, rows: readonly Clue[], proposal: Proposal | undefined): Order {
   const text = folded(line).trim();
-  const [, word, rest = ""] = /^(quit|help|rows|play|secret|undo|edit|fix)(?:\s+(.*))?$/s.exec(text) ?? [];
+  const [, word, rest = ""] = /^(quit|help|rows|play|secret|undo|edit|fixes|fix)(?:\s+(.*))?$/s.exec(text) ?? [];
   if (text === "") return { kind: "nothing" };
   if (word === "quit") return { kind: word };
-  if (word === "help") return { kind: word };
+  if (word === "help" || word === "fixes") return { kind: word };
+  if ((word === "play" || word === "secret") && rest === "")
+    throw new InputError(`Type the code after "${word}", on the same line.`);
   if (word === "rows") return { kind: "show" };
   if (word === "play") return { kind: word, guess: parseCode(rules, rest) };
   if (word === "secret") return { kind: word, secret: parseCode(rules, rest) };
@@ -41,6 +44,7 @@ export function parseOrder(rules: Rules, line: string, rows: readonly Clue[], pr
   if (word === "edit") {
     const [, number = "", change = ""] = /^(\d*)[\s:]*(.*)$/s.exec(rest) ?? [];
     const row = rowNumber(number, rows);
+    if (change === "") throw new InputError(`Give the right feedback too, such as: edit ${row} 0,1.`);
     return { kind: "set", row, clue: clueOrFeedback(rules, change, at(rows, row - 1).guess) };
   }
   if (word === "fix") return fix(rest || "1", rows, proposal);

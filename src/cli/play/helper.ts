@@ -1,8 +1,8 @@
 // The game in which a person is the codemaker: at a physical board, or with a code in mind.
 import { type Proposal, propose } from "../../coach/assist.ts";
-import { findMisScores, withCorrections } from "../../coach/corrections.ts";
+import { findMisScores, type MisScore, withCorrections } from "../../coach/corrections.ts";
 import type { Code } from "../../game/code.ts";
-import { nameCode } from "../../game/code-notation.ts";
+import { nameCode, parseCode } from "../../game/code-notation.ts";
 import { attempt, InputError } from "../../game/errors.ts";
 import { feedbackInWords } from "../../game/feedback-notation.ts";
 import { counted } from "../../game/phrases.ts";
@@ -29,6 +29,17 @@ export async function helpAtBoard(rules: Rules, start: readonly Clue[], options:
       else if (order && order.kind !== "quit") helper.follow(order);
       else {
         leave(!order);
+        break;
+      }
+    }
+    // At a real board, this is when the secret is shown, and so when a slip comes to light.
+    while (helper.isDone && !helper.rows.some(isWin) && process.stdin.isTTY) {
+      const line = await lines.read("The secret, to check the rows (or Enter)> ");
+      if (typeof line !== "string" || /^\s*(quit)?\s*$/i.test(line)) break;
+      const secret = attempt(() => parseCode(rules, line));
+      if (secret instanceof InputError) complain(secret.message);
+      else {
+        helper.showMisScores(secret);
         break;
       }
     }
@@ -64,10 +75,16 @@ class Helper {
   }
 
   follow(order: Exclude<Order, { kind: "quit" }>): void {
-    const { rules, rows, tell } = this;
+    const { rules, rows, proposal, tell } = this;
     if (order.kind === "help") tell(...HELPER_HELP);
     else if (order.kind === "show") tell(rows.length > 0 ? drawBoard(rules, rows) : "There are no rows yet.");
-    else if (order.kind === "play") {
+    else if (order.kind === "fixes") {
+      tell(
+        ...(proposal && "diagnosis" in proposal
+          ? drawDiagnosis(proposal.diagnosis, true)
+          : ["Nothing needs correcting."]),
+      );
+    } else if (order.kind === "play") {
       this.proposal = { guess: order.guess, remaining: null, codes: [], text: "" };
       tell(prose(`Row ${rows.length + 1} is ${this.spell(order.guess)}. What did it score?`));
     } else if (order.kind === "remove") {
@@ -79,13 +96,18 @@ class Helper {
     } else if (order.kind === "secret") this.checkAgainst(order.secret);
   }
 
-  private checkAgainst(secret: Code): void {
+  showMisScores(secret: Code): MisScore[] {
     const misScores = findMisScores(this.rules, this.rows, secret);
     this.tell(
       ...(misScores.length > 0 ? drawMisScores(this.rules, this.rows, misScores) : ["Every row was scored correctly."]),
     );
+    return misScores;
+  }
+
+  private checkAgainst(secret: Code): void {
+    const misScores = this.showMisScores(secret);
     if (misScores.length === 0) return;
-    this.tell("I have corrected the rows.");
+    this.tell(prose("I have corrected the rows, and go on from them alone, as if I had not seen the secret."));
     this.takeRows(withCorrections(this.rows, misScores), false);
   }
 
@@ -97,7 +119,7 @@ class Helper {
     if (!proposal.guess) {
       const ask =
         proposal.diagnosis.repairs.length > 0
-          ? "Type fix and a number to apply one, or edit or undo a row."
+          ? "Type fix and a number to apply one (fixes lists them all), or edit or undo a row."
           : "Edit or undo a row.";
       tell(
         ...drawDiagnosis(proposal.diagnosis),

@@ -51,7 +51,11 @@ export async function playSession(opened: Session, table: Table): Promise<Sessio
         if (next instanceof InputError) {
           if (table.strict) keeper?.discard(session);
           if (table.strict) throw next;
-          complain(next.message);
+          complain(
+            process.stderr.isTTY && /^\S*\D$/.test(`${line}`)
+              ? `${next.message} The commands are hint, help and quit.`
+              : next.message,
+          );
           continue;
         }
         session = next;
@@ -88,7 +92,7 @@ function commandIn(rules: Rules, line: string): string {
 
 /** Ends a game that is not over: by `quit`, or as the input ends. */
 export function leave(inputEnded: boolean, isSaved = false): undefined {
-  const resume = isSaved ? " To go on with it, run mastermind --resume." : "";
+  const resume = isSaved ? " --resume goes on with it." : "";
   if (inputEnded) {
     complain(`The input ended before the game did.${resume}`);
     process.exitCode = EXIT.no;

@@ -16,28 +16,31 @@ export async function playMatch(
   underWay?: Session,
 ): Promise<void> {
   const { rules, hard } = start;
+  const keeper = await table.keeper();
+  // Between games, the last one stays saved, since it holds the score.
+  let last: Session | undefined;
+  let lastIsFiled = false;
   for (let match = start.match, resumed = underWay; !isMatchOver(match); resumed = undefined) {
     const { maker, breaker } = seatsOf(match);
     say(prose(`Game ${match.points.length + 1} of ${match.games}: ${maker} makes the code, and ${breaker} breaks it.`));
-    const secret = resumed?.game.secret ?? (await askSecret(rules, maker, table));
-    const finished =
-      secret &&
-      (await playSession(
-        resumed ?? openSession({ rules, secret, mode: "two-player", hard, match }, surroundings()),
-        table,
-      ));
-    if (!finished) return;
-    await (await table.keeper())?.file(finished);
-    match = afterGame(match, finished.game);
+    const secret =
+      resumed?.game.secret ?? (await askSecret(rules, maker, table, last ? (keeper?.save(last) ?? false) : false));
+    if (!secret) return;
+    const session = resumed ?? openSession({ rules, secret, mode: "two-player", hard, match }, surroundings());
+    if (keeper?.save(session) && last && lastIsFiled) keeper.discard(last);
+    last = await playSession(session, table);
+    if (!last) return;
+    lastIsFiled = ((await keeper?.file(last)) ?? []).length > 0;
+    match = afterGame(match, last.game);
     say(prose(standingInWords(match)));
   }
 }
 
-async function askSecret(rules: Rules, maker: string, { lines }: Table): Promise<Code | undefined> {
+async function askSecret(rules: Rules, maker: string, { lines }: Table, isSaved: boolean): Promise<Code | undefined> {
   for (;;) {
     const line = await lines.read(`${maker}, type the secret (it stays hidden)> `, { hidden: true });
     if (line === undefined || (typeof line === "string" && /^\s*\/?quit\s*$/i.test(line)))
-      return leave(line === undefined);
+      return leave(line === undefined, isSaved);
     if (typeof line === "string" && line.trim() === "") continue;
     const secret = line instanceof InputError ? line : attempt(() => parseCode(rules, line));
     if (!(secret instanceof InputError)) return secret;

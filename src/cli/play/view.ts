@@ -1,7 +1,8 @@
 import { announceFeedback, announceLoss, announceWin, greeting } from "../../game/announcements.ts";
 import { formatCode } from "../../game/code-notation.ts";
-import { outcome } from "../../game/game.ts";
-import { modeNotes } from "../../session/describe.ts";
+import { outcome, turnsLeft } from "../../game/game.ts";
+import { counted } from "../../game/phrases.ts";
+import { modeNotes, titleOf } from "../../session/describe.ts";
 import { cluesOf, type Session } from "../../session/session.ts";
 import { complain, say } from "../terminal/output.ts";
 
@@ -17,9 +18,13 @@ export interface View {
 export const plainView: View = {
   begin(session) {
     const { rules } = session.game;
-    const notes = modeNotes(session);
-    say(greeting(rules), ...cluesOf(session).flatMap((row) => [formatCode(rules, row.guess), announceFeedback(row)]));
-    if (notes.length > 0 && process.stderr.isTTY) complain(...notes);
+    const rows = cluesOf(session).flatMap((row) => [formatCode(rules, row.guess), announceFeedback(row)]);
+    say(greeting(rules), ...(session.given.length > 0 ? modeNotes(session) : []), ...rows);
+    if (process.stderr.isTTY && (session.mode !== "standard" || session.hard || rows.length > 0)) {
+      complain(
+        [`${titleOf(session)}: ${counted(turnsLeft(session.game), "turn")} left.`, ...modeNotes(session)].join(" "),
+      );
+    }
   },
   prompt: () => "",
   afterGuess: ({ game }) => say(...game.rows.slice(-1).map(announceFeedback)),

@@ -35,7 +35,7 @@ export function hanging(label: string, text: string): string {
 
 /** A code's labels stay on one line where they can. */
 function wrap(text: string, width: number, indent = ""): string {
-  const words = text.match(/(?:\S{1,2} (?=\S{1,2}\b))*\S+/g) ?? [];
+  const words = text.match(/(?:(?:\S{1,2}|slot|row) (?=\S{1,2}\b))*\S+/g) ?? [];
   return flow(words, " ", width || USUAL_WIDTH, indent);
 }
 

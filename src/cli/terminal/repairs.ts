@@ -9,9 +9,9 @@ import { drawPegVerdicts } from "./reports.ts";
 
 const SHOWN_REPAIRS = 8;
 
-export function drawDiagnosis({ text, repairs }: Diagnosis): string[] {
+export function drawDiagnosis({ text, repairs }: Diagnosis, inFull = false): string[] {
   const shown = repairs
-    .slice(0, SHOWN_REPAIRS)
+    .slice(0, inFull ? undefined : SHOWN_REPAIRS)
     .map((repair, index) => hanging(`  ${index + 1}. `, repairInWords(repair)));
   const more = repairs.length - shown.length;
   return [prose(text), ...shown, ...(more > 0 ? [`  …and ${counted(more, "less likely correction")}.`] : [])];

@@ -2,7 +2,7 @@
 import type { Code } from "../../game/code.ts";
 import type { PegVerdict } from "../../game/explain.ts";
 import { at } from "../../game/lists.ts";
-import { counted, formatCount } from "../../game/phrases.ts";
+import { formatCount } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Tally } from "../../solver/strategy/tally.ts";
 import { drawCode, drawKeys } from "./board.ts";
@@ -29,7 +29,7 @@ export function drawHistogram(histogram: readonly number[]): string[] {
 
 export function drawTally({ codes, total, mean, worst, histogram }: Tally): string[] {
   return [
-    `Total  ${total} guesses over ${counted(codes, "secret")}`,
+    `Total  ${total} guesses over ${codes} secrets`,
     `Mean   ${mean.toFixed(4)}`,
     `Worst  ${worst}`,
     "Secrets by the guess that wins:",

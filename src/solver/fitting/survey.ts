@@ -1,6 +1,6 @@
 import { type Board, type Code, compareCodes, countCodes } from "../../game/code.ts";
 import { drawSecret, seededRandom } from "../../game/random.ts";
-import type { Clue } from "../../game/rows.ts";
+import { type Clue, distinctClues } from "../../game/rows.ts";
 import { isListable } from "../code-list.ts";
 import { ConstraintSearch } from "./constraints.ts";
 import { visitInOrder } from "./ordered.ts";
@@ -29,7 +29,7 @@ const FEW = 3;
 
 /** `effort` scales the budgets on a board too large to list. */
 export function survey(board: Board, clues: readonly Clue[], effort = 1): Survey {
-  const distinct = [...new Map(clues.map((clue) => [`${clue.guess}=${clue.black},${clue.white}`, clue])).values()];
+  const distinct = distinctClues(clues);
   if (isListable(board)) return counted((visit) => visitInOrder(board, distinct, visit)) as Survey;
   const random = seededRandom("survey");
   if (distinct.length === 0) {

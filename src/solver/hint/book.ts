@@ -1,7 +1,7 @@
 import { type Board, type Code, countCodes } from "../../game/code.ts";
 import { formatFeedback } from "../../game/feedback-notation.ts";
 import { range } from "../../game/lists.ts";
-import type { Clue } from "../../game/rows.ts";
+import { type Clue, distinctClues } from "../../game/rows.ts";
 import { OPENINGS } from "./openings.ts";
 import type { Question, Verdict } from "./verdict.ts";
 
@@ -17,7 +17,7 @@ export function bookVerdict({ board, clues, turns, hard, played }: Question, rem
   const [clue] = clues;
   const frame = clue && frameOf(board, clue.guess);
   const opening = OPENINGS[openingKey(board, frame?.pattern, clue)];
-  if (!opening || hard || clues.length > 1) return undefined;
+  if (!opening || hard || distinctClues(clues).length > 1) return undefined;
   const [digits, total, worst, exact] = opening;
   if (worst > turns) return undefined;
   const guess = [...digits].map(Number);

@@ -13,8 +13,8 @@ import type { Question, Verdict } from "./verdict.ts";
 /** In the explorer's units of work. */
 export const SEARCH_BUDGET = 1.2e9;
 const TURNS_BUDGET = 2.5e8;
-/** With this many turns, no position of a board like classic is in doubt. */
-const AMPLE_TURNS = 6;
+/** Any classic secret can be found in this many turns. */
+const AMPLE_TURNS = 5;
 
 /** Each search is wider than the last, until the budget ends. 0 is the exact one. */
 const WIDTHS = [1, 3, 8, 0];

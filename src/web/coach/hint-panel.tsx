@@ -11,7 +11,8 @@ import { editor, session } from "../state/game.ts";
 import { Busy } from "./busy.tsx";
 import { asking, steps } from "./hints.ts";
 
-const MOST_BARS = 14;
+/** What the chart has room for, in key pegs side by side. */
+const MOST_KEYS_ACROSS = 28;
 
 export function HintPanel(): JSX.Element | null {
   const last = useRef<HTMLLIElement>(null);
@@ -59,8 +60,8 @@ function AdviceView({ advice: { guess, groups } }: { advice: Advice }): JSX.Elem
       </div>
       {groups.length > 1 && (
         <figure class="split">
-          <div class="columns" style={{ "--key": groups.length * keysAcross(rules.pegs) < 20 ? "8px" : "5px" }}>
-            {groups.slice(0, rules.pegs > 4 ? MOST_BARS - rules.pegs : MOST_BARS).map((group) => (
+          <div class="columns" style={{ "--key": groups.length * keysAcross(rules.pegs) < 20 ? "8px" : "6px" }}>
+            {groups.slice(0, MOST_KEYS_ACROSS / keysAcross(rules.pegs)).map((group) => (
               <div key={group} role="img" aria-label={`${feedbackInWords(group)}: ${counted(group.size, "code")}`}>
                 <small>
                   {largest < 1000

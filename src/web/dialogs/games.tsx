@@ -4,7 +4,7 @@ import { capitalized, counted } from "../../game/phrases.ts";
 import { LEVELS, PRESET_NAMES } from "../../game/presets.ts";
 import { makeRules } from "../../game/rules.ts";
 import { describeBoard, describeGame } from "../../session/describe.ts";
-import { isOver, isUntouched } from "../../session/session.ts";
+import { canGoOn } from "../../session/session.ts";
 import { PresetButton } from "../preset-button.tsx";
 import { session, sit } from "../state/game.ts";
 import { screen, show } from "../state/page.ts";
@@ -93,7 +93,7 @@ export function GamesDialog(): JSX.Element {
 function Unfinished(): JSX.Element | null {
   const onTable = screen.value.name === "game" ? session.value.id : "";
   const sittings = useMemo(allShelved, [])
-    .filter(({ session: game }) => game.id !== onTable && !isOver(game) && !isUntouched(game))
+    .filter(({ session: game }) => game.id !== onTable && canGoOn(game))
     .sort((a, b) => b.session.playedAt - a.session.playedAt);
   if (sittings.length === 0) return null;
   return (

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { encodingOf } from "../../game/encoding.ts";
 import { InputError } from "../../game/errors.ts";
 import { formatCount } from "../../game/phrases.ts";
+import { firstAttempts } from "../../session/daily.ts";
 import { describeGame, describeResult } from "../../session/describe.ts";
 import {
   formatRecord,
@@ -93,6 +94,7 @@ function Figures({ record }: { record: readonly Session[] }): JSX.Element {
     [record],
   );
   const games = useMemo(() => newestFirst(record), [record]);
+  const firsts = useMemo(() => firstAttempts(record), [record]);
   const totals = { Played: played, Won: won, "Daily streak": streak.current, "Best streak": streak.best };
   return (
     <>
@@ -118,7 +120,7 @@ function Figures({ record }: { record: readonly Session[] }): JSX.Element {
           <button type="button" class="choice" key={session} onClick={() => show({ name: "past", session })}>
             <strong>{describeGame(session)}</strong>
             <small>
-              {session.date}, {describeResult(session)}
+              {session.date}, {describeResult(session, firsts)}
             </small>
           </button>
         ))}

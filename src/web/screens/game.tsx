@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { formatTime } from "../../game/announcements.ts";
 import { turnsLeft } from "../../game/game.ts";
 import { at } from "../../game/lists.ts";
-import { describeBoard, describeGame, modeNotes } from "../../session/describe.ts";
+import { describeBoard, modeNotes, titleOf } from "../../session/describe.ts";
 import { copyCode } from "../../session/draft.ts";
 import { seatsOf } from "../../session/match.ts";
 import { cluesOf, isOver } from "../../session/session.ts";
@@ -78,13 +78,12 @@ export function GameScreen(): JSX.Element {
 function Status(): JSX.Element {
   const current = session.value;
   const left = turnsLeft(current.game);
-  const { mode, date, match } = current;
+  const { match } = current;
   return (
     <section class="status" aria-label="Game">
       <div class="title">
         <h2>
-          {describeGame(current)}
-          {mode === "daily" && ` ${date}`}
+          {titleOf(current)}
           {match && `: ${seatsOf(match).breaker} guesses`}
         </h2>
         <p>{describeBoard(current.game.rules)}</p>

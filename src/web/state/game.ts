@@ -5,7 +5,7 @@ import { presets } from "../../game/rules.ts";
 import { openChosen } from "../../session/choices.ts";
 import { isRepeatAttempt } from "../../session/daily.ts";
 import { keepHeld } from "../../session/draft.ts";
-import { cluesOf, isOver, isUntouched, type Session, submitGuess } from "../../session/session.ts";
+import { canGoOn, cluesOf, isOver, type Session, submitGuess } from "../../session/session.ts";
 import { describeRow } from "../board/words.ts";
 import { askWhileWaiting, cancelWaiting } from "../coach/client.ts";
 import { Editor } from "./editor.ts";
@@ -52,8 +52,12 @@ export function sit(next: Sitting): void {
   const leaving = session.peek();
   cancelWaiting();
   save();
-  if (origin && (isUntouched(leaving) || filed === leaving.id || (isOver(leaving) && !origin.counts)))
-    unshelve(leaving);
+  const isRecorded = !isOver(leaving) || filed === leaving.id || !origin?.counts;
+  const isNextOfMatch =
+    isOver(leaving) &&
+    next.session.match?.points.length === (leaving.match?.points.length ?? 0) + 1 &&
+    next.session.game.rows.length === 0;
+  if (origin && isRecorded && (isNextOfMatch || !canGoOn(leaving))) unshelve(leaving);
   origin = { address: next.address, counts: next.counts };
   history.replaceState(null, "", next.address ? `#${next.address}` : location.pathname + location.search);
   Object.assign(clock, { banked: next.session.seconds, since: performance.now() });

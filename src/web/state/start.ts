@@ -4,27 +4,23 @@ import { makeRules, optionsOf, presetOf, presets, type RuleOptions } from "../..
 import { parseAddress } from "../../session/address.ts";
 import { type Choices, openChosen } from "../../session/choices.ts";
 import { afterGame, isMatchOver, newMatch } from "../../session/match.ts";
-import { isOver, isUntouched, openPuzzle, type Session, slotOf } from "../../session/session.ts";
+import { canGoOn, isOver, isUntouched, openPuzzle, type Session, slotOf } from "../../session/session.ts";
 import { checkAdversary } from "../../solver/adversary.ts";
 import { askWhileWaiting } from "../coach/client.ts";
 import { sit } from "./game.ts";
 import { dialog, messageOf, notice, show, surroundings } from "./page.ts";
-import { freshSitting, latestSitting, type Sitting, shelved, tabSitting } from "./shelf.ts";
+import { freshSitting, latestSitting, shelved, tabSitting } from "./shelf.ts";
 import { guarded } from "./storage.ts";
 
 const HELPER_KEY = "mastermind.helping";
 
 let lastLevel: Choices["level"];
 
-function isUnderWay({ session }: Sitting): boolean {
-  return !isOver(session) && !isUntouched(session);
-}
-
 export function openFirstGame(): void {
   const address = location.hash.slice(1);
   const own = tabSitting();
   const latest = own ?? latestSitting();
-  const kept = own ?? (latest && isUnderWay(latest) ? latest : undefined);
+  const kept = own ?? (latest && canGoOn(latest.session) ? latest : undefined);
   const wasHelping = guarded(() => sessionStorage.getItem(HELPER_KEY));
   // There is a board to play on even while the address is being followed, or if it is bad.
   sit(kept ?? freshSitting(openChosen(latest ? rulesOf(latest.session) : {}, surroundings())));
