@@ -11,7 +11,7 @@ const SLIGHT = 0.1;
 const NOTABLE = 0.3;
 
 export const REVIEW_KEY =
-  "Figures are in guesses. Expected is how many a guess leads to on average, with best play after it. Luck is how many the feedback saved against that.";
+  "Figures are in guesses. Expected: how many it takes on average from that row, with your guess and best play after it. Luck: how many the feedback saved you (+) or cost you (−).";
 
 export function rowInWords(rules: Rules, row: Graded): string {
   return [skillInWords(rules, row), contradictionInWords(row), luckInWords(row)].filter(Boolean).join(" ");

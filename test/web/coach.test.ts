@@ -56,6 +56,9 @@ test("the helper proposes, takes feedback and an override, and lets rows be edit
   const count = (name) => page.getByRole("radio", { name });
   await press("More games", /^Help at a board/);
   await expect.poll(draft).toBe("0012");
+  await page.keyboard.type("33");
+  expect(await draft()).toBe("33__");
+  await press("Slot 1: Yellow", "Blue, 0", "Slot 2: Yellow", "Blue, 0", "Red, 1", "Green, 2");
   await count("3 black").check();
   expect(await count("1 white").isDisabled()).toBe(true);
   await isAccessible();
@@ -73,6 +76,8 @@ test("the helper proposes, takes feedback and an override, and lets rows be edit
   await press("Add row");
   await sees("Solved in 1 guess");
   expect(await played()).toBe(1);
+  await page.goBack();
+  await sees("turns left");
 });
 
 test("the helper takes a board's own colors and pasted clues, and repairs a slip", async () => {
@@ -154,7 +159,9 @@ test("two players swap and score, and a challenge link carries a code", async ()
   expect(await page.locator(".board .peg").count()).toBe(0);
   await play("0000", "0123");
   await page.reload();
-  await press("Next game");
+  await press("More games", /^Daily code/, "More games");
+  await page.getByText("Go on with 1 unfinished game").click();
+  await press(/two-player/, "Next game");
   await sees("Player 2, set a code");
   await play("4444", "0000", "1111");
   await sees("Player 1 has 2 points, Player 2 has 3 points. Player 2 wins");

@@ -151,6 +151,15 @@ test("presets and a custom game are in the menu, and a game that is left can be 
   expect(await played()).toBe(1);
 });
 
+test("going back to a link goes back to its game", async () => {
+  const { page, play, played } = await visit("seed=abc");
+  await play("5555", "5544");
+  await page.evaluate(() => location.assign("#seed=xyz"));
+  await expect.poll(played).toBe(0);
+  await page.goBack();
+  await expect.poll(played).toBe(2);
+});
+
 describe("on a phone", () => {
   const overflow = (page, selector) =>
     page.locator(selector).evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]);
@@ -166,6 +175,13 @@ describe("on a phone", () => {
       .locator(".tools button, .tray button, [data-slot]")
       .evaluateAll((all) => all.map((one) => Math.min(one.offsetWidth, one.offsetHeight)));
     expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
+  });
+
+  test("on its side, the board and the controls share the screen", async () => {
+    const { page } = await visit("", { viewport: { width: 740, height: 360 } });
+    const [board, tray] = await Promise.all([".board", ".tray"].map((part) => page.locator(part).boundingBox()));
+    expect(tray.x).toBeGreaterThan(board.x + board.width);
+    expect(await overflow(page, "html")).toEqual([0, 0]);
   });
 
   test("the largest board keeps its active row and its colors in view", async () => {

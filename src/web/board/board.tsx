@@ -1,6 +1,6 @@
 // The board draws and reports. It knows no rules of play.
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Code } from "../../game/code.ts";
 import { nameCode } from "../../game/code-notation.ts";
 import { feedbackInWords } from "../../game/feedback-notation.ts";
@@ -35,6 +35,7 @@ const MOST_ACROSS = { narrow: 8, wide: 10 };
 export function boardStyle({ pegs }: Rules, length: number): Record<string, number> {
   const across = (most: number): number => (pegs > most ? Math.ceil(pegs / 2) : pegs);
   return {
+    "--pegs": pegs,
     "--narrow-across": across(MOST_ACROSS.narrow),
     "--wide-across": across(MOST_ACROSS.wide),
     "--keys-across": keysAcross(pegs),
@@ -54,8 +55,12 @@ export function Board(props: BoardProps): JSX.Element {
     observer.observe(rowsView);
     return () => observer.disconnect();
   }, [active?.index, rows.length, note?.row]);
+  // The button that led here may be gone, and the keyboard must not lose its place with it.
+  useEffect(() => {
+    if (document.activeElement === document.body) list.current?.closest("section")?.focus({ preventScroll: true });
+  }, [active?.editor, active?.index, rows.length]);
   return (
-    <section class="board" aria-label="Board">
+    <section class="board" aria-label="Board" tabIndex={-1}>
       {secret !== undefined && <Shield rules={rules} secret={secret} />}
       <div class="rows-frame">
         <ol class="rows" ref={list}>

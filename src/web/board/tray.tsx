@@ -6,7 +6,7 @@ import { Icon, type IconName } from "../icon.tsx";
 import type { Editor } from "../state/editor.ts";
 import { startDrag } from "./drag.ts";
 import { Peg } from "./pegs.tsx";
-import { place, useKeyboard } from "./use-keyboard.ts";
+import { useKeyboard } from "./use-keyboard.ts";
 import { marksOf } from "./words.ts";
 
 interface TrayProps {
@@ -28,7 +28,7 @@ export function Tray({ editor, submitLabel, crossed, extra, children }: TrayProp
   useKeyboard(editor);
   const tap = (color: Color): void => {
     if (crossed && editor.tool.value === "notes") crossed.value = toggled(crossed.value, color);
-    else place(editor, color);
+    else editor.place(color);
   };
   const across = Math.ceil(rules.colors / Math.ceil(rules.colors / MOST_ACROSS));
   return (

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Color } from "../../game/code.ts";
+import type { Code, Color } from "../../game/code.ts";
 import { colorNamed, hasShortLabels } from "../../game/code-notation.ts";
 import type { Rules } from "../../game/rules.ts";
-import { type Draft, nextSlot, placePeg, removePeg } from "../../session/draft.ts";
+import { copyCode, type Draft, nextSlot, removePeg } from "../../session/draft.ts";
 import type { Editor } from "../state/editor.ts";
 import { dialog, spoken } from "../state/page.ts";
 
@@ -46,16 +46,15 @@ function handle(editor: Editor, { key, target, repeat }: KeyboardEvent): boolean
   } else {
     const color = typedColor(rules, key);
     if (color === undefined) return false;
-    place(editor, color);
+    editor.place(color);
   }
   return true;
 }
 
-/** Puts a color in the next slot, and says so. */
-export function place(editor: Editor, color: Color): void {
-  const slot = nextSlot(editor.draft.peek());
-  editor.edit((draft) => placePeg(draft, color));
-  spoken.value = slot === null ? "The row is full." : `${editor.rules.names[color]} in slot ${slot + 1}`;
+/** Fills the row, after which Enter submits it even if the player tabbed to the button that did so. */
+export function fillRow(editor: Editor, code: Code): void {
+  editor.edit((draft) => copyCode(draft, code));
+  isTabbing = false;
 }
 
 /** Goes by the character, not the key's place, so that any keyboard layout works. */

@@ -19,3 +19,8 @@ export function keysInWords({ black, white }: KnownFeedback): string {
   const misplaced = `${counted(white ?? 0, "peg is", "pegs are")} the right color in a wrong slot.`;
   return [(black > 0 || white === null) && placed, white && misplaced].filter(Boolean).join(" ");
 }
+
+/** Keeps a code such as "0 0 1 2" on one line. */
+export function unbroken(sentence: string): string {
+  return sentence.replace(/(?<=\d) (?=\d)/g, "\u00A0");
+}

@@ -4,9 +4,11 @@ import type { Advice } from "../../coach/advice.ts";
 import { feedbackInWords } from "../../game/feedback-notation.ts";
 import { counted, formatCount } from "../../game/phrases.ts";
 import { contradictedRow } from "../../game/rows.ts";
-import { copyCode, fullCode } from "../../session/draft.ts";
+import { fullCode } from "../../session/draft.ts";
 import { cluesOf } from "../../session/session.ts";
 import { Keys, keysAcross, Pegs } from "../board/pegs.tsx";
+import { fillRow } from "../board/use-keyboard.ts";
+import { unbroken } from "../board/words.ts";
 import { editor, session } from "../state/game.ts";
 import { Busy } from "./busy.tsx";
 import { asking, steps } from "./hints.ts";
@@ -26,8 +28,7 @@ export function HintPanel(): JSX.Element | null {
       <ol class="steps">
         {steps.value.map((step) => (
           <li key={step} ref={last}>
-            <p>{step.text}</p>
-            {step.advice && <AdviceView advice={step.advice} />}
+            {step.advice ? <AdviceView advice={step.advice} /> : <p>{step.text}</p>}
           </li>
         ))}
       </ol>
@@ -47,17 +48,18 @@ function DraftCheck(): JSX.Element {
   );
 }
 
-function AdviceView({ advice: { guess, groups } }: { advice: Advice }): JSX.Element {
+function AdviceView({ advice: { guess, groups, text } }: { advice: Advice }): JSX.Element {
   const { rules } = editor.value;
   const largest = groups[0]?.size ?? 1;
   return (
     <>
       <div class="spread">
         <Pegs rules={rules} code={guess} />
-        <button type="button" onClick={() => editor.value.edit((draft) => copyCode(draft, guess))}>
+        <button type="button" onClick={() => fillRow(editor.value, guess)}>
           Use this guess
         </button>
       </div>
+      <p>{unbroken(text)}</p>
       {groups.length > 1 && (
         <figure class="split">
           <div class="columns" style={{ "--key": groups.length * keysAcross(rules.pegs) < 20 ? "8px" : "6px" }}>

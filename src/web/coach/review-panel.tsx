@@ -6,7 +6,8 @@ import type { ReviewedRow } from "../../coach/reviewed.ts";
 import { range } from "../../game/lists.ts";
 import type { Rules } from "../../game/rules.ts";
 import { cluesOf, retry, type Session } from "../../session/session.ts";
-import { Peg, Pegs } from "../board/pegs.tsx";
+import { Keys, Peg, Pegs } from "../board/pegs.tsx";
+import { describeRow, unbroken } from "../board/words.ts";
 import { sit } from "../state/game.ts";
 import { surroundings } from "../state/page.ts";
 import { freshSitting } from "../state/shelf.ts";
@@ -37,7 +38,7 @@ export function ReviewPanel({ session, selected }: { session: Session; selected:
       {pending}
       {answer && row && (
         <>
-          <p class="lead">{answer.summary}</p>
+          <p class="lead">{unbroken(answer.summary)}</p>
           <CodesChart rows={answer.rows} current={row} selected={selected} />
           <RowDetail rules={game.rules} row={row} />
           <button
@@ -107,10 +108,14 @@ function RowDetail({ rules, row }: { rules: Rules; row: ReviewedRow }): JSX.Elem
   return (
     <div class="stack" aria-live="polite">
       <h3>
-        Row {row.row}: from {codesBefore(row)} to {codesAfter(row)}
+        Row {row.row}: codes left go from {codesBefore(row)} to {codesAfter(row)}
         {!row.exact && <span class="tag">estimate</span>}
       </h3>
-      <p>{row.text}</p>
+      <div class="spread" role="img" aria-label={describeRow(rules, row, row.row)}>
+        <Pegs rules={rules} code={row.guess} />
+        <Keys pegs={rules.pegs} feedback={row} />
+      </div>
+      <p>{unbroken(row.text)}</p>
       <dl class="figures">
         {figures.map(([name, value]) => (
           <div key={name}>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { parseClues } from "../../game/clue-file.ts";
 import { formatClue } from "../../game/clue-notation.ts";
 import { KNOWN_NAMES, paintsOf } from "../../game/colors.ts";
+import { locating } from "../../game/errors.ts";
 import { at } from "../../game/lists.ts";
 import { makeRules, optionsOf, type RuleOptions } from "../../game/rules.ts";
 import { toggled } from "../../session/draft.ts";
@@ -10,6 +11,9 @@ import { paintStyle } from "../board/pegs.tsx";
 import { helping, setHelping } from "../state/helping.ts";
 import { closeDialog, Dialog } from "./dialog.tsx";
 import { RulesForm } from "./rules-form.tsx";
+
+/** Jet is only black under an initial of its own. */
+const OFFERED = KNOWN_NAMES.filter((name) => name !== "Jet");
 
 /** The player's own board, and its rows as text, which is also where a riddle's clues are pasted. */
 export function HelperSetup({ onDone }: { onDone(): void }): JSX.Element {
@@ -21,7 +25,7 @@ export function HelperSetup({ onDone }: { onDone(): void }): JSX.Element {
     // Labels alone set the number of colors, so that ten digits need no picking.
     const isPicked = labels.trim() === "" || palette !== rules.names || makeRules({ labels }).colors === palette.length;
     const next = makeRules({ ...options, labels: labels.trim() || undefined, palette: isPicked ? palette : undefined });
-    setHelping({ rules: next, rows: parseClues(next, clues) });
+    setHelping({ rules: next, rows: locating("In the rows so far", () => parseClues(next, clues)) });
     onDone();
     closeDialog();
   };
@@ -30,7 +34,7 @@ export function HelperSetup({ onDone }: { onDone(): void }): JSX.Element {
       <RulesForm initial={rules} numbers={["pegs", "turns"]} submitLabel="Use this board" onSubmit={apply}>
         <fieldset class="chips">
           <legend>Its colors ({palette.length})</legend>
-          {KNOWN_NAMES.map((name) => (
+          {[...new Set([...OFFERED, ...rules.names])].map((name) => (
             <button
               type="button"
               key={name}

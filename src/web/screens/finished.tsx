@@ -5,7 +5,7 @@ import { formatTime } from "../../game/announcements.ts";
 import { outcome } from "../../game/game.ts";
 import { counted } from "../../game/phrases.ts";
 import { REPEAT_NOTICE, shareText } from "../../session/daily.ts";
-import { afterGame, isMatchOver, standingInWords } from "../../session/match.ts";
+import { afterGame, isMatchOver, seatsOf, standingInWords } from "../../session/match.ts";
 import { cluesOf, type Session } from "../../session/session.ts";
 import { Board, boardStyle } from "../board/board.tsx";
 import { Pegs } from "../board/pegs.tsx";
@@ -59,7 +59,7 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
       <section class="card result" aria-labelledby="result-title">
         <div class="spread">
           <h2 id="result-title" ref={heading} tabIndex={-1} aria-describedby="result-detail">
-            {isWon ? "You won" : "Out of turns"}
+            {isWon ? `${session.match ? seatsOf(session.match).breaker : "You"} won` : "Out of turns"}
           </h2>
           <p id="result-detail">
             {isWon ? (

@@ -5,11 +5,11 @@ import { formatTime } from "../../game/announcements.ts";
 import { turnsLeft } from "../../game/game.ts";
 import { at } from "../../game/lists.ts";
 import { describeBoard, modeNotes, titleOf } from "../../session/describe.ts";
-import { copyCode } from "../../session/draft.ts";
 import { seatsOf } from "../../session/match.ts";
 import { cluesOf, isOver } from "../../session/session.ts";
 import { Board, boardStyle } from "../board/board.tsx";
 import { Tool, Tray } from "../board/tray.tsx";
+import { fillRow } from "../board/use-keyboard.ts";
 import { useRowNotes } from "../board/use-row-notes.tsx";
 import { HintPanel } from "../coach/hint-panel.tsx";
 import { steps, takeHint } from "../coach/hints.ts";
@@ -33,7 +33,7 @@ export function GameScreen(): JSX.Element {
   const switchTo = (name: "hold" | "notes") => (): void => {
     tool.value = tool.value === name ? null : name;
   };
-  const copy = (number: number): void => editor.value.edit((draft) => copyCode(draft, at(rows, number - 1).guess));
+  const copy = (number: number): void => fillRow(editor.value, at(rows, number - 1).guess);
   return (
     <div class="screen" style={boardStyle(rules, length)}>
       <Status />

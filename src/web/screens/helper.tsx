@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { findMisScores, type MisScore, withCorrections } from "../../coach/corrections.ts";
 import type { Code } from "../../game/code.ts";
-import { nameCode } from "../../game/code-notation.ts";
+import { formatCode, nameCode } from "../../game/code-notation.ts";
 import { at } from "../../game/lists.ts";
 import { counted } from "../../game/phrases.ts";
 import { type Clue, checkFeedback, isWin, type KnownFeedback } from "../../game/rows.ts";
@@ -13,13 +13,13 @@ import { Board, boardStyle } from "../board/board.tsx";
 import { FeedbackPicker } from "../board/feedback-picker.tsx";
 import { Pegs } from "../board/pegs.tsx";
 import { Tool, Tray } from "../board/tray.tsx";
-import { describeRow } from "../board/words.ts";
+import { describeRow, unbroken } from "../board/words.ts";
 import { DiagnosisView, MisScoresView } from "../coach/repair-panel.tsx";
 import { useAnswer } from "../coach/use-answer.tsx";
 import { HelperSetup } from "../dialogs/helper-setup.tsx";
 import { Editor } from "../state/editor.ts";
 import { helping, setHelping } from "../state/helping.ts";
-import { dialog, spoken } from "../state/page.ts";
+import { dialog, show, spoken } from "../state/page.ts";
 import { noteHelping } from "../state/start.ts";
 import { Heading } from "./heading.tsx";
 
@@ -52,6 +52,7 @@ export function HelperScreen(): JSX.Element {
     const now = helping.peek().rows;
     if (task.value === "secret") {
       misScores.value = { rows: now, found: findMisScores(rules, now, code) };
+      turnTo("next");
       return;
     }
     checkFeedback(rules, feedback.value);
@@ -68,9 +69,7 @@ export function HelperScreen(): JSX.Element {
   }, []);
   useLayoutEffect(() => {
     const guess = proposal?.guess;
-    // A guess that the player has begun to enter is never replaced.
-    if (guess && task.value === "next")
-      editor.edit((draft) => (draft.pegs.every((peg) => peg === null) ? copyCode(draft, guess) : draft));
+    if (guess && task.value === "next") editor.suggest(guess);
   }, [proposal, task.value]);
 
   const diagnosis = proposal && "diagnosis" in proposal ? proposal.diagnosis : undefined;
@@ -86,9 +85,11 @@ export function HelperScreen(): JSX.Element {
   return (
     <div class="screen helping" style={boardStyle(rules, length)}>
       <Heading title="Help at a board" detail={describeBoard(rules)}>
-        <button type="button" onClick={openSetup}>
-          Set up
-        </button>
+        <div class="actions">
+          <Tool icon="games" label="Set up" onClick={openSetup} />
+          <Tool icon="erase" label="Clear" isOff={rows.length === 0} onClick={() => setRows([])} />
+          <Tool icon="close" label="Leave" onClick={() => show({ name: "game" })} />
+        </div>
       </Heading>
       <Board
         rules={rules}
@@ -151,12 +152,13 @@ export function HelperScreen(): JSX.Element {
           {proposal?.guess && !isSolved && (
             <>
               <p>
-                <b>{proposal.text}</b> {proposal.remaining === 1 ? "It is" : "Play"} {nameCode(rules, proposal.guess)}.
+                <b>{proposal.text}</b> {proposal.remaining === 1 ? "It is" : "Play"}{" "}
+                {unbroken(formatCode(rules, proposal.guess))} ({nameCode(rules, proposal.guess)}).
               </p>
               {rows.length === 0 && (
                 <p class="fine">
-                  Think of a code, or sit at your board. Give this guess its key pegs; if you played another, change the
-                  row first.
+                  Think of a code, or sit at your board. Give this guess its key pegs; if you played another, pick its
+                  colors first.
                 </p>
               )}
               {proposal.codes.length > 0 && (

@@ -48,7 +48,11 @@ export function SetterScreen({ rules, hard, match }: CodeRequest): JSX.Element {
               for each row played, and one more if the code is not broken.
             </p>
           ) : (
-            <p>Choose a code and send the link. It hides the code from a glance, which only prevents spoilers.</p>
+            <p>
+              Choose a code and send the link. The code in it is scrambled, which only prevents spoilers.
+              {location.hostname === "127.0.0.1" &&
+                " This board runs on your own computer, so your friend must be running it too."}
+            </p>
           )}
           {link && (
             <label class="field">

@@ -27,9 +27,13 @@ export const spoken = signal("");
 export const waiting = signal<{ label: string; onCancel(): void } | null>(null);
 
 export function show(next: Screen): void {
+  // An entry in the history lets Back return to the game, where it would leave the site.
+  if (next.name !== "game" && !history.state?.isAway) history.pushState({ isAway: true }, "");
   screen.value = next;
   dialog.value = null;
 }
+
+addEventListener("popstate", () => show({ name: "game" }));
 
 export function messageOf(error: unknown): string {
   // An error from the worker keeps its name and loses its class.

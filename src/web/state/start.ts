@@ -9,7 +9,7 @@ import { checkAdversary } from "../../solver/adversary.ts";
 import { askWhileWaiting } from "../coach/client.ts";
 import { sit } from "./game.ts";
 import { dialog, messageOf, notice, show, surroundings } from "./page.ts";
-import { freshSitting, latestSitting, shelved, tabSitting } from "./shelf.ts";
+import { allShelved, freshSitting, latestSitting, shelved, tabSitting } from "./shelf.ts";
 import { guarded } from "./storage.ts";
 
 const HELPER_KEY = "mastermind.helping";
@@ -55,7 +55,14 @@ export function startGame(choices: Choices): void {
 function begin(choices: Choices, address: string): void {
   const rules = makeRules(choices);
   if (choices.adversary) checkAdversary(rules);
-  if (choices.twoPlayer) show({ name: "setter", rules, hard: choices.hard ?? false, match: newMatch(choices.games) });
+  // A link whose game is still under way leads back to it. Today's daily goes by its date instead.
+  const linked =
+    address && !choices.daily
+      ? allShelved().find((some) => some.address === address && canGoOn(some.session))
+      : undefined;
+  if (linked) sit(linked);
+  else if (choices.twoPlayer)
+    show({ name: "setter", rules, hard: choices.hard ?? false, match: newMatch(choices.games) });
   else if (choices.puzzle) void beginPuzzle(choices, address);
   else {
     const fresh = freshSitting(openChosen(choices, surroundings()), address, choices.secret === undefined);
