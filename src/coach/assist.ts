@@ -2,7 +2,7 @@ import type { Code } from "../game/code.ts";
 import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { survey } from "../solver/fitting/survey.ts";
-import { bestVerdict, turnsLeftIn } from "../solver/hint/hint.ts";
+import { nextGuess } from "../solver/hint/solve.ts";
 import { remainingInWords } from "./hint-words.ts";
 import { type Diagnosis, diagnoseConflict } from "./repair.ts";
 
@@ -15,13 +15,9 @@ const FEW_CODES = 6;
 
 export function propose(rules: Rules, clues: readonly Clue[], hard: boolean): Proposal {
   const found = survey(rules, clues);
-  const { remaining, sample, nearest } = found;
+  const { remaining, sample } = found;
   if (remaining === 0) return { guess: null, diagnosis: diagnoseConflict(rules, clues) };
-  // With no fitting code in reach, the nearest miss still earns a useful row.
-  const guess =
-    sample.length === 0 && nearest
-      ? nearest
-      : bestVerdict({ board: rules, clues, turns: turnsLeftIn(rules, clues), hard }, found).guess;
+  const guess = nextGuess(rules, clues, hard, found);
   return {
     guess,
     remaining,

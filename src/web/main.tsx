@@ -2,6 +2,7 @@ import "./styles/theme.css";
 import "./styles/layout.css";
 import "./styles/pegs.css";
 import "./styles/board.css";
+import "./styles/shield.css";
 import "./styles/tray.css";
 import "./styles/panels.css";
 import "./styles/dialogs.css";

@@ -13,7 +13,7 @@ export interface CellSize extends Feedback {
 }
 
 /** How a guess splits some codes, largest cell first and then fewest blacks, then fewest whites. */
-export function splitCodes(guess: Code, visitAll: (visit: (code: Code) => void) => void): CellSize[] {
+function splitCodes(guess: Code, visitAll: (visit: (code: Code) => void) => void): CellSize[] {
   const cells = new Map<number, Feedback & { size: number; example: Code }>();
   visitAll((example) => {
     const { black, white } = score(example, guess);

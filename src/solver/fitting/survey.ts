@@ -21,7 +21,7 @@ export interface Survey {
 }
 
 /** A survey holds at most this many codes. */
-export const SAMPLE_SIZE = 1500;
+const SAMPLE_SIZE = 1500;
 
 // Budgets in steps, each of a few nanoseconds. A long search is tried only where it is likely to end in a count.
 const STEPS = { short: 4e7, long: 2e9, walk: 1.2e7, ordered: 1e7 };

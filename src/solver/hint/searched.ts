@@ -53,7 +53,7 @@ export function searchedVerdict(question: Question): Verdict | undefined {
       const guess = search.bestGuess(root);
       const misses = missesOf(explorer, search, root, guess, turns);
       const playedExpected = played && search.costOfGuess(root, indexOfCode(board, played)) / size;
-      const isWhole = !search.isNarrowed(root.cell);
+      const isWhole = !search.candidates.isNarrowed(root.cell);
       const winChance = 1 - misses / size;
       offer(
         {
@@ -77,7 +77,7 @@ export function searchedVerdict(question: Question): Verdict | undefined {
       const root = rootWith(turns);
       const cost = search.cost(root);
       const winChance = 1 - Math.floor(cost / MISS) / size;
-      const exact = !search.isNarrowed(root.cell);
+      const exact = !search.candidates.isNarrowed(root.cell);
       offer({ guess: codeAt(list, search.bestGuess(root)), expected: (cost % MISS) / size, winChance, exact }, cost);
       if (exact) break;
     }

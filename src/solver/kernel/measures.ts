@@ -17,7 +17,7 @@ export const MOST_PARTS: Measure = { kind: "hinges", hinges: [[1, 2]], winBonus:
 export const EXPECTED_SIZE: Measure = { kind: "weights", weight: (cell) => 2 * cell * cell, winBonus: 1 };
 export const ENTROPY: Measure = { kind: "weights", weight: (cell) => 2 * cell * scaledLog(cell), winBonus: 1 };
 
-export const LOG_SCALE = 2 ** 24;
+const LOG_SCALE = 2 ** 24;
 
 /** ln n as a whole number. It is summed over prime factors, so that sums which are equal in truth are equal here. */
 export function scaledLog(n: number): number {

@@ -37,7 +37,7 @@ export function meritBound(size: number, merit: number): number {
   return 3 * size - merit;
 }
 
-/** Rates a guess as the sum of its cells' `sizeBound`s, less the set's size. */
+/** Rates a guess as the sum of its cells' `sizeBound`s, less the set's size. It is sound as they are. */
 export function sizeBoundMeasure(size: number, parts: number): Measure {
   const hinges: Hinge[] = [];
   // Each secret that the depths so far cannot hold costs one more guess.

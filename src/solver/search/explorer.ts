@@ -2,6 +2,7 @@ import type { Code } from "../../game/code.ts";
 import { type CodeList, codeAt, countFeedbacks } from "../code-list.ts";
 import { type EngineMaker, Kernel, type Panel } from "../kernel/kernel.ts";
 import type { Measure } from "../kernel/measures.ts";
+import { STRIP } from "../kernel/routines.ts";
 import { UNLIMITED } from "./bounds.ts";
 import { type Cell, rootCell, Split } from "./split.ts";
 import { countLowestInDead, lowestInColor, Symmetry } from "./symmetry.ts";
@@ -27,7 +28,7 @@ export interface ExplorerOptions {
 }
 
 // Work is counted in pairs rated from a table, so that a budget gives the same answer on any machine.
-const WORK = { scoredPair: 2, ratedGuess: 6, listedGuess: 150, splitCode: 40, split: 1000 };
+const WORK = { countedFeedback: 1 / 16, scoredPeg: 0.2, ratedGuess: 6, listedGuess: 150, splitCode: 40, split: 1000 };
 const WORK_BETWEEN_CALLS = 2 ** 23;
 
 /** A set this large repays listing only the guesses that symmetry leaves. */
@@ -52,8 +53,8 @@ export class Explorer {
   /** For each secret, a bit for each of its colors. */
   private readonly colorsOf: Int32Array;
   private readonly splits: Split[] = [];
-  /** By dead colors. Undefined where there was no room. */
-  private readonly panels = new Map<number, Panel | undefined>();
+  /** By dead colors. */
+  private readonly panels = new Map<number, Panel>();
 
   constructor(
     readonly list: CodeList,
@@ -164,7 +165,7 @@ export class Explorer {
 
   private spendOnScan(panel: Panel, cell: Cell, counting: number): void {
     const perPair =
-      (counting * this.feedbacks) / 16 + (panel.table ? 0 : (WORK.scoredPair * this.list.board.pegs) / 10);
+      counting * this.feedbacks * WORK.countedFeedback + (panel.table ? 0 : this.list.board.pegs * WORK.scoredPeg);
     this.spend(panel.guesses.length * (cell.size * perPair + WORK.ratedGuess * counting));
   }
 
@@ -192,7 +193,7 @@ export class Explorer {
     if (known) return known;
     const count = countLowestInDead(board, alike);
     // Room for the whole board is held back until it is used, since it is the last resort.
-    const reserve = this.panels.has(0) ? 0 : this.list.size + 64;
+    const reserve = this.panels.has(0) ? 0 : this.list.size + STRIP;
     const hasRoom = alike === 0 || this.kernel.hasLastingRoom(count + reserve);
     if (hasRoom) this.spend(count * WORK.listedGuess);
     const panel = hasRoom

@@ -1,9 +1,9 @@
 import { mix } from "../../game/random.ts";
 import type { Panel } from "../kernel/kernel.ts";
-import { COST_UNIT, LIKELY_COST } from "../kernel/measures.ts";
 import { BYTE_COUNTS } from "../kernel/routines.ts";
-import { MISS, meritBound, missBound, sizeBound, sizeBoundMeasure, UNLIMITED } from "./bounds.ts";
+import { MISS, meritBound, missBound, sizeBound, UNLIMITED } from "./bounds.ts";
 import type { Cache } from "./cache.ts";
+import { Candidates, RANKED_BY_PARTS } from "./candidates.ts";
 import type { Claims } from "./claims.ts";
 import { type Explorer, type Position, turnsAfter } from "./explorer.ts";
 import type { Cell, Split } from "./split.ts";
@@ -14,14 +14,8 @@ export interface SearchOptions {
   readonly claims?: Claims | undefined;
 }
 
-/** Up to this size, cells stay so small that their number alone ranks a guess. */
-const RANKED_BY_PARTS = 64;
-/** Up to this size, trying every guess costs little more than picking the best few. */
-const ALWAYS_EXACT = 24;
 /** Smaller sets are solved sooner than threads could share them. */
 const SHARED_SIZE = 32;
-/** A narrow search leaves out guesses that look worse than the best by this many guesses a secret, times its width. */
-const HOPELESS = 0.006;
 
 /**
  * Branch and bound on cost(S) = |S| + the least, over guesses, of the summed cost of the cells that don't win.
@@ -35,7 +29,7 @@ export class Search {
   /** A rough share of the work that is done, from the first guesses tried and the cells solved after them. */
   done = 0;
   private firstGuesses = { tried: 0, count: 1 };
-  private readonly width: number;
+  readonly candidates: Candidates;
   private readonly claims: Claims | undefined;
 
   constructor(
@@ -43,7 +37,7 @@ export class Search {
     private readonly cache: Cache,
     options: SearchOptions = {},
   ) {
-    this.width = options.width ?? 0;
+    this.candidates = new Candidates(explorer, options.width ?? 0);
     this.claims = options.claims;
   }
 
@@ -64,16 +58,18 @@ export class Search {
     const { cell, turns } = position;
     const { kernel, feedbacks } = this.explorer;
     if (cell.size <= 2) return kernel.sets[cell.start];
+    // A member that leaves at most one pair cannot be beaten, as in `scan`.
     if (cell.size <= feedbacks) {
       const { guess, parts } = kernel.bestMember(cell);
       if (parts === cell.size || (parts === cell.size - 1 && turns > 2)) return guess;
     }
     const cost = this.cost(position);
-    const guesses = this.candidates(position, cost + 1);
+    const guesses = this.candidates.list(position, cost + 1);
     // Near the top, where hints come from, a guess that can win is preferred among equals.
     const members = position.depth < 2 ? new Set(this.explorer.members(cell)) : undefined;
     for (const guess of members ? [...guesses.filter((some) => members.has(some)), ...guesses] : guesses) {
-      if (this.isDistinct(position, guess) && this.costOfGuess(position, guess, cost + 1) === cost) return guess;
+      if (this.candidates.isDistinct(position, guess) && this.costOfGuess(position, guess, cost + 1) === cost)
+        return guess;
     }
     throw new Error("No guess attains the cost that the search found.");
   }
@@ -87,7 +83,7 @@ export class Search {
     this.nodes++;
     // A small set seldom costs much more than its bound, and a near limit leaves far fewer guesses to rank.
     const near = cell.bound + 2;
-    if (near < limit && this.ranksByParts(position)) this.tryGuesses(position, near);
+    if (near < limit && this.candidates.ranksByParts(position)) this.tryGuesses(position, near);
     if (!cell.exact) this.tryGuesses(position, limit);
     kernel.stackTop = stackTop;
     this.cache.store(cell, this.variant(cell, turns), cell.bound, cell.exact, cell.parts);
@@ -96,14 +92,14 @@ export class Search {
   private tryGuesses(position: Position, limit: number): void {
     const { cell } = position;
     const claims = cell.size >= SHARED_SIZE ? this.claims : undefined;
-    const byParts = this.ranksByParts(position);
-    const guesses = this.candidates(position, limit);
+    const byParts = this.candidates.ranksByParts(position);
+    const guesses = this.candidates.list(position, limit);
     const putOff: number[] = [];
     let best = limit;
     for (let index = 0; index < guesses.length && best > cell.bound; index++) {
       const guess = guesses[index];
       if (position.depth === 0) this.firstGuesses = { tried: index, count: guesses.length };
-      if (!this.isDistinct(position, guess)) continue;
+      if (!this.candidates.isDistinct(position, guess)) continue;
       const split = this.explorer.split(position, guess);
       if (byParts && meritBound(cell.size, split.count + 2 * split.wins) >= best) break;
       // All threads go into the first guess, since its cost is the limit that makes the others cheap.
@@ -123,6 +119,7 @@ export class Search {
   private costOfSplit(position: Position, split: Split, limit: number): number {
     const { cells, count } = split;
     const { size } = position.cell;
+    // A guess that tells nothing is never best, and would recur for ever. At the top it may be one that was played.
     if (count === 1 && split.wins === 0 && position.depth > 0) return limit;
     const turns = turnsAfter(position.turns);
     let total = position.turns === 1 ? size + (size - split.wins) * MISS : size;
@@ -190,7 +187,7 @@ export class Search {
   private scan(cell: Cell, turns: number, table: Panel | undefined): number {
     const { explorer } = this;
     const { size } = cell;
-    if (size > BYTE_COUNTS || (this.isNarrowed(cell) && size > RANKED_BY_PARTS)) return cell.bound;
+    if (size > BYTE_COUNTS || (this.candidates.isNarrowed(cell) && size > RANKED_BY_PARTS)) return cell.bound;
     let merit = size <= explorer.feedbacks ? explorer.kernel.bestMember(cell).parts + 1 : 0;
     let parts = Math.min(size, cell.parts);
     // No other guess has a merit above the set's size, and a merit that high leaves no cell of more than two.
@@ -211,62 +208,10 @@ export class Search {
     cell.scanned = true;
   }
 
-  /** The guesses to try, likeliest first, in an order that depends on the set alone. */
-  private candidates(position: Position, limit: number): Int32Array {
-    const { explorer } = this;
-    const { cell, turns, table } = position;
-    if (this.ranksByParts(position)) {
-      const panel = explorer.panelFor(cell, table);
-      explorer.countParts(panel, cell, undefined, Math.max(2, meritBound(cell.size, limit) + 1));
-      return explorer.kernel.rankKept(panel);
-    }
-    // On the last turn, only a code that fits can win.
-    const panel = turns === 1 ? explorer.passingPanel(explorer.members(cell)) : explorer.distinctPanel(position);
-    if (this.isNarrowed(cell)) {
-      explorer.rate(panel, cell, LIKELY_COST, Math.ceil(COST_UNIT * (2 + cell.size * this.width * HOPELESS)));
-      return this.firstShapes(position, explorer.kernel.rankKept(panel));
-    }
-    explorer.rate(
-      panel,
-      cell,
-      sizeBoundMeasure(cell.size, cell.parts),
-      Number.POSITIVE_INFINITY,
-      limit - 2 * cell.size,
-    );
-    const hopeful = explorer.kernel.keptGuesses(panel);
-    if (hopeful.length < 2) return hopeful;
-    const narrowed = explorer.passingPanel(hopeful);
-    explorer.rate(narrowed, cell, LIKELY_COST, Number.POSITIVE_INFINITY);
-    return explorer.kernel.rankKept(narrowed);
-  }
-
-  /** Guesses that are alike by symmetry have cells of the same sizes, so this choice doesn't depend on past guesses. */
-  private firstShapes(position: Position, ranked: Int32Array): Int32Array {
-    const byShape = new Map<number, number>();
-    for (let index = 0; index < ranked.length && byShape.size < this.width; index++) {
-      if (!this.isDistinct(position, ranked[index])) continue;
-      const shape = this.explorer.split(position, ranked[index]).shape();
-      if (!byShape.has(shape)) byShape.set(shape, ranked[index]);
-    }
-    return Int32Array.from(byShape.values());
-  }
-
-  private isDistinct({ symmetry, dead }: Position, guess: number): boolean {
-    return symmetry.isLowest(this.explorer.list, guess, dead);
-  }
-
-  private ranksByParts({ cell, turns }: Position): boolean {
-    return cell.size <= RANKED_BY_PARTS && turns > 1 && !this.isNarrowed(cell);
-  }
-
-  isNarrowed(cell: Cell): boolean {
-    return this.width > 0 && cell.size > ALWAYS_EXACT;
-  }
-
   /** Which question is asked of a set: 0 for its plain cost. A set of n codes never needs more than n turns. */
   private variant(cell: Cell, turns: number): number {
     const limit = turns >= cell.size || turns === UNLIMITED ? 0 : turns;
-    return mix(limit + (this.isNarrowed(cell) ? this.width * UNLIMITED : 0));
+    return mix(limit + (this.candidates.isNarrowed(cell) ? this.candidates.width * UNLIMITED : 0));
   }
 }
 
