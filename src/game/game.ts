@@ -13,15 +13,29 @@ export interface Game {
 
 export type Outcome = "playing" | "won" | "lost";
 
+const GAME_OVER = "The game is over, so it takes no more guesses.";
+
+/** Throws unless playing the rows' guesses in turn would give just this game. It copies nothing, so that it is quick. */
+export function checkGame({ rules, secret, rows }: Game): void {
+  checkBoard(rules);
+  checkRange("The number of turns", rules.turns, LIMITS.turns.min, LIMITS.turns.max);
+  checkCode(rules, secret);
+  rows.forEach((row, index) => {
+    if (index === rules.turns || rows[index - 1]?.black === rules.pegs) throw new InputError(GAME_OVER);
+    checkCode(rules, row.guess);
+    const { black, white } = score(secret, row.guess);
+    if (row.black !== black || row.white !== white)
+      throw new InputError(`Row ${index + 1} has feedback that its secret does not give.`);
+  });
+}
+
 /**
  * Starts a game.
  * @pre The secret is legal under the rules.
  * @post No row is played, and later changes to `secret` don't reach the game.
  */
 export function newGame(rules: Rules, secret: Code): Game {
-  checkBoard(rules);
-  checkRange("The number of turns", rules.turns, LIMITS.turns.min, LIMITS.turns.max);
-  checkCode(rules, secret);
+  checkGame({ rules, secret, rows: [] });
   return Object.freeze({ rules, secret: Object.freeze([...secret]), rows: Object.freeze([]) });
 }
 
@@ -31,7 +45,7 @@ export function newGame(rules: Rules, secret: Code): Game {
  * @post The result has one more row, the guess with its score, and `game` is not changed.
  */
 export function playGuess(game: Game, guess: Code): Game {
-  if (outcome(game) !== "playing") throw new InputError("The game is over, so it takes no more guesses.");
+  if (outcome(game) !== "playing") throw new InputError(GAME_OVER);
   checkCode(game.rules, guess);
   const { black, white } = score(game.secret, guess);
   const row = Object.freeze({ guess: Object.freeze([...guess]), black, white });

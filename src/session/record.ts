@@ -61,7 +61,7 @@ export function readVersioned(text: string): Readonly<Record<string, unknown>> |
   return fields.format === RECORD_FORMAT ? fields : undefined;
 }
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -70,7 +70,7 @@ function parseJson(text: string): unknown {
 }
 
 /** Two tabs can finish one game differently, and then both endings count. */
-export function keyOf({ id, game }: Session): string {
+function keyOf({ id, game }: Session): string {
   return `${id} ${game.rows.map(({ guess }) => guess.join()).join(" ")}`;
 }
 

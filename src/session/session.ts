@@ -114,7 +114,7 @@ export function submitGuess(session: Session, guess: Code, adversary?: Adversary
   return { ...session, game: playGuess(secret ? { ...game, secret } : game, guess) };
 }
 
-function checkFitsRows(rows: readonly Row[], guess: Code): void {
+export function checkFitsRows(rows: readonly Row[], guess: Code): void {
   const number = contradictedRow(guess, rows);
   if (number === null) return;
   const row = at(rows, number - 1);

@@ -2,18 +2,20 @@
 import * as v from "valibot";
 import { compareCodes } from "../game/code.ts";
 import { InputError, printable } from "../game/errors.ts";
-import { newGame } from "../game/game.ts";
-import { checkClues, fits } from "../game/rows.ts";
+import { checkGame } from "../game/game.ts";
+import { checkClues, fits, type Row } from "../game/rows.ts";
 import { makeRules, optionsOf, type Rules } from "../game/rules.ts";
 import { checkDate } from "./calendar.ts";
 import { dailySecret } from "./daily.ts";
 import { MOST_GAMES } from "./match.ts";
-import { MODES, type Session, submitGuess } from "./session.ts";
+import { checkFitsRows, MODES, type Session } from "./session.ts";
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-// Codes and counts are checked when they are replayed.
+const count = v.custom<number>((value) => Number.isSafeInteger(value) && Number(value) >= 0);
+// What is inside codes and rows is checked when they are replayed.
 const code = v.custom<readonly number[]>(Array.isArray);
-const rows = v.array(v.object({ guess: code, black: v.number(), white: v.number() }));
+const rows = v.custom<readonly Row[]>(
+  (list) => Array.isArray(list) && list.every((row) => typeof row?.white === "number" && typeof row.black === "number"),
+);
 const words = v.optional(v.array(v.string()));
 
 export const storedRules = v.object({
@@ -32,7 +34,7 @@ const storedGame = v.object({
   hard: v.boolean(),
   rules: storedRules,
   secret: code,
-  given: v.optional(rows, () => []),
+  given: v.optional(rows),
   rows,
   date: v.string(),
   startedAt: count,
@@ -42,70 +44,34 @@ const storedGame = v.object({
   match: v.optional(v.object({ games: v.pipe(count, v.maxValue(MOST_GAMES)), points: v.array(count) })),
 });
 
-export function toStored(session: Session): object {
-  const { id, mode, hard, game, given, date, startedAt, playedAt, seconds, hints, match } = session;
-  const puzzle = given.length > 0 ? { given } : {};
-  const { secret, rows: played } = game;
+export function toStored({ id, game, given, match, ...details }: Session): object {
+  const { rules, secret, rows: played } = game;
   return {
     id,
-    mode,
-    hard,
-    rules: optionsFor(game.rules),
+    ...details,
+    rules: optionsFor(rules),
     secret,
-    ...puzzle,
+    ...(given.length > 0 && { given }),
     rows: played,
-    date,
-    startedAt,
-    playedAt,
-    seconds,
-    hints,
     ...(match && { match }),
   };
 }
 
-/** Loads a game by playing it again, through the same checks as when it was first played. */
+/** Loads a game by playing it again, against the same rules as when it was first played. */
 export function fromStored(value: unknown): Session {
-  const {
-    id,
-    mode,
-    hard,
-    rules: options,
-    secret,
-    given,
-    rows: played,
-    date,
-    startedAt,
-    playedAt,
-    seconds,
-    hints,
-    match,
-  } = parseShape(storedGame, value);
-  const rules = rulesFor(options);
+  const stored = parseShape(storedGame, value);
+  const { id, mode, hard, secret, given = [], date, startedAt, playedAt, seconds, hints, match } = stored;
+  const game = { rules: rulesFor(stored.rules), secret, rows: stored.rows };
   checkDate(date);
-  let session: Session = {
-    id,
-    mode,
-    hard,
-    game: newGame(rules, secret),
-    given,
-    date,
-    startedAt,
-    playedAt,
-    seconds,
-    hints,
-    match,
-  };
-  checkClues(rules, given);
+  checkGame(game);
+  checkClues(game.rules, given);
   if (!given.every((row) => fits(secret, row))) throw new InputError("A row of the puzzle does not fit its secret.");
   if (mode === "daily" && compareCodes(dailySecret(date), secret) !== 0)
     throw new InputError(`Its secret is not the daily's for ${date}.`);
-  for (const [index, { guess, black, white }] of played.entries()) {
-    session = submitGuess(session, guess);
-    const row = session.game.rows[index];
-    if (row?.black !== black || row.white !== white)
-      throw new InputError(`Row ${index + 1} has feedback that its secret does not give.`);
-  }
-  return session;
+  if (hard)
+    for (const [index, { guess }] of game.rows.entries())
+      checkFitsRows([...given, ...game.rows.slice(0, index)], guess);
+  return { id, mode, hard, game, given, date, startedAt, playedAt, seconds, hints, match };
 }
 
 export function parseShape<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
@@ -122,7 +88,7 @@ const MOST_REMEMBERED = 100;
 
 function rulesFor(options: v.InferOutput<typeof storedRules>): Rules {
   const { preset, pegs, colors, turns, repeats, labels, palette } = options;
-  const key = JSON.stringify([preset, pegs, colors, turns, repeats, labels, palette]);
+  const key = `${pegs} ${colors} ${turns} ${repeats} ${preset} ${(labels ?? palette) && JSON.stringify([labels, palette])}`;
   const rules = madeRules.get(key) ?? makeRules(options);
   if (madeRules.size < MOST_REMEMBERED) madeRules.set(key, rules);
   return rules;

@@ -3,6 +3,8 @@ import { join } from "node:path";
 import envPaths from "env-paths";
 import { printable } from "../../game/errors.ts";
 
+export const RECORD = "record.json";
+
 export function homePath(...names: readonly string[]): string {
   return join(process.env.MASTERMIND_HOME || envPaths("mastermind", { suffix: "" }).data, ...names);
 }

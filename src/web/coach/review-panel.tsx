@@ -64,10 +64,9 @@ function CodesChart({
   selected: Signal<number | null>;
 }): JSX.Element {
   const top = Math.log((rows[0]?.estimates.before ?? 1) + 1);
-  const brief = new Intl.NumberFormat("en", { notation: "compact" });
   const bar = (codes: number): JSX.Element => (
     <>
-      <small>{codes < 10_000 ? codes : brief.format(codes)}</small>
+      <small>{codes < 100_000 ? codes : codes.toExponential(0).replace("+", "")}</small>
       <i style={{ "--share": Math.log(codes + 1) / top }} />
     </>
   );

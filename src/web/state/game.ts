@@ -36,11 +36,20 @@ function timed(current: Session): Session {
 }
 
 function save(): void {
-  const sitting = { session: timed(session.value), draft: editor.value.draft.value, crossed: crossed.value };
+  const sitting = { session: timed(session.peek()), draft: editor.peek().draft.peek(), crossed: crossed.peek() };
   if (origin) shelve({ ...sitting, ...origin });
 }
 
-effect(save);
+const DRAFT_SAVE_MS = 150;
+
+// A row is saved at once. A peg is saved once it has been painted, or as the page goes.
+session.subscribe(save);
+effect(() => {
+  editor.value.draft.value;
+  crossed.value;
+  const timer = setTimeout(save, DRAFT_SAVE_MS);
+  return () => clearTimeout(timer);
+});
 addEventListener("pagehide", save);
 document.addEventListener("visibilitychange", () => {
   Object.assign(clock, { banked: secondsTaken(), since: performance.now(), isRunning: !document.hidden });

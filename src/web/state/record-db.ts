@@ -1,7 +1,8 @@
-// Finished games in IndexedDB, an entry each, so that adding one never rewrites another.
+// Finished games in IndexedDB, as lines of JSON in a few entries. An entry a game would be several times slower to read.
 import { type IDBPDatabase, openDB } from "idb";
+import { groupBy, sum } from "../../game/lists.ts";
 import { counted } from "../../game/phrases.ts";
-import { keyOf, NewerFormatError, RECORD_FORMAT, soundGames } from "../../session/record.ts";
+import { NewerFormatError, newGames, parseJson, RECORD_FORMAT, soundGames } from "../../session/record.ts";
 import type { Session } from "../../session/session.ts";
 import { toStored } from "../../session/stored-game.ts";
 
@@ -19,24 +20,33 @@ async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Pro
   }
 }
 
-/** Adds the games that the record lacks, all or none, and says how many those were. */
+function gamesIn(entry: unknown): unknown[] {
+  return typeof entry === "string" ? entry.split("\n").filter(Boolean).map(parseJson) : [entry];
+}
+
+/** Adds the games that the record lacks, all or none, and says how many those were. One transaction keeps tabs apart. */
 export function addGames(sessions: readonly Session[]): Promise<number> {
   return withDatabase(async (database) => {
     const { store, done } = database.transaction(GAMES, "readwrite");
-    const unique = [...new Map(sessions.map((session) => [keyOf(session), session]))];
-    const adding = unique.map(
-      async ([key, session]) => (await store.count(key)) === 0 && store.add(toStored(session), key),
-    );
-    const [results] = await Promise.all([Promise.all(adding), done]);
-    return results.filter(Boolean).length;
+    // A game's entry follows from its id, so only that entry can hold it already.
+    const adding = [...groupBy(sessions, ({ id }) => id.slice(-1))].map(async ([key, incoming]) => {
+      const entry: unknown = (await store.get(key)) ?? "";
+      const added = newGames(soundGames(gamesIn(entry)), incoming);
+      if (added.length === 0) return 0;
+      const kept = typeof entry === "string" ? entry : JSON.stringify(entry);
+      await store.put([kept, ...added.map((session) => JSON.stringify(toStored(session)))].join("\n"), key);
+      return added.length;
+    });
+    const [counts] = await Promise.all([Promise.all(adding), done]);
+    return sum(counts);
   });
 }
 
-/** Damaged entries are left where they are. */
+/** Damaged lines are left where they are. */
 export async function loadRecord(): Promise<{ record: Session[]; warning: string }> {
-  const entries = await withDatabase((database) => database.getAll(GAMES));
-  const record = soundGames(entries);
-  const damaged = entries.length - record.length;
+  const games = (await withDatabase((database) => database.getAll(GAMES))).flatMap(gamesIn);
+  const record = soundGames(games);
+  const damaged = games.length - record.length;
   return {
     record,
     warning:
