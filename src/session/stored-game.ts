@@ -10,7 +10,10 @@ import { dailySecret } from "./daily.ts";
 import { MOST_GAMES } from "./match.ts";
 import { checkFitsRows, MODES, type Session } from "./session.ts";
 
-const count = v.custom<number>((value) => Number.isSafeInteger(value) && Number(value) >= 0);
+// A record has thousands of games, so their parts are checked in place, where a nested schema would copy them.
+const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && Number(value) >= 0;
+const count = v.custom<number>(isCount);
+const counts = v.custom<readonly number[]>((list) => Array.isArray(list) && list.every(isCount));
 // What is inside codes and rows is checked when they are replayed.
 const code = v.custom<readonly number[]>(Array.isArray);
 const rows = v.custom<readonly Row[]>(
@@ -29,7 +32,7 @@ export const storedRules = v.object({
 });
 
 const storedGame = v.object({
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  id: v.custom<string>((id) => typeof id === "string" && /^[\w-]{1,64}$/.test(id)),
   mode: v.picklist(MODES),
   hard: v.boolean(),
   rules: storedRules,
@@ -40,8 +43,8 @@ const storedGame = v.object({
   startedAt: count,
   playedAt: count,
   seconds: count,
-  hints: v.array(count),
-  match: v.optional(v.object({ games: v.pipe(count, v.maxValue(MOST_GAMES)), points: v.array(count) })),
+  hints: counts,
+  match: v.optional(v.object({ games: v.pipe(count, v.maxValue(MOST_GAMES)), points: counts })),
 });
 
 export function toStored({ id, game, given, match, ...details }: Session): object {
@@ -81,7 +84,7 @@ export function parseShape<Schema extends v.GenericSchema>(schema: Schema, value
   throw new InputError(path ? `Its "${printable(path)}" is missing or wrong.` : "It is not an object.");
 }
 
-// A record has thousands of games under a few rules, which are slow to make each time.
+// Many games share a few rules, which are slow to make each time.
 const madeRules = new Map<string, Rules>();
 const madeOptions = new WeakMap<Rules, object>();
 const MOST_REMEMBERED = 100;

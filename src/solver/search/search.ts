@@ -144,17 +144,23 @@ export class Search {
    */
   private solveCells(position: Position, { cells, count, guess }: Split, sum: number, limit: number): number {
     let total = sum;
-    for (;;) {
+    for (let mayPutOff = true; ; mayPutOff = false) {
       let openWeight = 0;
       for (let index = 0; index < count; index++) if (!cells[index].exact) openWeight += weightOf(cells[index]);
       if (openWeight === 0) return total;
       for (let index = count - 1; index >= 0; index--) {
         const cell = cells[index];
         if (cell.exact) continue;
-        const share = Math.ceil(((limit - total) * weightOf(cell)) / openWeight);
+        const claims = cell.size >= SHARED_SIZE ? this.claims : undefined;
+        const isMine = claims?.take(cell.key2) ?? true;
+        if (!isMine && mayPutOff) continue;
+        const target = cell.bound + Math.ceil(((limit - total) * weightOf(cell)) / openWeight);
         openWeight -= weightOf(cell);
         total -= cell.bound;
-        this.solve(this.explorer.enter(position, guess, cell), cell.bound + share);
+        // Another thread may have been here since the cell was last looked up.
+        if (this.claims) this.recallSolved(cell, this.variant(cell, turnsAfter(position.turns)));
+        if (!cell.exact && cell.bound < target) this.solve(this.explorer.enter(position, guess, cell), target);
+        if (isMine) claims?.release(cell.key2);
         total += cell.bound;
         if (position.depth === 0) this.noteProgress((count - index) / count);
         if (total >= limit) return total;
@@ -175,12 +181,16 @@ export class Search {
     const variant = this.variant(cell, turns);
     // A turn limit or a narrower search can only raise a cost, so what bounds the plain question bounds them too.
     if (cache.find(cell, 0)) this.learn(cell, turns, cache.value, cache.exact && variant === 0, cache.parts);
-    if (variant !== 0 && cache.find(cell, variant) && cache.value >= cell.bound) {
-      cell.bound = cache.value;
-      cell.exact = cache.exact;
-      cell.scanned = true;
-    }
+    if (variant !== 0) this.recallSolved(cell, variant);
     return cell.bound;
+  }
+
+  private recallSolved(cell: Cell, variant: number): void {
+    const { cache } = this;
+    if (!cache.find(cell, variant) || cache.value < cell.bound) return;
+    cell.bound = cache.value;
+    cell.exact = cache.exact;
+    cell.scanned = true;
   }
 
   /** Bounds the cell by the most cells that any one guess splits it into. */

@@ -83,7 +83,7 @@ export function HelperScreen(): JSX.Element {
     dialog.value = "helper-setup";
   };
   return (
-    <div class="screen helping" style={boardStyle(rules, length)}>
+    <div class={isEditing ? "screen" : "screen trayless"} style={boardStyle(rules, length)}>
       <Heading title="Help at a board" detail={describeBoard(rules)}>
         <div class="actions">
           <Tool icon="games" label="Set up" onClick={openSetup} />
