@@ -32,6 +32,29 @@ function row(work, { ms, megabytes, count }, limit) {
   ];
 }
 
+/** Shaped like Project Euler 185: 16 pegs, 10 colors, and 22 clues of one to three blacks. */
+function blacksOnlyClues(rules, random) {
+  const secret = drawSecret(rules, random);
+  const clues = range(200).map(() => ({ ...clueOf(secret, drawSecret(rules, random)), white: null }));
+  return clues
+    .filter(({ black }) => black >= 1 && black <= 3)
+    .slice(0, 22)
+    .map((clue) => formatClue(rules, clue));
+}
+
+export function* euler({ eulerFile }) {
+  const rules = large(16, 10);
+  const clues = eulerFile ? ["--file", eulerFile] : blacksOnlyClues(rules, seededRandom("euler"));
+  const { ms, stdout } = timed(["hint", ...ruleFlags(rules), "--json", ...clues]);
+  const { remaining } = JSON.parse(stdout);
+  yield [
+    eulerFile ? "Project Euler 185" : "22 blacks-only clues on 16×10",
+    `${time(ms)}, codes that fit: ${remaining}`,
+    "10 s",
+    ms <= 10_000,
+  ];
+}
+
 export function* hints() {
   const random = seededRandom("hints");
   for (const [preset, limit] of [

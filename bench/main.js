@@ -1,17 +1,21 @@
-// npm run bench -- [SECTION...] [--long] [--peer "optimal 5x5=COMMAND"]...
+// npm run bench -- [SECTION...] [--long] [--euler CLUE-FILE] [--peer "optimal 5x5=COMMAND"]...
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { board } from "./board.js";
-import { hints, puzzles, strength } from "./hints.js";
+import { euler, hints, puzzles, strength } from "./hints.js";
 import { start, store } from "./start.js";
 import { record, strategies, threads } from "./strategies.js";
 
-const QUICK = { start, hints, puzzles, strategies, store, board };
+const QUICK = { start, hints, euler, puzzles, strategies, store, board };
 const LONG = { threads, strength, record };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { long: { type: "boolean" }, peer: { type: "string", multiple: true, default: [] } },
+  options: {
+    long: { type: "boolean" },
+    euler: { type: "string" },
+    peer: { type: "string", multiple: true, default: [] },
+  },
 });
 const sections = { ...QUICK, ...LONG };
 const chosen = positionals.length > 0 ? positionals : Object.keys(values.long ? sections : QUICK);
@@ -25,7 +29,7 @@ const peers = values.peer.map((text) => [text.slice(0, text.indexOf("=")), text.
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
 console.log("| work | measured | target | met |\n|---|---|---|---|");
 for (const name of chosen) {
-  for await (const [work, measured, target = "", isMet] of sections[name]({ peers })) {
+  for await (const [work, measured, target = "", isMet] of sections[name]({ peers, eulerFile: values.euler })) {
     console.log(`| ${work} | ${measured} | ${target} | ${isMet === undefined ? "" : isMet ? "yes" : "NO"} |`);
   }
 }
