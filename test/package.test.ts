@@ -30,7 +30,7 @@ test("holds only what it needs, and passes publint and attw", () => {
     .map(({ path }) => path)
     .filter(
       (path) =>
-        !/^(dist\/(game|solver|coach|cli|web)\/|docs\/\w+\.md|README|LICENSE|package\.json)/.test(path) ||
+        !/^(dist\/(game|solver|coach|cli|web)\/|docs\/[\w-]+\.md|README|LICENSE|package\.json)/.test(path) ||
         /\.test\.|tsbuildinfo/.test(path),
     );
   expect(stray).toEqual([]);
