@@ -31,6 +31,15 @@ export function deduce(rules: Rules, clues: readonly Clue[], known: readonly Fac
   return proof ? { ...proof, text: deductionInWords(rules, proof.rows, proof.facts) } : null;
 }
 
+const isLooseLimit = (fact: Fact): boolean => fact.kind === "at-most" && fact.count > 0;
+
+/** What a player most wants to hear: a color placed, present or absent; then a slot's exclusion; then anything. */
+const PREFERENCES: readonly ((fact: Fact) => boolean)[] = [
+  (fact) => fact.kind !== "not-at" && !isLooseLimit(fact),
+  (fact) => !isLooseLimit(fact),
+  () => true,
+];
+
 /** Prefers what the last row has just made certain, since the player may have found the rest already. */
 function bestProof(board: Board, clues: readonly Clue[], facts: readonly Fact[]): Proof | undefined {
   const groups = new Evidence(board).groups(clues);
@@ -42,8 +51,8 @@ function bestProof(board: Board, clues: readonly Clue[], facts: readonly Fact[])
     groups.filter(({ rows }) => rows === 0 || rows === 1 << (clues.length - 1)),
   );
   const fresh = certain.filter((fact) => !holds(fact, before));
-  const isTelling = (fact: Fact): boolean => fact.kind !== "not-at" && !(fact.kind === "at-most" && fact.count > 0);
-  const pool = [fresh.filter(isTelling), certain.filter(isTelling), fresh, certain].find((some) => some.length > 0);
+  const pools = PREFERENCES.flatMap((isWanted) => [fresh.filter(isWanted), certain.filter(isWanted)]);
+  const pool = pools.find((some) => some.length > 0);
   const shortest = shortestProof(groups, pool ?? []);
   return shortest && { rows: rowNumbers(shortest.rows), facts: [shortest.fact] };
 }
