@@ -31,6 +31,16 @@ test("keeps finished games, except under --secret and --no-save, and reviews any
   expect(json(`review --game ${json("stats --list").games[1].id}`).rows).toHaveLength(1);
 });
 
+test("a game that ends as its output is closed is still kept, and leaves no lock", async () => {
+  const { home, start, json } = player();
+  const game = start("--seed abc");
+  await expect.poll(() => game.stdout).toContain("good luck");
+  game.child.stdout.destroy();
+  game.child.stdin.end(secretOf("abc"));
+  expect([await game.status, game.stderr]).toEqual([0, ""]);
+  expect([json("stats").played, readdirSync(home).sort()]).toEqual([1, ["record.json", "unfinished"]]);
+});
+
 test("twelve games that finish at once are all counted", async () => {
   const { start, json } = player();
   const games = Array.from({ length: 12 }, () => start("--seed abc"));
@@ -40,15 +50,21 @@ test("twelve games that finish at once are all counted", async () => {
   expect(json("stats").played).toBe(12);
 });
 
-test("a kill in mid-write leaves the record whole, and its lock clears itself", async () => {
-  const { home, path, start, run, json, stored } = withRecord(recordOf(20_000));
-  const before = stored();
-  const game = start("--seed abc");
-  const watcher = watch(home, (_, name) => /^record\.json\.\d+$/.test(name) && game.child.kill("SIGKILL"));
+/** Kills a game as its new record appears. On a busy machine the kill can come too late, and is tried again. */
+async function killedInMidWrite(text, tries = 5) {
+  const store = withRecord(text);
+  const game = store.start("--seed abc");
+  const watcher = watch(store.home, (_, name) => /^record\.json\.\d+$/.test(name) && game.child.kill("SIGKILL"));
   game.child.stdin.end(secretOf("abc"));
-  expect(await game.status).toBeNull();
+  await game.status;
   watcher.close();
-  expect([stored().startsWith(before.slice(0, -4)), existsSync(`${path}.lock`)]).toEqual([true, true]);
+  return store.stored() === text || tries === 1 ? store : killedInMidWrite(text, tries - 1);
+}
+
+test("a kill in mid-write leaves the record whole, and its lock clears itself", async () => {
+  const before = recordOf(20_000);
+  const { path, run, json, stored } = await killedInMidWrite(before);
+  expect([stored() === before, existsSync(`${path}.lock`)]).toEqual([true, true]);
   // Aging the lock spares the test the ten seconds that a player would wait.
   utimesSync(`${path}.lock`, new Date(Date.now() - 9000), new Date(Date.now() - 9000));
   expect(run("--resume")).toMatchObject({ status: 0, stderr: "" });

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { InputError, printable } from "../game/errors.ts";
+import { whenFinished } from "./pending.ts";
 import { complain, EXIT } from "./terminal/output.ts";
 
 // Exiting, where the default would be to die, lets a game in progress be saved.
@@ -10,9 +11,9 @@ process.on("SIGTERM", () => process.exit(EXIT.terminated));
 process.on("SIGXFSZ", () => {});
 process.stderr.on("error", () => {});
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code === "EPIPE") process.exit(EXIT.done);
-  complain(`The output could not be written (${error.code}).`);
-  process.exit(EXIT.badInput);
+  const isClosedPipe = error.code === "EPIPE";
+  if (!isClosedPipe) complain(`The output could not be written (${error.code}).`);
+  whenFinished(() => process.exit(isClosedPipe ? EXIT.done : EXIT.badInput));
 });
 
 async function main(args: readonly string[]): Promise<void> {

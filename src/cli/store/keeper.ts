@@ -1,6 +1,7 @@
 import { InputError, printable } from "../../game/errors.ts";
 import { isUntouched, type Session } from "../../session/session.ts";
 import { causeOf } from "../files.ts";
+import { mustFinish } from "../pending.ts";
 import { complain } from "../terminal/output.ts";
 import { homePath } from "./folder.ts";
 import { addGames } from "./record-store.ts";
@@ -30,7 +31,11 @@ export class Keeper {
   }
 
   /** Returns the record. If that cannot be written, the game's own file stays, and resuming it files it later. */
-  async file(session: Session): Promise<readonly Session[]> {
+  file(session: Session): Promise<readonly Session[]> {
+    return mustFinish(this.addToRecord(session));
+  }
+
+  private async addToRecord(session: Session): Promise<readonly Session[]> {
     this.save(session);
     try {
       const { record } = await addGames([session]);
