@@ -2,8 +2,7 @@ import type { Board } from "../game/code.ts";
 import { range } from "../game/lists.ts";
 import { type Clue, checkClues } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
-import { isListable } from "../solver/code-list.ts";
-import { Evidence, type Group, MOST_EVIDENCE_ROWS, merged, possibilitiesOf } from "../solver/fitting/evidence.ts";
+import { canWeighRows, Evidence, type Group, merged, possibilitiesOf } from "../solver/fitting/evidence.ts";
 import { survey } from "../solver/fitting/survey.ts";
 import { deductionInWords } from "./fact-words.ts";
 import { allFacts, type Fact, factsOfRow, holds, newsAmong, openAfter } from "./facts.ts";
@@ -26,8 +25,7 @@ export function deduce(rules: Rules, clues: readonly Clue[], known: readonly Fac
   checkClues(rules, clues);
   const open = openAfter(rules, known);
   const news = allFacts(rules).filter((fact) => !holds(fact, open));
-  const canWeighRows = isListable(rules) && clues.length <= MOST_EVIDENCE_ROWS;
-  const proof = canWeighRows ? bestProof(rules, clues, news) : roughProof(rules, clues, news);
+  const proof = canWeighRows(rules, clues) ? bestProof(rules, clues, news) : roughProof(rules, clues, news);
   return proof ? { ...proof, text: deductionInWords(rules, proof.rows, proof.facts) } : null;
 }
 

@@ -2,9 +2,8 @@ import type { Board } from "../game/code.ts";
 import { at, groupBy, range, sum } from "../game/lists.ts";
 import { capitalized } from "../game/phrases.ts";
 import { type Clue, checkClues, type KnownFeedback } from "../game/rows.ts";
-import { isListable } from "../solver/code-list.ts";
 import { splitSurveyed } from "../solver/fitting/cells.ts";
-import { Evidence, MOST_EVIDENCE_ROWS } from "../solver/fitting/evidence.ts";
+import { canWeighRows, Evidence } from "../solver/fitting/evidence.ts";
 import { noneFit, survey } from "../solver/fitting/survey.ts";
 import type { Repair } from "./corrections.ts";
 import { rowsInWords } from "./fact-words.ts";
@@ -66,7 +65,7 @@ function slips(given: KnownFeedback, right: KnownFeedback): number {
 }
 
 function conflictingRows(board: Board, clues: readonly Clue[]): number[] {
-  if (isListable(board) && clues.length <= MOST_EVIDENCE_ROWS) {
+  if (canWeighRows(board, clues)) {
     return rowNumbers(fewestRows([...new Evidence(board).countByRows(clues).keys()]) ?? 0);
   }
   // The last row of the shortest start that conflicts is needed; the search goes on among the rows before it.

@@ -1,26 +1,19 @@
 // A challenge hides its code from a glance, to prevent spoilers. Anyone who reads this file can work it out.
 import type { Board, Code } from "../game/code.ts";
 import { InputError } from "../game/errors.ts";
-import { range } from "../game/lists.ts";
 import { type Random, seededRandom } from "../game/random.ts";
+import { DIGITS, randomDigits } from "./digits.ts";
 
-const DIGITS = 36;
 const SALT_LENGTH = 5;
 const CHECK_LENGTH = 3;
 
-function digits(length: number, random: Random): string {
-  return range(length)
-    .map(() => random(DIGITS).toString(DIGITS))
-    .join("");
-}
-
 function checkOf({ pegs, colors, repeats }: Board, body: string): string {
-  return digits(CHECK_LENGTH, seededRandom(`check ${pegs} ${colors} ${repeats} ${body}`));
+  return randomDigits(CHECK_LENGTH, seededRandom(`check ${pegs} ${colors} ${repeats} ${body}`));
 }
 
 /** A salt, then the pegs, each shifted by a number drawn from that salt, then a check against a link cut short. */
 export function formatChallenge(board: Board, secret: Code, random: Random): string {
-  const salt = digits(SALT_LENGTH, random);
+  const salt = randomDigits(SALT_LENGTH, random);
   const shift = seededRandom(`challenge ${salt}`);
   const body = salt + secret.map((color) => ((color + shift(DIGITS)) % DIGITS).toString(DIGITS)).join("");
   return body + checkOf(board, body);

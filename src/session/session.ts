@@ -2,11 +2,12 @@ import type { Board, Code } from "../game/code.ts";
 import { InputError } from "../game/errors.ts";
 import { feedbackInWords } from "../game/feedback-notation.ts";
 import { type Game, newGame, outcome, playGuess } from "../game/game.ts";
-import { at, range } from "../game/lists.ts";
+import { at } from "../game/lists.ts";
 import type { Random } from "../game/random.ts";
 import { contradictedRow, type Row } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { score } from "../game/score.ts";
+import { randomDigits } from "./digits.ts";
 import { afterGame, isMatchOver, type Match } from "./match.ts";
 
 export const MODES = ["standard", "daily", "puzzle", "adversary", "two-player", "challenge", "practice"] as const;
@@ -50,13 +51,10 @@ export type Setup = { readonly rules: Rules; readonly secret: Code } & Partial<
 >;
 
 const ID_LENGTH = 12;
-const ID_DIGITS = 36;
 const PUZZLE_TRIES = 3;
 
 export function openSession({ rules, secret, ...setup }: Setup, { random, now, today }: Surroundings): Session {
-  const id = range(ID_LENGTH)
-    .map(() => random(ID_DIGITS).toString(ID_DIGITS))
-    .join("");
+  const id = randomDigits(ID_LENGTH, random);
   const game = newGame(rules, secret);
   return {
     id,

@@ -49,8 +49,10 @@ export async function playSession(opened: Session, table: Table): Promise<Sessio
             ? command
             : attempt(() => submitGuess(session, parseCode(rules, command), adversary));
         if (next instanceof InputError) {
-          if (table.strict) keeper?.discard(session);
-          if (table.strict) throw next;
+          if (table.strict) {
+            keeper?.discard(session);
+            throw next;
+          }
           complain(
             process.stderr.isTTY && /^\S*\D$/.test(`${line}`)
               ? `${next.message} The commands are hint, help and quit.`

@@ -30,13 +30,13 @@ export class Keeper {
     if (!this.isHandsOff) this.guarded(() => dropUnfinished(session));
   }
 
-  /** Returns the record. If that cannot be written, the game's own file stays, and resuming it files it later. */
+  /** Moves a saved, finished game into the record, and returns that. If it cannot, the game's own file stays,
+   * and resuming it files it later. */
   file(session: Session): Promise<readonly Session[]> {
     return mustFinish(this.addToRecord(session));
   }
 
   private async addToRecord(session: Session): Promise<readonly Session[]> {
-    this.save(session);
     try {
       const { record } = await addGames([session]);
       this.discard(session);

@@ -1,5 +1,6 @@
 import type { Board } from "../../game/code.ts";
 import type { Clue } from "../../game/rows.ts";
+import { lowestBit } from "../bits.ts";
 import { type PackedClues, packClues } from "./ordered.ts";
 
 /**
@@ -134,7 +135,7 @@ export class ConstraintSearch {
       if (ways === 0) return DEAD_END;
       if (ways >= fewest) continue;
       fewest = ways;
-      choice = lowestSlot(offers) * 32 + this.packed.colorsAt[lowestSlot(offers) * count + clue];
+      choice = lowestBit(offers) * 32 + this.packed.colorsAt[lowestBit(offers) * count + clue];
     }
     let covered = 0;
     for (let color = 0; color < stock.length; color++) {
@@ -145,13 +146,13 @@ export class ConstraintSearch {
       if (ways === 0) return DEAD_END;
       if (ways >= fewest) continue;
       fewest = ways;
-      choice = lowestSlot(slots) * 32 + color;
+      choice = lowestBit(slots) * 32 + color;
     }
     if (covered !== open) return DEAD_END;
     if (choice !== FILLED || open === 0) return choice;
     let color = 0;
     while (!(frames[frame + 1 + color] & open & -open)) color++;
-    return lowestSlot(open) * 32 + color;
+    return lowestBit(open) * 32 + color;
   }
 
   private place(frame: number, slot: number, color: number): void {
@@ -170,7 +171,7 @@ export class ConstraintSearch {
   /** A clue that has all its blacks can have no more. */
   private barGuess(frame: number, clue: number): void {
     for (let slots = this.frames[frame + this.offers + clue]; slots; slots &= slots - 1) {
-      this.bar(frame, this.packed.colorsAt[lowestSlot(slots) * this.count + clue], slots & -slots);
+      this.bar(frame, this.packed.colorsAt[lowestBit(slots) * this.count + clue], slots & -slots);
     }
   }
 
@@ -210,8 +211,4 @@ for (let mask = 1; mask < BITS.length; mask++) BITS[mask] = BITS[mask >> 1] + (m
 const WAYS = new Int32Array(17 * 32);
 for (let n = 0; n <= 16; n++) {
   for (let k = 0; k <= n; k++) WAYS[n * 32 + k] = k === 0 ? 1 : WAYS[(n - 1) * 32 + k - 1] + WAYS[(n - 1) * 32 + k];
-}
-
-function lowestSlot(slots: number): number {
-  return 31 - Math.clz32(slots & -slots);
 }

@@ -1,6 +1,6 @@
 import type { Board, Code } from "../../game/code.ts";
 import type { Clue } from "../../game/rows.ts";
-import { type CodeList, feedbackAt, indexes, indexOfCode, listAll } from "../code-list.ts";
+import { type CodeList, feedbackAt, indexes, indexOfCode, isListable, listAll } from "../code-list.ts";
 import { Kernel } from "../kernel/kernel.ts";
 
 /** What some codes have among them, as bit masks. */
@@ -20,6 +20,11 @@ export interface Group extends Possibilities {
 
 /** A group's rows are the bits of one number. */
 export const MOST_EVIDENCE_ROWS = 30;
+
+/** Whether `Evidence` can take this board and these rows. */
+export function canWeighRows(board: Board, clues: readonly Clue[]): boolean {
+  return isListable(board) && clues.length <= MOST_EVIDENCE_ROWS;
+}
 
 /** Sorts a listable board's codes by which rows rule them out, which is all it takes to say what any rows prove. */
 export class Evidence {

@@ -94,7 +94,7 @@ export function bestVerdict(question: Question, found: Survey): Verdict {
   return searched && !throwsAwayLastTurn ? searched : sampledVerdict(question, found);
 }
 
-/** The mean guesses with the played guess, on the same footing as the best one's and never below it. */
+/** The mean guesses with the played guess, on the same footing as the best one's. A narrow search may rate it lower. */
 export function valueOfPlayed(played: Code, best: Verdict, found: Survey): { expected: number; exact: boolean } {
   if (compareCodes(played, best.guess) === 0) return { expected: best.expected, exact: best.exact };
   if (best.playedExpected !== undefined) return { expected: best.playedExpected, exact: best.exact };

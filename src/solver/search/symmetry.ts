@@ -1,5 +1,6 @@
 import type { Board, Code } from "../../game/code.ts";
 import { range } from "../../game/lists.ts";
+import { lowestBit } from "../bits.ts";
 import type { CodeList } from "../code-list.ts";
 
 /** A reordering of the slots, with a renaming of the played colors, that leaves every past guess as it was. */
@@ -136,10 +137,6 @@ export function countLowestInDead({ pegs, colors, repeats }: Board, dead: number
       ? 1
       : (live ? live * ways(slots - 1, live - 1, deadLeft) : 0) + (deadLeft ? ways(slots - 1, live, deadLeft - 1) : 0);
   return ways(pegs, colors - deadCount, deadCount);
-}
-
-function lowestBit(mask: number): number {
-  return 31 - Math.clz32(mask & -mask);
 }
 
 function permutations(items: readonly number[]): number[][] {

@@ -39,6 +39,16 @@ export function Pegs({ rules, code }: { rules: Rules; code: Code }): JSX.Element
   );
 }
 
+export function Codes({ rules, codes }: { rules: Rules; codes: readonly Code[] }): JSX.Element {
+  return (
+    <div class="codes">
+      {codes.map((code) => (
+        <Pegs key={code} rules={rules} code={code} />
+      ))}
+    </div>
+  );
+}
+
 /** Blacks, then whites, in a block that lines up with no slot. With no feedback, the holes of an unplayed row. */
 export function Keys({ pegs, feedback }: { pegs: number; feedback?: KnownFeedback }): JSX.Element {
   const kindOf = (index: number): string => {

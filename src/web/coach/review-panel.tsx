@@ -6,7 +6,7 @@ import type { ReviewedRow } from "../../coach/reviewed.ts";
 import { range } from "../../game/lists.ts";
 import type { Rules } from "../../game/rules.ts";
 import { cluesOf, retry, type Session } from "../../session/session.ts";
-import { Keys, Peg, Pegs } from "../board/pegs.tsx";
+import { Codes, Keys, Peg, Pegs } from "../board/pegs.tsx";
 import { describeRow, unbroken } from "../board/words.ts";
 import { sit } from "../state/game.ts";
 import { surroundings } from "../state/page.ts";
@@ -133,11 +133,7 @@ function RowDetail({ rules, row }: { rules: Rules; row: ReviewedRow }): JSX.Elem
       {row.codes && row.codes.length > 1 && (
         <>
           <h4>The codes still left</h4>
-          <div class="codes">
-            {row.codes.map((code) => (
-              <Pegs key={code} rules={rules} code={code} />
-            ))}
-          </div>
+          <Codes rules={rules} codes={row.codes} />
         </>
       )}
     </div>

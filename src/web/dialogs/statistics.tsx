@@ -115,7 +115,7 @@ function Figures({ record }: { record: readonly Session[] }): JSX.Element {
           Past games <small>pick one to review</small>
         </h3>
       )}
-      <div class="choices past">
+      <div class="choices">
         {games.slice(0, listed).map((session) => (
           <button type="button" class="choice" key={session} onClick={() => show({ name: "past", session })}>
             <strong>{describeGame(session)}</strong>

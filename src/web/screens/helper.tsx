@@ -11,7 +11,7 @@ import { describeBoard } from "../../session/describe.ts";
 import { copyCode, emptyDraft } from "../../session/draft.ts";
 import { Board, boardStyle } from "../board/board.tsx";
 import { FeedbackPicker } from "../board/feedback-picker.tsx";
-import { Pegs } from "../board/pegs.tsx";
+import { Codes } from "../board/pegs.tsx";
 import { Tool, Tray } from "../board/tray.tsx";
 import { describeRow, unbroken } from "../board/words.ts";
 import { DiagnosisView, MisScoresView } from "../coach/repair-panel.tsx";
@@ -161,13 +161,7 @@ export function HelperScreen(): JSX.Element {
                   colors first.
                 </p>
               )}
-              {proposal.codes.length > 0 && (
-                <div class="codes">
-                  {proposal.codes.map((code) => (
-                    <Pegs key={code} rules={rules} code={code} />
-                  ))}
-                </div>
-              )}
+              {proposal.codes.length > 0 && <Codes rules={rules} codes={proposal.codes} />}
             </>
           )}
         </section>
