@@ -134,6 +134,12 @@ describe("other ways to play", () => {
     }
   });
 
+  test("a daily that --strict ends is still the first attempt", () => {
+    const { run } = player();
+    expect(run("--daily 2026-12-25 --strict", lines("0000", "x")).status).toBe(2);
+    expect(run("--daily 2026-12-25", secretOf("daily 2026-12-25")).stdout).toContain("2026-12-25 2/10");
+  });
+
   test("the adversary's last code fits every row", () => {
     const { run, json } = player();
     const secret = run("--adversary --turns 3", lines("0011", "2233", "0245")).stdout.match(/board: (.*)/)[1];

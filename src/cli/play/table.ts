@@ -50,7 +50,9 @@ export async function playSession(opened: Session, table: Table): Promise<Sessio
             : attempt(() => submitGuess(session, parseCode(rules, command), adversary));
         if (next instanceof InputError) {
           if (table.strict) {
-            keeper?.discard(session);
+            // A daily stays under way, or a bad guess would be a way to a second first attempt.
+            if (session.mode === "daily") save();
+            else keeper?.discard(session);
             throw next;
           }
           complain(
