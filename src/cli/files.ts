@@ -1,8 +1,8 @@
 import { accessSync, constants, createReadStream, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { encodingOf } from "../game/encoding.ts";
 import { InputError, printable } from "../game/errors.ts";
+import { encodingOf } from "../game/notation/text-input.ts";
 
 /** "no such file or directory". */
 export function causeOf(error: unknown): string {

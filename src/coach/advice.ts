@@ -1,5 +1,5 @@
 import type { Code } from "../game/code.ts";
-import { formatCode } from "../game/code-notation.ts";
+import { formatCode } from "../game/notation/code.ts";
 import { type Clue, checkClues, contradictedRow } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import type { Feedback } from "../game/score.ts";

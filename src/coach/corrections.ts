@@ -1,7 +1,7 @@
 // Putting rows right. None of this needs the solver, so a page can use it without the worker.
 import { type Code, checkCode } from "../game/code.ts";
 import { explainScore, type PegVerdict } from "../game/explain.ts";
-import { feedbackInWords } from "../game/feedback-notation.ts";
+import { feedbackInWords } from "../game/notation/feedback.ts";
 import { counted } from "../game/phrases.ts";
 import { type Clue, checkClues, fits, type KnownFeedback } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";

@@ -1,5 +1,5 @@
-import { colorWord } from "../game/code-notation.ts";
 import { groupBy } from "../game/lists.ts";
+import { colorWord } from "../game/notation/code.ts";
 import { capitalized, listed } from "../game/phrases.ts";
 import type { Rules } from "../game/rules.ts";
 import type { Fact } from "./facts.ts";

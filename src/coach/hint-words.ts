@@ -1,5 +1,5 @@
 import type { Code } from "../game/code.ts";
-import { formatCode } from "../game/code-notation.ts";
+import { formatCode } from "../game/notation/code.ts";
 import { counted, formatCount } from "../game/phrases.ts";
 import type { Rules } from "../game/rules.ts";
 import type { Survey } from "../solver/fitting/survey.ts";

@@ -1,4 +1,4 @@
-import { formatCode } from "../game/code-notation.ts";
+import { formatCode } from "../game/notation/code.ts";
 import { isWin } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { countInWords } from "./hint-words.ts";

@@ -1,5 +1,5 @@
 import type { Code } from "./code.ts";
-import { colorWord } from "./code-notation.ts";
+import { colorWord } from "./notation/code.ts";
 import type { Rules } from "./rules.ts";
 
 /** What one peg of a guess earned. */

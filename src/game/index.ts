@@ -1,11 +1,11 @@
-export { announceFeedback, announceLoss, announceWin, formatTime, greeting } from "./announcements.ts";
-export { parseClues } from "./clue-file.ts";
-export { formatClue, parseClue } from "./clue-notation.ts";
 export { allCodes, type Board, type Code, type Color, countCodes } from "./code.ts";
-export { formatCode, parseCode } from "./code-notation.ts";
 export { InputError } from "./errors.ts";
-export { formatFeedback, parseFeedback } from "./feedback-notation.ts";
 export { type Game, newGame, type Outcome, outcome, playGuess, turnsLeft } from "./game.ts";
+export { announceFeedback, announceLoss, announceWin, formatTime, greeting } from "./notation/announcements.ts";
+export { formatClue, parseClue } from "./notation/clue.ts";
+export { parseClues } from "./notation/clue-file.ts";
+export { formatCode, parseCode } from "./notation/code.ts";
+export { formatFeedback, parseFeedback } from "./notation/feedback.ts";
 export { drawSecret, type Random, seededRandom } from "./random.ts";
 export { type Clue, fits, type KnownFeedback, type Row } from "./rows.ts";
 export { makeRules, presets, type RuleOptions, type Rules } from "./rules.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { forAll, rulesUpTo } from "../../test/support/arbitraries.ts";
 import { naiveCodes } from "../../test/support/oracle.ts";
-import { KNOWN_NAMES, paintsOf } from "./colors.ts";
 import { allCodes, countCodes, makeRules, presets } from "./index.ts";
+import { KNOWN_NAMES, paintsOf } from "./notation/colors.ts";
 import { optionsOf } from "./rules.ts";
 
 test.each([

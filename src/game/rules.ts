@@ -1,7 +1,7 @@
 import { type Board, checkBoard, LIMITS, sameBoard } from "./code.ts";
-import { STANDARD_NAMES } from "./colors.ts";
 import { checkRange, InputError, quote } from "./errors.ts";
 import { firstRepeat, range } from "./lists.ts";
+import { STANDARD_NAMES } from "./notation/colors.ts";
 import { capitalized, counted, listed } from "./phrases.ts";
 import { PRESET_NAMES, PRESETS, type PresetName } from "./presets.ts";
 

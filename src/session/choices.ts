@@ -1,5 +1,5 @@
-import { parseCode } from "../game/code-notation.ts";
 import { InputError, locating, quote } from "../game/errors.ts";
+import { parseCode } from "../game/notation/code.ts";
 import type { Level } from "../game/presets.ts";
 import { drawSecret, type Random, seededRandom } from "../game/random.ts";
 import { makeRules, type RuleOptions } from "../game/rules.ts";

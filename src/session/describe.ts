@@ -1,6 +1,6 @@
-import { formatTime } from "../game/announcements.ts";
 import { type Board, sameBoard } from "../game/code.ts";
 import { outcome } from "../game/game.ts";
+import { formatTime } from "../game/notation/announcements.ts";
 import { capitalized, counted } from "../game/phrases.ts";
 import { PRESET_NAMES, PRESETS, type PresetName } from "../game/presets.ts";
 import { presetOf } from "../game/rules.ts";

@@ -1,7 +1,7 @@
 import type { Code, Color } from "../game/code.ts";
-import { checkRepeats } from "../game/code-notation.ts";
 import { InputError } from "../game/errors.ts";
 import { range } from "../game/lists.ts";
+import { checkRepeats } from "../game/notation/code.ts";
 import { listed } from "../game/phrases.ts";
 import type { Rules } from "../game/rules.ts";
 

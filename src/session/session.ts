@@ -1,8 +1,8 @@
 import type { Board, Code } from "../game/code.ts";
 import { InputError } from "../game/errors.ts";
-import { feedbackInWords } from "../game/feedback-notation.ts";
 import { type Game, newGame, outcome, playGuess } from "../game/game.ts";
 import { at } from "../game/lists.ts";
+import { feedbackInWords } from "../game/notation/feedback.ts";
 import type { Random } from "../game/random.ts";
 import { contradictedRow, type Row } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { paintsOf } from "../game/colors.ts";
+import { paintsOf } from "../game/notation/colors.ts";
 import type { PresetName } from "../game/presets.ts";
 import { presetOf, presets } from "../game/rules.ts";
 import { presetTitle } from "../session/describe.ts";

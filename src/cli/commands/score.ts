@@ -1,7 +1,7 @@
-import { parseCode } from "../../game/code-notation.ts";
 import { locating } from "../../game/errors.ts";
 import { explainScore } from "../../game/explain.ts";
-import { feedbackInWords } from "../../game/feedback-notation.ts";
+import { parseCode } from "../../game/notation/code.ts";
+import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { makeRules, type RuleOptions } from "../../game/rules.ts";
 import { score } from "../../game/score.ts";
 import { drawCode } from "../terminal/board.ts";

@@ -1,6 +1,6 @@
-import { parseCode } from "../../game/code-notation.ts";
 import { InputError, locating } from "../../game/errors.ts";
-import { feedbackInWords } from "../../game/feedback-notation.ts";
+import { parseCode } from "../../game/notation/code.ts";
+import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { counted } from "../../game/phrases.ts";
 import { drawSecret, seededRandom } from "../../game/random.ts";
 import { isWin, type Row } from "../../game/rows.ts";

@@ -1,5 +1,5 @@
-import { parseCode } from "../../game/code-notation.ts";
 import { locating } from "../../game/errors.ts";
+import { parseCode } from "../../game/notation/code.ts";
 import { counted } from "../../game/phrases.ts";
 import { makeRules, type RuleOptions } from "../../game/rules.ts";
 import { checkStrategyOptions, type StrategyOptions } from "../../solver/strategy/strategy.ts";

@@ -1,6 +1,6 @@
 import { sameBoard } from "../../game/code.ts";
-import { formatCode } from "../../game/code-notation.ts";
 import { InputError } from "../../game/errors.ts";
+import { formatCode } from "../../game/notation/code.ts";
 import { makeRules, presets, type RuleOptions } from "../../game/rules.ts";
 import { flagsGiven } from "../../session/choices.ts";
 import { describeBoard } from "../../session/describe.ts";

@@ -1,6 +1,6 @@
-import { formatTime } from "../../game/announcements.ts";
-import { nameCode } from "../../game/code-notation.ts";
 import { outcome, turnsLeft } from "../../game/game.ts";
+import { formatTime } from "../../game/notation/announcements.ts";
+import { nameCode } from "../../game/notation/code.ts";
 import { counted } from "../../game/phrases.ts";
 import { describeBoard, modeNotes, titleOf } from "../../session/describe.ts";
 import { cluesOf, isOver, type Session } from "../../session/session.ts";

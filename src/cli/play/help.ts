@@ -1,5 +1,5 @@
-import { formatCode, initialsOf } from "../../game/code-notation.ts";
 import { range } from "../../game/lists.ts";
+import { formatCode, initialsOf } from "../../game/notation/code.ts";
 import { listed } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
 import { drawLegend } from "../terminal/board.ts";

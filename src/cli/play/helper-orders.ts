@@ -1,10 +1,10 @@
 import type { Proposal } from "../../coach/assist.ts";
-import { CLUE_SEPARATOR, parseClue } from "../../game/clue-notation.ts";
 import type { Code } from "../../game/code.ts";
-import { parseCode } from "../../game/code-notation.ts";
 import { attempt, checkRange, InputError } from "../../game/errors.ts";
-import { parseFeedback, readFeedback } from "../../game/feedback-notation.ts";
 import { at } from "../../game/lists.ts";
+import { CLUE_SEPARATOR, parseClue } from "../../game/notation/clue.ts";
+import { parseCode } from "../../game/notation/code.ts";
+import { parseFeedback, readFeedback } from "../../game/notation/feedback.ts";
 import type { Clue } from "../../game/rows.ts";
 import { folded, type Rules } from "../../game/rules.ts";
 

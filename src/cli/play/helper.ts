@@ -2,9 +2,9 @@
 import { type Proposal, propose } from "../../coach/assist.ts";
 import { findMisScores, type MisScore, withCorrections } from "../../coach/corrections.ts";
 import type { Code } from "../../game/code.ts";
-import { nameCode, parseCode } from "../../game/code-notation.ts";
 import { attempt, InputError } from "../../game/errors.ts";
-import { feedbackInWords } from "../../game/feedback-notation.ts";
+import { nameCode, parseCode } from "../../game/notation/code.ts";
+import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { counted } from "../../game/phrases.ts";
 import { type Clue, isWin } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";

@@ -1,6 +1,6 @@
 import type { Fact } from "../../coach/facts.ts";
-import { parseCode } from "../../game/code-notation.ts";
 import { attempt, InputError } from "../../game/errors.ts";
+import { parseCode } from "../../game/notation/code.ts";
 import { folded, type Rules } from "../../game/rules.ts";
 import { type Adversary, isOver, type Session, submitGuess, withHint } from "../../session/session.ts";
 import type { Keeper } from "../store/keeper.ts";

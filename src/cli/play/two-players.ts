@@ -1,6 +1,6 @@
 import type { Code } from "../../game/code.ts";
-import { describeLabels, parseCode } from "../../game/code-notation.ts";
 import { attempt, InputError } from "../../game/errors.ts";
+import { describeLabels, parseCode } from "../../game/notation/code.ts";
 import { counted } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
 import { afterGame, isMatchOver, type Match, seatsOf, standingInWords } from "../../session/match.ts";

@@ -1,6 +1,6 @@
-import { announceFeedback, announceLoss, announceWin, greeting } from "../../game/announcements.ts";
-import { formatCode } from "../../game/code-notation.ts";
 import { outcome, turnsLeft } from "../../game/game.ts";
+import { announceFeedback, announceLoss, announceWin, greeting } from "../../game/notation/announcements.ts";
+import { formatCode } from "../../game/notation/code.ts";
 import { counted } from "../../game/phrases.ts";
 import { modeNotes, titleOf } from "../../session/describe.ts";
 import { cluesOf, type Session } from "../../session/session.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { encodingOf } from "../../game/encoding.ts";
 import { InputError, printable } from "../../game/errors.ts";
+import { encodingOf } from "../../game/notation/text-input.ts";
 import { salvageRecord } from "../../session/record.ts";
 import { causeOf } from "../files.ts";
 import { homePath, RECORD } from "./folder.ts";

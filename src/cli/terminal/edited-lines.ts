@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import { Writable } from "node:stream";
 import { InputError } from "../../game/errors.ts";
-import { LONGEST_LINE, TOO_LONG_LINE } from "../../game/limits.ts";
+import { LONGEST_LINE, TOO_LONG_LINE } from "../../game/notation/text-input.ts";
 import type { Lines } from "./lines.ts";
 import { EXIT } from "./output.ts";
 

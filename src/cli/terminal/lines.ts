@@ -1,5 +1,5 @@
 import { InputError } from "../../game/errors.ts";
-import { LONGEST_LINE, TOO_LONG_LINE } from "../../game/limits.ts";
+import { LONGEST_LINE, TOO_LONG_LINE } from "../../game/notation/text-input.ts";
 
 /** What the player types. A line that is too long comes as its refusal, and the end of input as undefined. */
 export interface Lines {

@@ -1,7 +1,7 @@
 import { styleText } from "node:util";
 import type { Color } from "../../game/code.ts";
-import { paintsOf } from "../../game/colors.ts";
 import { at } from "../../game/lists.ts";
+import { paintsOf } from "../../game/notation/colors.ts";
 import type { Rules } from "../../game/rules.ts";
 
 export function hasColor(): boolean {

@@ -1,6 +1,6 @@
 import { type Board, type Code, countCodes } from "../../game/code.ts";
-import { formatFeedback } from "../../game/feedback-notation.ts";
 import { range } from "../../game/lists.ts";
+import { formatFeedback } from "../../game/notation/feedback.ts";
 import { type Clue, distinctClues } from "../../game/rows.ts";
 import { OPENINGS } from "./openings.ts";
 import type { Question, Verdict } from "./verdict.ts";

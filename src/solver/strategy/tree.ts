@@ -1,5 +1,5 @@
 import type { Code } from "../../game/code.ts";
-import { formatFeedback } from "../../game/feedback-notation.ts";
+import { formatFeedback } from "../../game/notation/feedback.ts";
 import { mix } from "../../game/random.ts";
 import { codeAt, feedbackAt } from "../code-list.ts";
 import type { Cache } from "../search/cache.ts";

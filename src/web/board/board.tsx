@@ -2,9 +2,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Code } from "../../game/code.ts";
-import { nameCode } from "../../game/code-notation.ts";
-import { feedbackInWords } from "../../game/feedback-notation.ts";
 import { range } from "../../game/lists.ts";
+import { nameCode } from "../../game/notation/code.ts";
+import { feedbackInWords } from "../../game/notation/feedback.ts";
 import type { Clue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Editor } from "../state/editor.ts";

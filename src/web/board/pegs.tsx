@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Code, Color } from "../../game/code.ts";
-import { nameCode } from "../../game/code-notation.ts";
-import { type Paint, paintsOf } from "../../game/colors.ts";
 import type { PegVerdict } from "../../game/explain.ts";
 import { at, range } from "../../game/lists.ts";
+import { nameCode } from "../../game/notation/code.ts";
+import { type Paint, paintsOf } from "../../game/notation/colors.ts";
 import type { KnownFeedback } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import { marksOf } from "./words.ts";

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Code, Color } from "../../game/code.ts";
-import { colorNamed, hasShortLabels } from "../../game/code-notation.ts";
+import { colorNamed, hasShortLabels } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
 import { copyCode, type Draft, nextSlot, removePeg } from "../../session/draft.ts";
 import type { Editor } from "../state/editor.ts";

@@ -1,5 +1,5 @@
-import { hasShortLabels, initialsOf, nameCode } from "../../game/code-notation.ts";
-import { feedbackInWords } from "../../game/feedback-notation.ts";
+import { hasShortLabels, initialsOf, nameCode } from "../../game/notation/code.ts";
+import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { counted } from "../../game/phrases.ts";
 import type { Clue, KnownFeedback } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Advice } from "../../coach/advice.ts";
-import { feedbackInWords } from "../../game/feedback-notation.ts";
+import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { counted, formatCount } from "../../game/phrases.ts";
 import { contradictedRow } from "../../game/rows.ts";
 import { fullCode } from "../../session/draft.ts";

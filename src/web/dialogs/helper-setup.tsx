@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { parseClues } from "../../game/clue-file.ts";
-import { formatClue } from "../../game/clue-notation.ts";
-import { KNOWN_NAMES, paintsOf } from "../../game/colors.ts";
 import { locating } from "../../game/errors.ts";
 import { at } from "../../game/lists.ts";
+import { formatClue } from "../../game/notation/clue.ts";
+import { parseClues } from "../../game/notation/clue-file.ts";
+import { KNOWN_NAMES, paintsOf } from "../../game/notation/colors.ts";
 import { makeRules, optionsOf, type RuleOptions } from "../../game/rules.ts";
 import { toggled } from "../../session/draft.ts";
 import { paintStyle } from "../board/pegs.tsx";

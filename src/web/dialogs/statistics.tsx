@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { encodingOf } from "../../game/encoding.ts";
 import { InputError } from "../../game/errors.ts";
+import { encodingOf } from "../../game/notation/text-input.ts";
 import { formatCount } from "../../game/phrases.ts";
 import { firstAttempts } from "../../session/daily.ts";
 import { describeGame, describeResult } from "../../session/describe.ts";

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { formatTime } from "../../game/announcements.ts";
 import { outcome } from "../../game/game.ts";
+import { formatTime } from "../../game/notation/announcements.ts";
 import { counted } from "../../game/phrases.ts";
 import { REPEAT_NOTICE, shareText } from "../../session/daily.ts";
 import { afterGame, isMatchOver, seatsOf, standingInWords } from "../../session/match.ts";

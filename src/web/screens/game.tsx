@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { formatTime } from "../../game/announcements.ts";
 import { turnsLeft } from "../../game/game.ts";
 import { at } from "../../game/lists.ts";
+import { formatTime } from "../../game/notation/announcements.ts";
 import { describeBoard, modeNotes, titleOf } from "../../session/describe.ts";
 import { seatsOf } from "../../session/match.ts";
 import { cluesOf, isOver } from "../../session/session.ts";

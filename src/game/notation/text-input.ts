@@ -1,3 +1,13 @@
+// The limits and encodings of text that is read. The limits on the rules are in ../code.ts.
+
+export const LONGEST_LINE = 2 ** 12;
+export const TOO_LONG_LINE = "A line may be at most 4 KiB, and this one is longer.";
+
+export const LARGEST_CLUE_FILE = 2 ** 20;
+export const TOO_LARGE_CLUE_FILE = "A clue file may be at most 1 MiB, and this one is larger.";
+
+export const MOST_CLUES = 1000;
+
 /** The encoding of a text file, as `TextDecoder` names it. Without a BOM, UTF-16 shows in its zero bytes. */
 export function encodingOf(bytes: Uint8Array): string {
   const [first, second] = bytes;

@@ -1,13 +1,13 @@
-import { CLUE_SEPARATOR, splitClue } from "./clue-notation.ts";
-import { cellsOf, type Header, readHeader, splitByHeader } from "./clue-sheet.ts";
-import { colorNamed, hasShortLabels, parseCode } from "./code-notation.ts";
-import { attempt, InputError, locating, quote } from "./errors.ts";
-import { parseFeedback, readFeedback } from "./feedback-notation.ts";
-import { LARGEST_CLUE_FILE, LONGEST_LINE, MOST_CLUES, TOO_LARGE_CLUE_FILE, TOO_LONG_LINE } from "./limits.ts";
-import { at } from "./lists.ts";
-import { formatCount } from "./phrases.ts";
-import type { Clue } from "./rows.ts";
-import type { Rules } from "./rules.ts";
+import { attempt, InputError, locating, quote } from "../errors.ts";
+import { at } from "../lists.ts";
+import { formatCount } from "../phrases.ts";
+import type { Clue } from "../rows.ts";
+import type { Rules } from "../rules.ts";
+import { CLUE_SEPARATOR, splitClue } from "./clue.ts";
+import { colorNamed, hasShortLabels, parseCode } from "./code.ts";
+import { parseFeedback, readFeedback } from "./feedback.ts";
+import { cellsOf, type Header, readHeader, splitByHeader } from "./spreadsheet.ts";
+import { LARGEST_CLUE_FILE, LONGEST_LINE, MOST_CLUES, TOO_LARGE_CLUE_FILE, TOO_LONG_LINE } from "./text-input.ts";
 import { readTranscript } from "./transcript.ts";
 
 const MOST_TITLE_LINES = 20;

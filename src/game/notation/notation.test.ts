@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { forAll, positions, rulesUpTo } from "../../test/support/arbitraries.ts";
+import { forAll, positions, rulesUpTo } from "../../../test/support/arbitraries.ts";
 import {
   formatClue,
   formatCode,
@@ -9,7 +9,7 @@ import {
   parseCode,
   parseFeedback,
   presets,
-} from "./index.ts";
+} from "../index.ts";
 
 const { classic, rainbow } = presets;
 

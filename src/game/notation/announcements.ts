@@ -1,9 +1,9 @@
 // The classic game's lines. Their wording is specified to the byte, "ahs" and "1 turns" included.
-import type { Code } from "./code.ts";
-import { formatCode, hasCountingLabels } from "./code-notation.ts";
-import { checkRange } from "./errors.ts";
-import type { Rules } from "./rules.ts";
-import type { Feedback } from "./score.ts";
+import type { Code } from "../code.ts";
+import { checkRange } from "../errors.ts";
+import type { Rules } from "../rules.ts";
+import type { Feedback } from "../score.ts";
+import { formatCode, hasCountingLabels } from "./code.ts";
 
 /**
  * The lines that open a game.

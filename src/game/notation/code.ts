@@ -1,9 +1,9 @@
-import { type Code, type Color, checkCode } from "./code.ts";
+import { type Code, type Color, checkCode } from "../code.ts";
+import { InputError, quote } from "../errors.ts";
+import { at, firstRepeat } from "../lists.ts";
+import { counted, listed } from "../phrases.ts";
+import { folded, type Rules } from "../rules.ts";
 import { STANDARD_NAMES } from "./colors.ts";
-import { InputError, quote } from "./errors.ts";
-import { at, firstRepeat } from "./lists.ts";
-import { counted, listed } from "./phrases.ts";
-import { folded, type Rules } from "./rules.ts";
 
 /**
  * Reads a code written as labels, names or initials: "0 1 2 3", "0123", "[0, 1, 2, 3]", "blue red green yellow", "BRGY".

@@ -1,8 +1,8 @@
-import { colorNamed, formatCode, parseCode } from "./code-notation.ts";
-import { InputError, quote } from "./errors.ts";
-import { formatFeedback, parseFeedback } from "./feedback-notation.ts";
-import type { Clue } from "./rows.ts";
-import type { Rules } from "./rules.ts";
+import { InputError, quote } from "../errors.ts";
+import type { Clue } from "../rows.ts";
+import type { Rules } from "../rules.ts";
+import { colorNamed, formatCode, parseCode } from "./code.ts";
+import { formatFeedback, parseFeedback } from "./feedback.ts";
 
 /**
  * Reads "0011=1,2", also written with a colon, an arrow or a space between code and feedback.

@@ -1,9 +1,9 @@
-import type { Code } from "./code.ts";
-import { parseCode } from "./code-notation.ts";
-import { attempt, InputError, locating } from "./errors.ts";
-import { parseFeedback } from "./feedback-notation.ts";
-import type { Clue } from "./rows.ts";
-import type { Rules } from "./rules.ts";
+import type { Code } from "../code.ts";
+import { attempt, InputError, locating } from "../errors.ts";
+import type { Clue } from "../rows.ts";
+import type { Rules } from "../rules.ts";
+import { parseCode } from "./code.ts";
+import { parseFeedback } from "./feedback.ts";
 
 const FEEDBACK_LINE = /^You have \d+ perfect matches and \d+ imperfect matches\.?$/;
 const BOARD_ROW = /^│ ?( ?\d+) ?│([^│]+)│([●○·\d ]+)│/;

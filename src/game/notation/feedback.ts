@@ -1,8 +1,8 @@
-import type { Board } from "./code.ts";
-import { InputError, quote } from "./errors.ts";
-import { firstRepeat } from "./lists.ts";
-import { checkFeedback, type KnownFeedback } from "./rows.ts";
-import { folded } from "./rules.ts";
+import type { Board } from "../code.ts";
+import { InputError, quote } from "../errors.ts";
+import { firstRepeat } from "../lists.ts";
+import { checkFeedback, type KnownFeedback } from "../rows.ts";
+import { folded } from "../rules.ts";
 
 export const BLACK_WORDS = /^(blacks?|bulls?|perfect|exact)$/;
 export const WHITE_WORDS = /^(whites?|cows?|imperfect|misplaced)$/;
