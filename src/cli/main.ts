@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { InputError, printable } from "../game/errors.ts";
-import { whenFinished } from "./pending.ts";
+import { whenFinished } from "./process.ts";
 import { complain, EXIT } from "./terminal/output.ts";
 
 // Exiting, where the default would be to die, lets a game in progress be saved.

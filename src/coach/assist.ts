@@ -2,7 +2,7 @@ import type { Code } from "../game/code.ts";
 import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { survey } from "../solver/fitting/survey.ts";
-import { nextGuess } from "../solver/hint/solve.ts";
+import { nextGuess } from "../solver/hint/hint.ts";
 import { remainingInWords } from "./hint-words.ts";
 import { type Diagnosis, diagnoseConflict } from "./repair.ts";
 

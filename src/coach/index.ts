@@ -5,5 +5,5 @@ export { type Deduction, deduce } from "./deduce.ts";
 export type { Fact } from "./facts.ts";
 export { makePuzzle, type Puzzle } from "./puzzle.ts";
 export { type Diagnosis, diagnose } from "./repair.ts";
+export type { Review, ReviewedRow } from "./review.ts";
 export { type ReviewOptions, review } from "./review.ts";
-export type { Review, ReviewedRow } from "./reviewed.ts";

@@ -2,7 +2,7 @@ import { formatCode } from "../game/notation/code.ts";
 import { isWin } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { countInWords } from "./hint-words.ts";
-import type { Review, ReviewedRow } from "./reviewed.ts";
+import type { Review, ReviewedRow } from "./review.ts";
 
 type Graded = Omit<ReviewedRow, "text">;
 

@@ -46,3 +46,12 @@ function hashText(text: string): number {
   for (let index = 0; index < text.length; index++) hash = mix(hash + 0x9e3779b9) ^ text.charCodeAt(index);
   return mix(hash);
 }
+
+/** 0 to 9 and a to z, which are safe in an address and in a file's name. */
+export const DIGITS = 36;
+
+export function randomDigits(length: number, random: Random): string {
+  return range(length)
+    .map(() => random(DIGITS).toString(DIGITS))
+    .join("");
+}

@@ -1,8 +1,7 @@
 // A challenge hides its code from a glance, to prevent spoilers. Anyone who reads this file can work it out.
 import type { Board, Code } from "../game/code.ts";
 import { InputError } from "../game/errors.ts";
-import { type Random, seededRandom } from "../game/random.ts";
-import { DIGITS, randomDigits } from "./digits.ts";
+import { DIGITS, type Random, randomDigits, seededRandom } from "../game/random.ts";
 
 const SALT_LENGTH = 5;
 const CHECK_LENGTH = 3;

@@ -4,10 +4,10 @@ import { type Game, newGame, outcome, playGuess } from "../game/game.ts";
 import { at } from "../game/lists.ts";
 import { feedbackInWords } from "../game/notation/feedback.ts";
 import type { Random } from "../game/random.ts";
+import { randomDigits } from "../game/random.ts";
 import { contradictedRow, type Row } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { score } from "../game/score.ts";
-import { randomDigits } from "./digits.ts";
 import { afterGame, isMatchOver, type Match } from "./match.ts";
 
 export const MODES = ["standard", "daily", "puzzle", "adversary", "two-player", "challenge", "practice"] as const;

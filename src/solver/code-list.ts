@@ -97,3 +97,8 @@ export function feedbackAt(board: Board, index: number): Feedback {
   while (black > keys) black -= ++keys;
   return { black, white: keys - black };
 }
+
+/** The index of a mask's lowest set bit. */
+export function lowestBit(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}

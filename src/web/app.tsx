@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { PRESET_NAMES } from "../game/presets.ts";
-import { Busy } from "./coach/busy.tsx";
-import { Icon } from "./icon.tsx";
+import { Busy, Icon } from "./controls.tsx";
 import { lazy } from "./lazy.tsx";
 import { PresetButton } from "./preset-button.tsx";
 import { GameScreen } from "./screens/game.tsx";

@@ -2,7 +2,7 @@ import { bestGuessInWords, outlookInWords, remainingInWords } from "../../coach/
 import { makeRules, type Rules } from "../../game/rules.ts";
 import { type Hint, hint } from "../../solver/hint/hint.ts";
 import { type ClueOptions, readClues } from "../clues.ts";
-import { interruptible } from "../interruptible.ts";
+import { interruptible } from "../process.ts";
 import { drawCode } from "../terminal/board.ts";
 import { complain, EXIT, flow, prose, say, sayJson, screenWidth } from "../terminal/output.ts";
 
@@ -18,7 +18,7 @@ export async function hintCommand(typed: readonly string[], options: ClueOptions
     const { diagnoseConflict } = await import("../../coach/repair.ts");
     const diagnosis = interruptible(() => diagnoseConflict(rules, clues));
     if (options.json) sayJson({ ...result, ...diagnosis });
-    else say(...(await import("../terminal/repairs.ts")).drawDiagnosis(diagnosis));
+    else say(...(await import("../terminal/reports.ts")).drawDiagnosis(diagnosis));
   } else if (options.json) {
     sayJson(result);
     if (!result.guess) complain(remainingInWords({ remaining: null, estimate: 0 }));

@@ -1,8 +1,8 @@
 import { findMisScores, withCorrections } from "../../coach/corrections.ts";
 import { diagnose } from "../../coach/repair.ts";
+import type { Review } from "../../coach/review.ts";
 import { review } from "../../coach/review.ts";
 import { codesAfter, codesBefore, REVIEW_KEY, signed } from "../../coach/review-words.ts";
-import type { Review } from "../../coach/reviewed.ts";
 import { InputError, locating, quote } from "../../game/errors.ts";
 import { parseCode } from "../../game/notation/code.ts";
 import type { Clue } from "../../game/rows.ts";
@@ -10,11 +10,11 @@ import { makeRules, type Rules } from "../../game/rules.ts";
 import { flagsGiven, RULE_CHOICES } from "../../session/choices.ts";
 import { cluesOf } from "../../session/session.ts";
 import { type ClueOptions, readClues } from "../clues.ts";
-import { interruptible } from "../interruptible.ts";
+import { interruptible } from "../process.ts";
 import { drawCode, drawKeys } from "../terminal/board.ts";
 import { EXIT, flow, prose, say, sayJson } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
-import { drawDiagnosis, drawMisScores } from "../terminal/repairs.ts";
+import { drawDiagnosis, drawMisScores } from "../terminal/reports.ts";
 
 type Options = ClueOptions & { readonly game?: string; readonly secret?: string };
 

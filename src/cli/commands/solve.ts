@@ -6,9 +6,9 @@ import { drawSecret, seededRandom } from "../../game/random.ts";
 import { isWin, type Row } from "../../game/rows.ts";
 import { makeRules } from "../../game/rules.ts";
 import { checkChoices } from "../../session/choices.ts";
-import { solve } from "../../solver/hint/solve.ts";
+import { solve } from "../../solver/hint/hint.ts";
 import { type ClueOptions, readClues } from "../clues.ts";
-import { interruptible } from "../interruptible.ts";
+import { interruptible } from "../process.ts";
 import { drawCode, drawKeys } from "../terminal/board.ts";
 import { say, sayJson } from "../terminal/output.ts";
 

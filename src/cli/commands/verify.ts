@@ -6,7 +6,7 @@ import { flagsGiven } from "../../session/choices.ts";
 import { describeBoard } from "../../session/describe.ts";
 import { parseStrategyFile, replayStrategy } from "../../solver/strategy/verify.ts";
 import { readText } from "../files.ts";
-import { interruptible } from "../interruptible.ts";
+import { interruptible } from "../process.ts";
 import { EXIT, prose, say, sayJson } from "../terminal/output.ts";
 import { drawTally } from "../terminal/reports.ts";
 

@@ -9,11 +9,11 @@ import { counted } from "../../game/phrases.ts";
 import { type Clue, isWin } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { ClueOptions } from "../clues.ts";
-import { interruptible } from "../interruptible.ts";
+import { interruptible } from "../process.ts";
 import { drawBoard, drawCode, drawLegend } from "../terminal/board.ts";
 import { openLines } from "../terminal/lines.ts";
 import { complain, flow, prose, say, sayJson } from "../terminal/output.ts";
-import { drawDiagnosis, drawMisScores } from "../terminal/repairs.ts";
+import { drawDiagnosis, drawMisScores } from "../terminal/reports.ts";
 import { HELPER_HELP, type Order, parseOrder } from "./helper-orders.ts";
 import { leave } from "./table.ts";
 

@@ -1,7 +1,7 @@
 import type { Fact } from "../../coach/facts.ts";
 import { hintStep } from "../../coach/hint-steps.ts";
 import { hintsThisTurn, type Session } from "../../session/session.ts";
-import { interruptible } from "../interruptible.ts";
+import { interruptible } from "../process.ts";
 import { drawKeys } from "../terminal/board.ts";
 import { prose, say } from "../terminal/output.ts";
 import { drawBars } from "../terminal/reports.ts";

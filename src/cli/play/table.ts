@@ -79,7 +79,7 @@ export async function playSession(opened: Session, table: Table): Promise<Sessio
 
 async function adversaryFor({ mode, game }: Session): Promise<Adversary | undefined> {
   if (mode !== "adversary") return undefined;
-  const { checkAdversary, evasiveSecret } = await import("../../solver/adversary.ts");
+  const { checkAdversary, evasiveSecret } = await import("../../solver/fitting/cells.ts");
   checkAdversary(game.rules);
   return evasiveSecret;
 }

@@ -1,7 +1,7 @@
 import { InputError, printable } from "../../game/errors.ts";
 import { isUntouched, type Session } from "../../session/session.ts";
 import { causeOf } from "../files.ts";
-import { mustFinish } from "../pending.ts";
+import { mustFinish } from "../process.ts";
 import { complain } from "../terminal/output.ts";
 import { homePath } from "./folder.ts";
 import { addGames } from "./record-store.ts";

@@ -1,12 +1,15 @@
 // Drawings that more than one command shows.
+import { type MisScore, repairInWords } from "../../coach/corrections.ts";
+import type { Diagnosis } from "../../coach/repair.ts";
 import type { Code } from "../../game/code.ts";
 import type { PegVerdict } from "../../game/explain.ts";
 import { at } from "../../game/lists.ts";
-import { formatCount } from "../../game/phrases.ts";
+import { counted, formatCount } from "../../game/phrases.ts";
+import type { Clue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Tally } from "../../solver/strategy/tally.ts";
 import { drawCode, drawKeys } from "./board.ts";
-import { hanging, screenWidth, visibleLength } from "./output.ts";
+import { hanging, prose, screenWidth, visibleLength } from "./output.ts";
 
 const LONGEST_BAR = 40;
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
@@ -45,4 +48,21 @@ export function drawPegVerdicts(rules: Rules, guess: Code, verdicts: readonly Pe
       reason,
     );
   });
+}
+
+const SHOWN_REPAIRS = 8;
+
+export function drawDiagnosis({ text, repairs }: Diagnosis, inFull = false): string[] {
+  const shown = repairs
+    .slice(0, inFull ? undefined : SHOWN_REPAIRS)
+    .map((repair, index) => hanging(`  ${index + 1}. `, repairInWords(repair)));
+  const more = repairs.length - shown.length;
+  return [prose(text), ...shown, ...(more > 0 ? [`  …and ${counted(more, "less likely correction")}.`] : [])];
+}
+
+export function drawMisScores(rules: Rules, clues: readonly Clue[], misScores: readonly MisScore[]): string[] {
+  return misScores.flatMap(({ row, text, pegs }) => [
+    prose(text),
+    ...drawPegVerdicts(rules, at(clues, row - 1).guess, pegs),
+  ]);
 }

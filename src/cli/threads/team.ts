@@ -10,7 +10,7 @@ import {
   type StrategyOptions,
   type Team,
 } from "../../solver/strategy/strategy.ts";
-import { interruptible } from "../interruptible.ts";
+import { interruptible } from "../process.ts";
 
 export interface Job {
   readonly board: Board;

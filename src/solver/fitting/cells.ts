@@ -1,7 +1,7 @@
 import type { Board, Code } from "../../game/code.ts";
-import type { Clue } from "../../game/rows.ts";
+import type { Clue, Row } from "../../game/rows.ts";
 import { type Feedback, score } from "../../game/score.ts";
-import { isListable } from "../code-list.ts";
+import { checkListable, isListable } from "../code-list.ts";
 import { visitInOrder } from "./ordered.ts";
 import type { Survey } from "./survey.ts";
 
@@ -54,4 +54,17 @@ export function splitSurveyed(
     cells: splitSample(guess, found).map((cell) => ({ ...cell, size: Math.round(cell.size * scale) })),
     exact: isWhole,
   };
+}
+
+export function checkAdversary(board: Board): void {
+  checkListable(board, "The adversary");
+}
+
+/**
+ * A secret that fits the rows, and answers the guess so that the most codes stay alive.
+ * Among equals it gives the fewest blacks, so it concedes only when one code is left.
+ */
+export function evasiveSecret(board: Board, rows: readonly Row[], guess: Code): Code {
+  checkAdversary(board);
+  return splitFitting(board, rows, guess)[0].example;
 }

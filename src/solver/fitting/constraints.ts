@@ -1,6 +1,6 @@
 import type { Board } from "../../game/code.ts";
 import type { Clue } from "../../game/rows.ts";
-import { lowestBit } from "../bits.ts";
+import { lowestBit } from "../code-list.ts";
 import { type PackedClues, packClues } from "./ordered.ts";
 
 /**

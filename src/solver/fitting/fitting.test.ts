@@ -3,7 +3,7 @@ import { forAll, positions, rulesUpTo } from "../../../test/support/arbitraries.
 import { naiveCells, naiveFitting, naiveScore } from "../../../test/support/oracle.ts";
 import { compareCodes } from "../../game/code.ts";
 import { drawSecret, fits, seededRandom } from "../../game/index.ts";
-import { evasiveSecret } from "../adversary.ts";
+import { evasiveSecret } from "./cells.ts";
 import { ConstraintSearch } from "./constraints.ts";
 import { sampleFitting } from "./sample.ts";
 import { survey } from "./survey.ts";

@@ -1,6 +1,8 @@
-import { type Board, type Code, compareCodes, countCodes, LIMITS } from "../../game/code.ts";
+import { type Board, type Code, checkCode, compareCodes, countCodes, LIMITS } from "../../game/code.ts";
 import { checkRange } from "../../game/errors.ts";
-import { type Clue, checkClues, contradictedRow } from "../../game/rows.ts";
+import { type Clue, checkClues, contradictedRow, isWin, type Row } from "../../game/rows.ts";
+import type { Rules } from "../../game/rules.ts";
+import { score } from "../../game/score.ts";
 import { isListable, LARGEST_LIST } from "../code-list.ts";
 import { firstFitting, type Survey, survey } from "../fitting/survey.ts";
 import { UNLIMITED } from "../search/bounds.ts";
@@ -101,4 +103,26 @@ export function valueOfPlayed(played: Code, best: Verdict, found: Survey): { exp
   const behind =
     estimateGuess(played, found, UNLIMITED).expected - estimateGuess(best.guess, found, UNLIMITED).expected;
   return { expected: best.expected + Math.max(0, behind), exact: false };
+}
+
+/** The hint's guess. Where the budget finds no code that fits, the nearest miss, whose feedback will still help. */
+export function nextGuess(rules: Rules, clues: readonly Clue[], hard: boolean, found = survey(rules, clues)): Code {
+  if (found.sample.length === 0 && found.nearest) return found.nearest;
+  return bestVerdict({ board: rules, clues, turns: turnsLeftIn(rules, clues), hard }, found).guess;
+}
+
+/** Yields the rows of a game that follows the hints, until it is won or out of turns. */
+export function* solve(
+  rules: Rules,
+  secret: Code,
+  options: { readonly hard?: boolean | undefined } = {},
+): Generator<Row> {
+  checkCode(rules, secret);
+  const rows: Row[] = [];
+  while (rows.length < rules.turns && !rows.some(isWin)) {
+    const guess = nextGuess(rules, rows, options.hard ?? false);
+    const row = { guess, ...score(secret, guess) };
+    rows.push(row);
+    yield row;
+  }
 }

@@ -1,7 +1,7 @@
 import type { Board, Code } from "../../game/code.ts";
 import { range } from "../../game/lists.ts";
-import { lowestBit } from "../bits.ts";
 import type { CodeList } from "../code-list.ts";
+import { lowestBit } from "../code-list.ts";
 
 /** A reordering of the slots, with a renaming of the played colors, that leaves every past guess as it was. */
 interface Move {

@@ -9,8 +9,7 @@ import { CLAIMS_BYTES, Claims } from "../search/claims.ts";
 import { Explorer, type Position } from "../search/explorer.ts";
 import { lowerBound } from "../search/lower-bound.ts";
 import { Search } from "../search/search.ts";
-import { DEFAULT_WIDTH, METHODS, type Method, ONE_STEP_METHODS } from "./methods.ts";
-import { chooseOneStep } from "./one-step.ts";
+import { chooseOneStep, DEFAULT_WIDTH, METHODS, type Method, ONE_STEP_METHODS } from "./methods.ts";
 import { type StrategyNode, type Tally, tallyOf } from "./tally.ts";
 import { type Chooser, TreeGrower } from "./tree.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { chooseSlot, nextSlot, removePeg, swapPegs, toggleHold } from "../../session/draft.ts";
-import { Icon } from "../icon.tsx";
+import { Icon } from "../controls.tsx";
 import type { Editor } from "../state/editor.ts";
 import { startDrag } from "./drag.ts";
 import { Keys, Peg } from "./pegs.tsx";

@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { Color } from "../../game/code.ts";
 import { placePeg, removePeg, toggled } from "../../session/draft.ts";
-import { Icon, type IconName } from "../icon.tsx";
+import { Icon, type IconName } from "../controls.tsx";
 import type { Editor } from "../state/editor.ts";
 import { startDrag } from "./drag.ts";
 import { Peg } from "./pegs.tsx";

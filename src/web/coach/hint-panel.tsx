@@ -9,8 +9,8 @@ import { cluesOf } from "../../session/session.ts";
 import { Keys, keysAcross, Pegs } from "../board/pegs.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
 import { unbroken } from "../board/words.ts";
+import { Busy } from "../controls.tsx";
 import { editor, session } from "../state/game.ts";
-import { Busy } from "./busy.tsx";
 import { asking, steps } from "./hints.ts";
 
 /** What the chart has room for, in key pegs side by side. */

@@ -1,8 +1,8 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ReviewedRow } from "../../coach/review.ts";
 import { codesAfter, codesBefore, REVIEW_KEY, signed } from "../../coach/review-words.ts";
-import type { ReviewedRow } from "../../coach/reviewed.ts";
 import { range } from "../../game/lists.ts";
 import type { Rules } from "../../game/rules.ts";
 import { cluesOf, retry, type Session } from "../../session/session.ts";

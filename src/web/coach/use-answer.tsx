@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Busy } from "../controls.tsx";
 import { messageOf } from "../state/page.ts";
-import { Busy } from "./busy.tsx";
 import { ask, type Question } from "./client.ts";
 
 interface Answer<T> {

@@ -7,7 +7,7 @@ import { workedSolution } from "../../coach/solution.ts";
 import type { Level } from "../../game/presets.ts";
 import { seededRandom } from "../../game/random.ts";
 import type { Rules } from "../../game/rules.ts";
-import { evasiveSecret } from "../../solver/adversary.ts";
+import { evasiveSecret } from "../../solver/fitting/cells.ts";
 
 const coach = {
   hintStep,

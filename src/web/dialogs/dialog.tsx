@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "../icon.tsx";
+import { Icon } from "../controls.tsx";
 import { dialog } from "../state/page.ts";
 
 export function closeDialog(): void {

@@ -10,11 +10,11 @@ import { cluesOf, type Session } from "../../session/session.ts";
 import { Board, boardStyle } from "../board/board.tsx";
 import { Pegs } from "../board/pegs.tsx";
 import { useRowNotes } from "../board/use-row-notes.tsx";
-import { CopyButton } from "../copy-button.tsx";
+import { CopyButton } from "../controls.tsx";
 import { lazy } from "../lazy.tsx";
 import { isRepeat } from "../state/game.ts";
 import { startNext } from "../state/start.ts";
-import { Primer } from "./primer.tsx";
+import { Primer } from "./parts.tsx";
 
 const Review = lazy(async () => (await import("../coach/review-panel.tsx")).ReviewPanel);
 const Solution = lazy(async () => (await import("../coach/solution-panel.tsx")).SolutionPanel);

@@ -15,7 +15,7 @@ import { HintPanel } from "../coach/hint-panel.tsx";
 import { steps, takeHint } from "../coach/hints.ts";
 import { crossed, editor, secondsTaken, session } from "../state/game.ts";
 import { FinishedGame } from "./finished.tsx";
-import { Primer } from "./primer.tsx";
+import { Primer } from "./parts.tsx";
 
 const TOOL_GUIDES = {
   hold: "Tap pegs in your row to keep them for the next.",

@@ -21,7 +21,7 @@ import { Editor } from "../state/editor.ts";
 import { helping, setHelping } from "../state/helping.ts";
 import { dialog, show, spoken } from "../state/page.ts";
 import { noteHelping } from "../state/start.ts";
-import { Heading } from "./heading.tsx";
+import { Heading } from "./parts.tsx";
 
 const NOTHING: KnownFeedback = { black: 0, white: 0 };
 

@@ -3,7 +3,7 @@ import { describeBoard, describeGame } from "../../session/describe.ts";
 import type { Session } from "../../session/session.ts";
 import { show } from "../state/page.ts";
 import { FinishedGame } from "./finished.tsx";
-import { Heading } from "./heading.tsx";
+import { Heading } from "./parts.tsx";
 
 export function PastScreen({ session }: { session: Session }): JSX.Element {
   const status = (

@@ -10,12 +10,12 @@ import { seatsOf } from "../../session/match.ts";
 import { openSession } from "../../session/session.ts";
 import { Board, boardStyle } from "../board/board.tsx";
 import { Tray } from "../board/tray.tsx";
-import { CopyButton } from "../copy-button.tsx";
+import { CopyButton } from "../controls.tsx";
 import { Editor } from "../state/editor.ts";
 import { sit } from "../state/game.ts";
 import { type CodeRequest, show, surroundings } from "../state/page.ts";
 import { freshSitting } from "../state/shelf.ts";
-import { Heading } from "./heading.tsx";
+import { Heading } from "./parts.tsx";
 
 /** Where a person is the codemaker: for a match, or for a link. */
 export function SetterScreen({ rules, hard, match }: CodeRequest): JSX.Element {

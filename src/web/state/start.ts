@@ -5,7 +5,7 @@ import { parseAddress } from "../../session/address.ts";
 import { type Choices, openChosen } from "../../session/choices.ts";
 import { afterGame, isMatchOver, newMatch } from "../../session/match.ts";
 import { canGoOn, isOver, isUntouched, openPuzzle, type Session, slotOf } from "../../session/session.ts";
-import { checkAdversary } from "../../solver/adversary.ts";
+import { checkAdversary } from "../../solver/fitting/cells.ts";
 import { askWhileWaiting } from "../coach/client.ts";
 import { sit } from "./game.ts";
 import { dialog, messageOf, notice, show, surroundings } from "./page.ts";

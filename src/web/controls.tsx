@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+const CIRCLE = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18";
+
+const PATHS = {
+  games: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 14v6M14 17h6",
+  help: `${CIRCLE}M9.5 9.5a2.5 2.5 0 1 1 3.6 2.2c-.7.4-1.1.9-1.1 1.8M12 17v.01`,
+  chart: "M5 20v-7M12 20V4M19 20V9",
+  theme: "M20 14.5A8.5 8.5 0 0 1 9.5 4A8.5 8.5 0 1 0 20 14.5z",
+  close: "M6 6l12 12M18 6L6 18",
+  erase: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  hold: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  notes: `${CIRCLE}M5.7 18.3L18.3 5.7`,
+  hint: "M9.5 21h5M9 17h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8z",
+  undo: "M8 5L3 10l5 5M3 10h12a5 5 0 0 1 0 10h-3",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+/** Copies a text, and shows it too, so that it can be taken by hand where the clipboard is barred. */
+export function CopyButton({ label, text }: { label: string; text: string }): JSX.Element {
+  const [outcome, setOutcome] = useState("");
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome("Copied to the clipboard:");
+    } catch {
+      setOutcome("Copy this by hand:");
+    }
+  };
+  return (
+    <>
+      <button type="button" onClick={copy}>
+        {label}
+      </button>
+      {outcome && (
+        <p class="copied" role="status">
+          {outcome}
+          <samp>{text}</samp>
+        </p>
+      )}
+    </>
+  );
+}
+
+/** A shorter wait would only flicker. */
+const NOTICEABLE_MS = 200;
+
+export function Busy({ label, onCancel }: { label: string; onCancel(): void }): JSX.Element | null {
+  const [isLong, setLong] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLong(true), NOTICEABLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isLong) return null;
+  return (
+    <div class="busy">
+      <label>
+        {label}… <progress />
+      </label>
+      <button type="button" onClick={onCancel}>
+        Cancel
+      </button>
+    </div>
+  );
+}
