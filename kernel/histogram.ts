@@ -1,6 +1,7 @@
 // The sizes of each guess's cells.
+
+import { CHUNK, findRows, openStrip, ROWS } from "./batch";
 import { feedbacks, LANES, MOST_FEEDBACKS, PASS, STRIP } from "./board";
-import { CHUNK, findRows, openStrip, ROWS } from "./panel";
 
 /** For each feedback, a byte for each guess of a strip. */
 export const COUNTS = memory.data(MOST_FEEDBACKS * STRIP, 64);
@@ -61,13 +62,13 @@ function addWide(wide: usize, words: v128): void {
 }
 
 /** Fills WIDE_COUNTS for one strip, a chunk of secrets at a time. */
-export function countStripWide(planes: usize, table: usize, column: i32, set: usize, size: i32): void {
+export function countStripWide(planes: usize, matrix: usize, column: i32, set: usize, size: i32): void {
   memory.fill(WIDE_COUNTS, 0, feedbacks * STRIP * 4);
   for (let first = 0; first < size; first += CHUNK) {
     const chunk = set + first * 4;
     const chunkSize = min(CHUNK, size - first);
-    findRows(table, chunk, chunkSize);
-    countStrip(openStrip(planes, table, column, chunk, chunkSize), chunkSize);
+    findRows(matrix, chunk, chunkSize);
+    countStrip(openStrip(planes, matrix, column, chunk, chunkSize), chunkSize);
     for (let lanes = 0; lanes < feedbacks * STRIP; lanes += LANES) {
       const bytes = v128.load(COUNTS + lanes);
       inline.always(addWide(WIDE_COUNTS + lanes * 4, i16x8.extend_low_i8x16_u(bytes)));

@@ -44,19 +44,19 @@ export function tallySet(guess: i32, set: usize, size: i32, out: usize, keys: us
 export function bestMember(set: usize, size: i32): i32 {
   for (let offset = 0; offset < feedbacks; offset += 8) store<u64>(SEEN_BY + offset, 0);
   let best = 0;
-  let mostParts = 0;
-  for (let member = 0; member < size && mostParts < size; member++) {
+  let mostCells = 0;
+  for (let member = 0; member < size && mostCells < size; member++) {
     scoreSet(itemOf(set, member), set, size, MEMBER_FEEDBACKS);
-    let parts = 0;
+    let cellCount = 0;
     for (let index = 0; index < size; index++) {
       const mark = SEEN_BY + load<u8>(MEMBER_FEEDBACKS + index);
-      parts += i32(<i32>load<u8>(mark) !== member + 1);
+      cellCount += i32(<i32>load<u8>(mark) !== member + 1);
       store<u8>(mark, member + 1);
     }
-    if (parts > mostParts) {
-      mostParts = parts;
+    if (cellCount > mostCells) {
+      mostCells = cellCount;
       best = member;
     }
   }
-  return (best << 8) | mostParts;
+  return (best << 8) | mostCells;
 }

@@ -1,7 +1,8 @@
 // Turns histograms into ratings, lower being better, and keeps the guesses that pass a filter.
+
+import { CHUNK, findRows, openStrip } from "./batch";
 import { feedbacks, itemOf, LANES, PASS, STRIP } from "./board";
 import { COUNTS, countPass, countStrip, countStripWide, WIDE_COUNTS } from "./histogram";
-import { CHUNK, findRows, openStrip } from "./panel";
 
 const LARGEST = memory.data(STRIP, 16);
 const RATINGS = memory.data(LANES * 2, 16);
@@ -44,16 +45,16 @@ function offerLanes(column: i32, columns: i32, lanes: i32, lowRatings: v128, hig
 export function rateByHinges(
   planes: usize,
   columns: i32,
-  table: usize,
+  matrix: usize,
   set: usize,
   size: i32,
   hinges: usize,
   hingeCount: i32,
 ): i32 {
   const end = COUNTS + feedbacks * STRIP;
-  findRows(table, set, size);
+  findRows(matrix, set, size);
   for (let column = 0; column < columns; column += STRIP) {
-    countStrip(openStrip(planes, table, column, set, size), size);
+    countStrip(openStrip(planes, matrix, column, set, size), size);
     for (let lanes = 0; lanes < STRIP; lanes += LANES) {
       let low = i16x8.splat(0);
       let high = low;
@@ -95,11 +96,11 @@ function findLargest(offset: usize, size: i32): bool {
   return true;
 }
 
-export function rateByLargest(planes: usize, columns: i32, table: usize, set: usize, size: i32): i32 {
-  if (size > CHUNK) return rateByWeights(planes, columns, table, set, size, 0);
-  findRows(table, set, size);
+export function rateByLargest(planes: usize, columns: i32, matrix: usize, set: usize, size: i32): i32 {
+  if (size > CHUNK) return rateByWeights(planes, columns, matrix, set, size, 0);
+  findRows(matrix, set, size);
   for (let column = 0; column < columns; column += STRIP) {
-    if (!findLargest(openStrip(planes, table, column, set, size), size)) continue;
+    if (!findLargest(openStrip(planes, matrix, column, set, size), size)) continue;
     for (let lanes = 0; lanes < STRIP; lanes += LANES) {
       const low = v128.load_ext<u8>(LARGEST + lanes);
       const high = v128.load_ext<u8>(LARGEST + lanes, 8);
@@ -110,9 +111,9 @@ export function rateByLargest(planes: usize, columns: i32, table: usize, set: us
 }
 
 /** With no weights, a rating is twice the largest cell. */
-export function rateByWeights(planes: usize, columns: i32, table: usize, set: usize, size: i32, weights: usize): i32 {
+export function rateByWeights(planes: usize, columns: i32, matrix: usize, set: usize, size: i32, weights: usize): i32 {
   for (let column = 0; column < columns; column += STRIP) {
-    countStripWide(planes, table, column, set, size);
+    countStripWide(planes, matrix, column, set, size);
     for (let lane = 0; lane < min(STRIP, columns - column); lane++) {
       let total: f64 = 0;
       let largest = 0;

@@ -6,9 +6,9 @@ import { join } from "node:path";
 import { sameBoard } from "../dist/game/code.js";
 import { allCodes, countCodes, formatFeedback, presets, score } from "../dist/game/index.js";
 import { groupBy, range } from "../dist/game/lists.js";
-import { survey } from "../dist/solver/fitting/survey.js";
-import { frameOf, openingKey } from "../dist/solver/hint/book.js";
-import { searchedVerdict } from "../dist/solver/hint/searched.js";
+import { summarizeCandidates } from "../dist/solver/fitting/candidates.js";
+import { canonicalForm, openingKey } from "../dist/solver/hint/book.js";
+import { evaluateBySearch } from "../dist/solver/hint/searched.js";
 import { buildStrategy } from "../dist/solver/index.js";
 import { UNLIMITED } from "../dist/solver/search/bounds.js";
 import { root, runTool } from "./tools.js";
@@ -42,14 +42,14 @@ function addBlacksOnly(rules, first) {
     const clue = { guess: first, black, white: null };
     const verdicts = [UNLIMITED, ...WORST_CASES].map((turns) => ({
       turns,
-      ...searchedVerdict({ board: rules, clues: [clue], turns }),
+      ...evaluateBySearch({ board: rules, clues: [clue], turns }),
     }));
     const { guess, expected, turns } = verdicts.findLast(
       (some) => some.exact && some.winChance === 1 && some.expected === verdicts[0].expected,
     );
     book[openingKey(rules, first, clue)] = [
       guess.join(""),
-      Math.round(expected * survey(rules, [clue]).remaining),
+      Math.round(expected * summarizeCandidates(rules, [clue]).remaining),
       turns,
       true,
     ];
@@ -58,7 +58,7 @@ function addBlacksOnly(rules, first) {
 
 for (const rules of Object.values(presets)) {
   const exact = countCodes(rules) <= LARGEST_PROVEN;
-  const patterns = [...groupBy(allCodes(rules), (code) => `${frameOf(rules, code).pattern}`).values()].map(
+  const patterns = [...groupBy(allCodes(rules), (code) => `${canonicalForm(rules, code).pattern}`).values()].map(
     ([first]) => first,
   );
   for (const first of patterns) {

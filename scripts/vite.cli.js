@@ -9,7 +9,7 @@ export default defineConfig({
     outDir: "dist/cli",
     license: { fileName: "licenses.md" },
     rolldownOptions: {
-      input: { main: "src/cli/main.ts", helper: "src/cli/threads/helper.ts" },
+      input: { main: "src/cli/main.ts", worker: "src/cli/threads/worker.ts" },
       output: { format: "cjs", entryFileNames: "[name].cjs", chunkFileNames: "[name]-[hash].cjs" },
     },
   },

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { InputError, printable } from "../game/errors.ts";
 import { whenFinished } from "./process.ts";
-import { complain, EXIT } from "./terminal/output.ts";
+import { EXIT, printError } from "./terminal/output.ts";
 
 // Exiting, where the default would be to die, lets a game in progress be saved.
 process.on("SIGINT", () => process.exit(EXIT.interrupted));
@@ -12,7 +12,7 @@ process.on("SIGXFSZ", () => {});
 process.stderr.on("error", () => {});
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   const isClosedPipe = error.code === "EPIPE";
-  if (!isClosedPipe) complain(`The output could not be written (${error.code}).`);
+  if (!isClosedPipe) printError(`The output could not be written (${error.code}).`);
   whenFinished(() => process.exit(isClosedPipe ? EXIT.done : EXIT.badInput));
 });
 
@@ -24,6 +24,6 @@ async function main(args: readonly string[]): Promise<void> {
 
 main(process.argv.slice(2)).catch((error: unknown) => {
   const message = printable(error instanceof Error ? error.message : String(error));
-  complain(error instanceof InputError ? message : `Mastermind met an error that it did not expect: ${message}`);
+  printError(error instanceof InputError ? message : `Mastermind met an error that it did not expect: ${message}`);
   process.exitCode = EXIT.badInput;
 });

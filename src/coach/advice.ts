@@ -3,9 +3,9 @@ import { formatCode } from "../game/notation/code.ts";
 import { type Clue, checkClues, contradictedRow } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import type { Feedback } from "../game/score.ts";
-import { splitSurveyed } from "../solver/fitting/cells.ts";
-import { survey } from "../solver/fitting/survey.ts";
-import { bestVerdict, turnsLeftIn } from "../solver/hint/hint.ts";
+import { summarizeCandidates } from "../solver/fitting/candidates.ts";
+import { splitCandidates } from "../solver/fitting/cells.ts";
+import { evaluate, turnsLeftIn } from "../solver/hint/hint.ts";
 import { bestFittingGuess } from "../solver/hint/sampled.ts";
 import { bestGuessInWords, groupsInWords, outlookInWords } from "./hint-words.ts";
 
@@ -25,18 +25,18 @@ export function advise(
   options: { readonly hard?: boolean | undefined } = {},
 ): Advice | null {
   checkClues(rules, clues);
-  const found = survey(rules, clues);
+  const found = summarizeCandidates(rules, clues);
   if (found.sample.length === 0) return null;
-  const verdict = bestVerdict(
+  const evaluation = evaluate(
     { board: rules, clues, turns: turnsLeftIn(rules, clues), hard: options.hard ?? false },
     found,
   );
-  const { guess, exact } = verdict;
-  const split = splitSurveyed(rules, clues, guess, found);
+  const { guess, exact } = evaluation;
+  const split = splitCandidates(rules, clues, guess, found);
   const sentences = [bestGuessInWords(rules, guess, exact)];
   if (contradictedRow(guess, clues) !== null) {
     const rival = bestFittingGuess(rules, found.sample);
-    const rivalSplit = splitSurveyed(rules, clues, rival, found);
+    const rivalSplit = splitCandidates(rules, clues, rival, found);
     sentences.push(
       `It cannot itself be the secret, but it ${exact ? "does" : "looks"} better than any code that can: it ${groupsInWords(split.cells, split.exact)},`,
       `while ${formatCode(rules, rival)}, the most telling code that could win, ${groupsInWords(rivalSplit.cells, rivalSplit.exact)}.`,
@@ -44,5 +44,5 @@ export function advise(
   } else if (found.remaining !== 1)
     sentences.push(`It could be the secret, and it ${groupsInWords(split.cells, split.exact)}.`);
   const groups = split.cells.map(({ black, white, size }) => ({ black, white, size }));
-  return { guess, groups, exact, text: [...sentences, outlookInWords(verdict)].join(" ") };
+  return { guess, groups, exact, text: [...sentences, outlookInWords(evaluation)].join(" ") };
 }

@@ -1,6 +1,6 @@
 // Putting rows right. None of this needs the solver, so a page can use it without the worker.
 import { type Code, checkCode } from "../game/code.ts";
-import { explainScore, type PegVerdict } from "../game/explain.ts";
+import { explainScore, type PegExplanation } from "../game/explain.ts";
 import { feedbackInWords } from "../game/notation/feedback.ts";
 import { counted } from "../game/phrases.ts";
 import { type Clue, checkClues, fits, type KnownFeedback } from "../game/rows.ts";
@@ -31,7 +31,7 @@ export function repairInWords(repair: Repair): string {
 /** A row whose feedback is not what the secret gives. Black and white are the right counts. */
 export interface MisScore extends Feedback {
   readonly row: number;
-  readonly pegs: readonly PegVerdict[];
+  readonly pegs: readonly PegExplanation[];
   readonly text: string;
 }
 

@@ -2,11 +2,17 @@ import type { Board } from "../game/code.ts";
 import { range } from "../game/lists.ts";
 import { type Clue, checkClues } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
-import { canWeighRows, Evidence, type Group, merged, possibilitiesOf } from "../solver/fitting/evidence.ts";
-import { survey } from "../solver/fitting/survey.ts";
+import { summarizeCandidates } from "../solver/fitting/candidates.ts";
+import {
+  type Bucket,
+  canIndexExclusions,
+  ExclusionIndex,
+  merged,
+  possibilitiesOf,
+} from "../solver/fitting/exclusions.ts";
 import { deductionInWords } from "./fact-words.ts";
 import { allFacts, type Fact, factsOfRow, holds, newsAmong, openAfter } from "./facts.ts";
-import { fewestRows, rowNumbers, sizeOf } from "./row-sets.ts";
+import { rowNumbers, sizeOf, smallestHittingSet } from "./hitting-set.ts";
 
 export interface Deduction {
   /** The rows that prove the facts, from 1. */
@@ -25,7 +31,7 @@ export function deduce(rules: Rules, clues: readonly Clue[], known: readonly Fac
   checkClues(rules, clues);
   const open = openAfter(rules, known);
   const news = allFacts(rules).filter((fact) => !holds(fact, open));
-  const proof = canWeighRows(rules, clues) ? bestProof(rules, clues, news) : roughProof(rules, clues, news);
+  const proof = canIndexExclusions(rules, clues) ? bestProof(rules, clues, news) : roughProof(rules, clues, news);
   return proof ? { ...proof, text: deductionInWords(rules, proof.rows, proof.facts) } : null;
 }
 
@@ -40,30 +46,30 @@ const PREFERENCES: readonly ((fact: Fact) => boolean)[] = [
 
 /** Prefers what the last row has just made certain, since the player may have found the rest already. */
 function bestProof(board: Board, clues: readonly Clue[], facts: readonly Fact[]): Proof | undefined {
-  const groups = new Evidence(board).groups(clues);
-  const fitting = groups.find(({ rows }) => rows === 0);
+  const buckets = new ExclusionIndex(board).buckets(clues);
+  const fitting = buckets.find(({ rows }) => rows === 0);
   if (!fitting) return undefined;
   const certain = facts.filter((fact) => holds(fact, fitting));
   const before = merged(
     board,
-    groups.filter(({ rows }) => rows === 0 || rows === 1 << (clues.length - 1)),
+    buckets.filter(({ rows }) => rows === 0 || rows === 1 << (clues.length - 1)),
   );
   const fresh = certain.filter((fact) => !holds(fact, before));
   const pools = PREFERENCES.flatMap((isWanted) => [fresh.filter(isWanted), certain.filter(isWanted)]);
   const pool = pools.find((some) => some.length > 0);
-  const shortest = shortestProof(groups, pool ?? []);
+  const shortest = shortestProof(buckets, pool ?? []);
   return shortest && { rows: rowNumbers(shortest.rows), facts: [shortest.fact] };
 }
 
 /** The first of the facts that takes the fewest rows to prove, with those rows. */
 export function shortestProof(
-  groups: readonly Group[],
+  buckets: readonly Bucket[],
   facts: readonly Fact[],
 ): { fact: Fact; rows: number } | undefined {
   let best: { fact: Fact; rows: number } | undefined;
   for (const fact of facts) {
-    const against = groups.filter((group) => !holds(fact, group)).map(({ rows }) => rows);
-    const rows = fewestRows(against, best && sizeOf(best.rows) - 1);
+    const against = buckets.filter((bucket) => !holds(fact, bucket)).map(({ rows }) => rows);
+    const rows = smallestHittingSet(against, best && sizeOf(best.rows) - 1);
     if (rows) best = { fact, rows };
     if (best && sizeOf(best.rows) === 1) break;
   }
@@ -72,7 +78,7 @@ export function shortestProof(
 
 /** What a row shows alone or, where the codes that fit are all known, what they share, citing every row. */
 function roughProof(board: Board, clues: readonly Clue[], facts: readonly Fact[]): Proof | undefined {
-  const found = survey(board, clues);
+  const found = summarizeCandidates(board, clues);
   if (found.remaining === 0) return undefined;
   for (const [index, clue] of [...clues.entries()].reverse()) {
     const shown = openAfter(board, newsAmong(board, factsOfRow(clue), []));

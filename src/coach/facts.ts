@@ -1,7 +1,7 @@
 import type { Board, Color } from "../game/code.ts";
 import { at, range } from "../game/lists.ts";
 import type { Clue } from "../game/rows.ts";
-import type { Possibilities } from "../solver/fitting/evidence.ts";
+import type { Possibilities } from "../solver/fitting/exclusions.ts";
 
 /** Something that can be certain about the secret. Slots count from 0. "At most 0" means that the color is absent. */
 export type Fact =

@@ -1,6 +1,6 @@
 import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
-import { survey } from "../solver/fitting/survey.ts";
+import { summarizeCandidates } from "../solver/fitting/candidates.ts";
 import { type Advice, advise } from "./advice.ts";
 import { deduce } from "./deduce.ts";
 import type { Fact } from "./facts.ts";
@@ -36,7 +36,7 @@ export function hintStep({ rules, given, rows, hard, step, told }: HintRequest):
     const isTold = (fact: Fact): boolean => told.some((other) => JSON.stringify(other) === JSON.stringify(fact));
     const next = workedSolution(rules, given).find(({ facts }) => !facts.every(isTold));
     if (next) return { ...next, isLast: false };
-  } else if (step === 0) return { text: remainingInWords(survey(rules, clues)), isLast: false };
+  } else if (step === 0) return { text: remainingInWords(summarizeCandidates(rules, clues)), isLast: false };
   else if (step === 1) {
     return {
       ...(deduce(rules, clues, told) ?? { text: "Nothing new is certain yet; the next guess will tell more." }),
@@ -46,5 +46,5 @@ export function hintStep({ rules, given, rows, hard, step, told }: HintRequest):
   const advice = advise(rules, clues, { hard });
   return advice
     ? { text: advice.text, advice, isLast: true }
-    : { text: remainingInWords(survey(rules, clues)), isLast: true };
+    : { text: remainingInWords(summarizeCandidates(rules, clues)), isLast: true };
 }

@@ -2,10 +2,10 @@ import type { Code } from "../game/code.ts";
 import { formatCode } from "../game/notation/code.ts";
 import { counted, formatCount } from "../game/phrases.ts";
 import type { Rules } from "../game/rules.ts";
-import type { Survey } from "../solver/fitting/survey.ts";
-import type { Verdict } from "../solver/hint/verdict.ts";
+import type { CandidateSummary } from "../solver/fitting/candidates.ts";
+import type { Evaluation } from "../solver/hint/evaluation.ts";
 
-export type Count = Pick<Survey, "remaining" | "estimate">;
+export type Count = Pick<CandidateSummary, "remaining" | "estimate">;
 
 /** "208", or "about 15,000,000". */
 export function countInWords({ remaining, estimate }: Count): string {
@@ -25,7 +25,7 @@ export function bestGuessInWords(rules: Rules, guess: Code, exact: boolean): str
   return `The best guess ${exact ? "" : "found "}is ${formatCode(rules, guess)}.`;
 }
 
-export function outlookInWords({ expected, winChance, exact }: Omit<Verdict, "guess">): string {
+export function outlookInWords({ expected, winChance, exact }: Omit<Evaluation, "guess">): string {
   if (expected === 1) return "It wins now.";
   const outlook = `${exact ? "Perfect play takes" : "Expect about"} ${expected.toFixed(2)} more guesses on average, this one included`;
   if (winChance === 1) return `${outlook}.`;

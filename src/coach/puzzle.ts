@@ -7,7 +7,7 @@ import type { Row } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { score } from "../game/score.ts";
 import { checkListable } from "../solver/code-list.ts";
-import { Evidence, MOST_EVIDENCE_ROWS } from "../solver/fitting/evidence.ts";
+import { ExclusionIndex, MOST_INDEXED_ROWS } from "../solver/fitting/exclusions.ts";
 import type { Deduction } from "./deduce.ts";
 import { workedSolution } from "./solution.ts";
 
@@ -21,8 +21,8 @@ export interface Puzzle {
 }
 
 /** A level is the most rows that one step of the worked solution must weigh together; hard has no limit. */
-const ROWS_AT_ONCE: Record<Level, number> = { easy: 1, medium: 2, hard: MOST_EVIDENCE_ROWS };
-/** Each row is the plainest of this many draws or, for a hard puzzle, the murkiest. */
+const ROWS_AT_ONCE: Record<Level, number> = { easy: 1, medium: 2, hard: MOST_INDEXED_ROWS };
+/** Each row is the least ambiguous of this many draws or, for a hard puzzle, the most. */
 const DRAWS: Record<Level, number> = { easy: 6, medium: 1, hard: 6 };
 /** Codes looked at, over all attempts. */
 const BUDGET = 2e6;
@@ -33,14 +33,14 @@ export function makePuzzle(rules: Rules, random: Random, level: Level = "medium"
   checkListable(rules, "A puzzle");
   if (!LEVELS.includes(level))
     throw new InputError(`There is no level ${quote(String(level))}; choose ${listed(LEVELS, "or")}.`);
-  const evidence = new Evidence(rules);
+  const exclusions = new ExclusionIndex(rules);
   const distance = (puzzle: Puzzle): number => Math.abs(LEVELS.indexOf(puzzle.level) - LEVELS.indexOf(level));
   let nearest: Puzzle | undefined;
   for (let left = Math.min(MOST_ATTEMPTS, BUDGET / countCodes(rules)); left > 0; left--) {
     const solution = drawSecret(rules, random);
-    const clues = drawClues(rules, solution, evidence, random, level);
+    const clues = drawClues(rules, solution, exclusions, random, level);
     if (!clues) continue;
-    const steps = workedSolution(rules, clues, evidence);
+    const steps = workedSolution(rules, clues, exclusions);
     const rowsAtOnce = Math.max(...steps.map(({ rows }) => rows.length));
     const puzzle = { clues, solution, steps, level: LEVELS.find((some) => rowsAtOnce <= ROWS_AT_ONCE[some]) ?? "hard" };
     if (puzzle.level === level) return puzzle;
@@ -51,14 +51,20 @@ export function makePuzzle(rules: Rules, random: Random, level: Level = "medium"
 }
 
 /** Adds rows until one code fits, then takes out each that is not needed. */
-function drawClues(rules: Rules, solution: Code, evidence: Evidence, random: Random, level: Level): Row[] | undefined {
+function drawClues(
+  rules: Rules,
+  solution: Code,
+  exclusions: ExclusionIndex,
+  random: Random,
+  level: Level,
+): Row[] | undefined {
   const clues: Row[] = [];
   let counts = new Map([[0, countCodes(rules)]]);
   for (let draws = 0; counts.get(0) !== 1; draws++) {
-    if (clues.length === MOST_EVIDENCE_ROWS || draws > MOST_ATTEMPTS) return undefined;
+    if (clues.length === MOST_INDEXED_ROWS || draws > MOST_ATTEMPTS) return undefined;
     const row = drawRow(rules, solution, random, level);
     if (compareCodes(row.guess, solution) === 0) continue;
-    const withRow = evidence.countByRows([...clues, row]);
+    const withRow = exclusions.countByRows([...clues, row]);
     if (withRow.get(0) === counts.get(0)) continue;
     clues.push(row);
     counts = withRow;
@@ -77,8 +83,8 @@ function drawRow(rules: Rules, solution: Code, random: Random, level: Level): Ro
     return { guess, ...score(solution, guess) };
   });
   // A row says the least when about half its pegs score, and black and white are mixed.
-  const murkiness = ({ black, white }: Row): number =>
+  const ambiguity = ({ black, white }: Row): number =>
     Math.min(black + white, rules.pegs - black - white) + Math.min(black, white);
-  const unsuitability = (row: Row): number => (level === "hard" ? -murkiness(row) : murkiness(row));
+  const unsuitability = (row: Row): number => (level === "hard" ? -ambiguity(row) : ambiguity(row));
   return rows.reduce((best, row) => (unsuitability(row) < unsuitability(best) ? row : best));
 }

@@ -2,12 +2,12 @@ import type { Board } from "../game/code.ts";
 import { at, groupBy, range, sum } from "../game/lists.ts";
 import { capitalized } from "../game/phrases.ts";
 import { type Clue, checkClues, type KnownFeedback } from "../game/rows.ts";
-import { splitSurveyed } from "../solver/fitting/cells.ts";
-import { canWeighRows, Evidence } from "../solver/fitting/evidence.ts";
-import { noneFit, survey } from "../solver/fitting/survey.ts";
+import { noneFit, summarizeCandidates } from "../solver/fitting/candidates.ts";
+import { splitCandidates } from "../solver/fitting/cells.ts";
+import { canIndexExclusions, ExclusionIndex } from "../solver/fitting/exclusions.ts";
 import type { Repair } from "./corrections.ts";
 import { rowsInWords } from "./fact-words.ts";
-import { fewestRows, rowNumbers } from "./row-sets.ts";
+import { rowNumbers, smallestHittingSet } from "./hitting-set.ts";
 
 export interface Diagnosis {
   /** Likeliest first. */
@@ -25,7 +25,7 @@ const SLIP_ODDS = 0.2;
 /** Finds what may be wrong with rows that no code fits. Null if some code fits, or may. */
 export function diagnose(board: Board, clues: readonly Clue[]): Diagnosis | null {
   checkClues(board, clues);
-  return survey(board, clues).remaining === 0 ? diagnoseConflict(board, clues) : null;
+  return summarizeCandidates(board, clues).remaining === 0 ? diagnoseConflict(board, clues) : null;
 }
 
 /** For rows already proven to have no code. */
@@ -36,8 +36,8 @@ export function diagnoseConflict(board: Board, clues: readonly Clue[]): Diagnosi
   const weighed = conflict.flatMap((row) => {
     const clue = at(clues, row - 1);
     const others = clues.toSpliced(row - 1, 1);
-    const found = survey(board, others, 1 / conflict.length);
-    const { cells, exact } = splitSurveyed(board, others, clue.guess, found);
+    const found = summarizeCandidates(board, others, 1 / conflict.length);
+    const { cells, exact } = splitCandidates(board, others, clue.guess, found);
     complete &&= exact;
     const byFeedback = groupBy(cells, ({ black, white }) => `${black},${clue.white === null ? "?" : white}`);
     return [...byFeedback.values()].map((alike) => {
@@ -65,10 +65,11 @@ function slips(given: KnownFeedback, right: KnownFeedback): number {
 }
 
 function conflictingRows(board: Board, clues: readonly Clue[]): number[] {
-  if (canWeighRows(board, clues)) {
-    return rowNumbers(fewestRows([...new Evidence(board).countByRows(clues).keys()]) ?? 0);
+  if (canIndexExclusions(board, clues)) {
+    return rowNumbers(smallestHittingSet([...new ExclusionIndex(board).countByRows(clues).keys()]) ?? 0);
   }
-  // The last row of the shortest start that conflicts is needed; the search goes on among the rows before it.
+  // A minimal conflict by binary search: find the shortest prefix of the rows that conflicts. Its last row is needed,
+  // so keep that row, and search again among the rows before it.
   const needed: number[] = [];
   const conflicts = (length: number): boolean =>
     noneFit(

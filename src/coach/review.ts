@@ -4,9 +4,9 @@ import { range } from "../game/lists.ts";
 import type { Clue } from "../game/rows.ts";
 import { checkClues, contradictedRow, isWin } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
-import { type Survey, survey } from "../solver/fitting/survey.ts";
-import { bestVerdict, valueOfPlayed } from "../solver/hint/hint.ts";
-import type { Verdict } from "../solver/hint/verdict.ts";
+import { type CandidateSummary, summarizeCandidates } from "../solver/fitting/candidates.ts";
+import type { Evaluation } from "../solver/hint/evaluation.ts";
+import { evaluate, valueOfPlayed } from "../solver/hint/hint.ts";
 import { UNLIMITED } from "../solver/search/bounds.ts";
 import { remainingInWords } from "./hint-words.ts";
 import { rowInWords, summarize } from "./review-words.ts";
@@ -29,15 +29,15 @@ export function review(rules: Rules, clues: readonly Clue[], options: ReviewOpti
   const { hard = false, given = 0 } = options;
   checkClues(rules, clues);
   checkRange("The number of given rows", given, 0, clues.length);
-  const atEnd = survey(rules, clues);
+  const atEnd = summarizeCandidates(rules, clues);
   if (atEnd.sample.length === 0) throw new InputError(remainingInWords(atEnd));
   const stageAt = (played: number): Stage => {
     const before = clues.slice(0, played);
-    const surveyed = played === clues.length ? atEnd : survey(rules, before);
+    const summary = played === clues.length ? atEnd : summarizeCandidates(rules, before);
     // What fits at the end fits throughout, even where a search on fewer rows finds nothing.
-    const found = surveyed.sample.length > 0 ? surveyed : { ...atEnd, remaining: null };
-    const question = { board: rules, clues: before, turns: UNLIMITED, hard, played: clues[played]?.guess };
-    return { found, best: bestVerdict(question, found) };
+    const found = summary.sample.length > 0 ? summary : { ...atEnd, remaining: null };
+    const query = { board: rules, clues: before, turns: UNLIMITED, hard, played: clues[played]?.guess };
+    return { found, best: evaluate(query, found) };
   };
   const rows: ReviewedRow[] = [];
   let stage = stageAt(given);
@@ -56,8 +56,8 @@ export function review(rules: Rules, clues: readonly Clue[], options: ReviewOpti
 }
 
 interface Stage {
-  readonly found: Survey;
-  readonly best: Verdict;
+  readonly found: CandidateSummary;
+  readonly best: Evaluation;
 }
 
 function grade(

@@ -1,32 +1,36 @@
 import { sum } from "../game/lists.ts";
 import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
-import { Evidence, merged } from "../solver/fitting/evidence.ts";
+import { ExclusionIndex, merged } from "../solver/fitting/exclusions.ts";
 import { type Deduction, shortestProof } from "./deduce.ts";
 import { deductionInWords } from "./fact-words.ts";
 import { allFacts, type Fact, holds, newsAmong, openAfter } from "./facts.ts";
-import { rowNumbers } from "./row-sets.ts";
+import { rowNumbers } from "./hitting-set.ts";
 
 /**
  * The steps from a puzzle's rows to its code. Each step builds on the facts before it, and weighs together the fewest
  * rows that show something new.
  */
-export function workedSolution(rules: Rules, clues: readonly Clue[], evidence = new Evidence(rules)): Deduction[] {
+export function workedSolution(
+  rules: Rules,
+  clues: readonly Clue[],
+  exclusions = new ExclusionIndex(rules),
+): Deduction[] {
   // "At most three Reds" is true of nearly everything, and would only clutter the steps.
   const facts = allFacts(rules).filter((fact) => fact.kind !== "at-most" || fact.count === 0);
   const known: Fact[] = [];
   const steps: Deduction[] = [];
   for (;;) {
-    const groups = evidence.groups(clues, openAfter(rules, known));
-    const fitting = groups.find(({ rows }) => rows === 0);
-    if (!fitting || sum(groups.map(({ size }) => size)) === fitting.size) return steps;
-    const open = merged(rules, groups);
+    const buckets = exclusions.buckets(clues, openAfter(rules, known));
+    const fitting = buckets.find(({ rows }) => rows === 0);
+    if (!fitting || sum(buckets.map(({ size }) => size)) === fitting.size) return steps;
+    const open = merged(rules, buckets);
     const unknown = facts.filter((fact) => holds(fact, fitting) && !holds(fact, open));
-    const proof = shortestProof(groups, unknown);
+    const proof = shortestProof(buckets, unknown);
     if (!proof) return steps;
     const shown = merged(
       rules,
-      groups.filter(({ rows }) => !(rows & proof.rows)),
+      buckets.filter(({ rows }) => !(rows & proof.rows)),
     );
     const news = newsAmong(
       rules,

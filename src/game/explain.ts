@@ -3,7 +3,7 @@ import { colorWord } from "./notation/code.ts";
 import type { Rules } from "./rules.ts";
 
 /** What one peg of a guess earned. */
-export interface PegVerdict {
+export interface PegExplanation {
   readonly key: "black" | "white" | null;
   /** The slot of the secret that it is paired with, from 0. */
   readonly match: number | null;
@@ -11,9 +11,9 @@ export interface PegVerdict {
 }
 
 /** Pairs the pegs as a codemaker would: perfect matches first, then the rest from left to right. */
-export function explainScore(rules: Rules, secret: Code, guess: Code): PegVerdict[] {
+export function explainScore(rules: Rules, secret: Code, guess: Code): PegExplanation[] {
   const unpaired = secret.map((color, slot) => (color === guess[slot] ? null : color));
-  return guess.map((color, slot): PegVerdict => {
+  return guess.map((color, slot): PegExplanation => {
     const name = colorWord(rules, color);
     if (color === secret[slot]) return { key: "black", match: slot, reason: `${name} is in the right slot.` };
     const match = unpaired.indexOf(color);

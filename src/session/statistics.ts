@@ -8,7 +8,7 @@ import { describeGame } from "./describe.ts";
 import type { Mode, Session } from "./session.ts";
 
 /** The games under one set of rules, in one mode. */
-export interface Standing {
+export interface GroupStatistics {
   readonly title: string;
   readonly rules: Board & { readonly turns: number };
   readonly mode: Mode;
@@ -32,7 +32,7 @@ export interface Statistics {
   /** Runs of dates whose daily was won. The current one holds until a whole day is missed. */
   readonly streak: { readonly current: number; readonly best: number };
   /** The most played first. */
-  readonly groups: readonly Standing[];
+  readonly groups: readonly GroupStatistics[];
 }
 
 export function statistics(
@@ -48,7 +48,7 @@ export function statistics(
       `${rules.pegs} ${rules.colors} ${rules.repeats} ${rules.turns} ${mode} ${hard}`,
   );
   const groups = [...alike.values()]
-    .map((sessions) => standingOf(sessions, perfectMean))
+    .map((sessions) => groupStatistics(sessions, perfectMean))
     .sort((a, b) => b.played - a.played);
   const total = (field: "played" | "won" | "assisted"): number => sum(groups.map((group) => group[field]));
   return {
@@ -60,7 +60,7 @@ export function statistics(
   };
 }
 
-function standingOf(sessions: readonly Session[], perfectMean: (board: Board) => number | null): Standing {
+function groupStatistics(sessions: readonly Session[], perfectMean: (board: Board) => number | null): GroupStatistics {
   const first = at(sessions, 0);
   const { mode, hard } = first;
   const { pegs, colors, repeats, turns } = first.game.rules;
@@ -97,11 +97,11 @@ function streakOf(dailies: ReadonlyMap<string, Session>, today: string): Statist
   return { current: runEndingOn((dayNumber(today) ?? 0) - (dailies.has(today) ? 0 : 1)), best };
 }
 
-export function countsInWords({ played, won, assisted }: Pick<Standing, "played" | "won" | "assisted">): string {
+export function countsInWords({ played, won, assisted }: Pick<GroupStatistics, "played" | "won" | "assisted">): string {
   return `Played ${formatCount(played)}, won ${formatCount(won)}${assisted > 0 ? `, ${formatCount(assisted)} assisted` : ""}.`;
 }
 
-export function meanInWords({ mean, perfect }: Standing): string {
+export function meanInWords({ mean, perfect }: GroupStatistics): string {
   if (mean === null) return "";
   return `Your wins take ${mean.toFixed(2)} guesses on average${perfect === null ? "" : `; perfect play takes ${perfect.toFixed(2)}`}.`;
 }

@@ -99,7 +99,7 @@ test("a seed gives the terminal's secret, which stays out of the page until the 
   await play("1234");
   await press(/^Row 1 scored/);
   await sees(/right color in/, ".note");
-  expect(await page.locator(".verdicts").count()).toBe(0);
+  expect(await page.locator(".explanations").count()).toBe(0);
   await isAccessible();
   await play(secretOf("abc", presets.rainbow).replaceAll(" ", ""));
   await sees(/You won\s+in 2 turns and \d+:\d\d/);

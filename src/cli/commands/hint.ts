@@ -4,7 +4,7 @@ import { type Hint, hint } from "../../solver/hint/hint.ts";
 import { type ClueOptions, readClues } from "../clues.ts";
 import { interruptible } from "../process.ts";
 import { drawCode } from "../terminal/board.ts";
-import { complain, EXIT, flow, prose, say, sayJson, screenWidth } from "../terminal/output.ts";
+import { EXIT, flow, print, printError, printJson, prose, screenWidth } from "../terminal/output.ts";
 
 const SHOWN_CODES = 24;
 
@@ -17,12 +17,12 @@ export async function hintCommand(typed: readonly string[], options: ClueOptions
   if (result.remaining === 0) {
     const { diagnoseConflict } = await import("../../coach/repair.ts");
     const diagnosis = interruptible(() => diagnoseConflict(rules, clues));
-    if (options.json) sayJson({ ...result, ...diagnosis });
-    else say(...(await import("../terminal/reports.ts")).drawDiagnosis(diagnosis));
+    if (options.json) printJson({ ...result, ...diagnosis });
+    else print(...(await import("../terminal/reports.ts")).drawDiagnosis(diagnosis));
   } else if (options.json) {
-    sayJson(result);
-    if (!result.guess) complain(remainingInWords({ remaining: null, estimate: 0 }));
-  } else say(...describe(rules, result));
+    printJson(result);
+    if (!result.guess) printError(remainingInWords({ remaining: null, estimate: 0 }));
+  } else print(...describe(rules, result));
 }
 
 function describe(

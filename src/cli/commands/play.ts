@@ -6,7 +6,7 @@ import type { Session } from "../../session/session.ts";
 import { type PlayOptions, sitDown } from "../play/sitting.ts";
 import { playSession, type Table } from "../play/table.ts";
 import { surroundings } from "../surroundings.ts";
-import { complain, say } from "../terminal/output.ts";
+import { print, printError } from "../terminal/output.ts";
 
 export async function play(options: PlayOptions): Promise<void> {
   checkChoices(options);
@@ -45,8 +45,8 @@ async function playAlone(opened: Session, table: Table): Promise<void> {
   const record = (await (await table.keeper())?.file(finished)) ?? [];
   if (isDaily) {
     const isRepeat = isRepeatAttempt(finished, record);
-    say(shareText(finished, isRepeat));
-    if (isRepeat) complain(REPEAT_NOTICE);
+    print(shareText(finished, isRepeat));
+    if (isRepeat) printError(REPEAT_NOTICE);
   }
   if (finished.given.length > 0) (await import("../play/solution.ts")).showSolution(finished);
 }

@@ -5,14 +5,14 @@ import { openPuzzle } from "../../session/session.ts";
 import type { PlayOptions } from "../play/sitting.ts";
 import { interruptible } from "../process.ts";
 import { surroundings } from "../surroundings.ts";
-import { complain, sayJson } from "../terminal/output.ts";
+import { printError, printJson } from "../terminal/output.ts";
 import { playOpened } from "./play.ts";
 
 export async function puzzleCommand(options: PlayOptions & { readonly json?: boolean }): Promise<void> {
   const rules = makeRules(options);
   const puzzle = interruptible(() => makePuzzle(rules, randomFor(options, surroundings().random), options.level));
   if (puzzle.level !== options.level)
-    complain(`No ${options.level} puzzle was found on this board, so this one is ${puzzle.level}.`);
-  if (options.json) sayJson(puzzle);
+    printError(`No ${options.level} puzzle was found on this board, so this one is ${puzzle.level}.`);
+  if (options.json) printJson(puzzle);
   else await playOpened(openPuzzle(rules, puzzle, surroundings(), options.turns), options);
 }

@@ -12,7 +12,7 @@ import { cluesOf } from "../../session/session.ts";
 import { type ClueOptions, readClues } from "../clues.ts";
 import { interruptible } from "../process.ts";
 import { drawCode, drawKeys } from "../terminal/board.ts";
-import { EXIT, flow, prose, say, sayJson } from "../terminal/output.ts";
+import { EXIT, flow, print, printJson, prose } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
 import { drawDiagnosis, drawMisScores } from "../terminal/reports.ts";
 
@@ -35,20 +35,20 @@ export async function reviewCommand(typed: readonly string[], options: Options):
   const diagnosis = interruptible(() => diagnose(rules, clues));
   if (diagnosis) process.exitCode = EXIT.no;
   if (diagnosis && !secret)
-    return json ? sayJson({ rows: [], remaining: 0, ...diagnosis }) : say(...drawDiagnosis(diagnosis));
+    return json ? printJson({ rows: [], remaining: 0, ...diagnosis }) : print(...drawDiagnosis(diagnosis));
   const corrected = misScored?.length ? withCorrections(clues, misScored) : undefined;
   // A guess that fitted the rows as they were scored need not fit the corrected ones.
   const graded = interruptible(() =>
     review(rules, corrected ?? clues, { hard: subject.hard && !corrected, given: subject.given }),
   );
-  if (json) return sayJson({ ...graded, misScored, repairs: diagnosis?.repairs });
+  if (json) return printJson({ ...graded, misScored, repairs: diagnosis?.repairs });
   if (misScored)
-    say(
+    print(
       ...(corrected
         ? [...drawMisScores(rules, clues, misScored), "", "With the right feedback:"]
         : ["Every row was scored correctly."]),
     );
-  say(...drawReview(rules, graded));
+  print(...drawReview(rules, graded));
 }
 
 async function typedGame(typed: readonly string[], options: Options): Promise<Subject> {

@@ -5,8 +5,8 @@ import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { makeRules, type RuleOptions } from "../../game/rules.ts";
 import { score } from "../../game/score.ts";
 import { drawCode } from "../terminal/board.ts";
-import { prose, say, sayJson } from "../terminal/output.ts";
-import { drawPegVerdicts } from "../terminal/reports.ts";
+import { print, printJson, prose } from "../terminal/output.ts";
+import { drawPegExplanations } from "../terminal/reports.ts";
 
 export function scoreCommand(
   secretText: string,
@@ -18,14 +18,14 @@ export function scoreCommand(
   const guess = locating("The guess", () => parseCode(rules, guessText));
   const feedback = score(secret, guess);
   const pegs = options.explain ? explainScore(rules, secret, guess) : undefined;
-  if (options.json) sayJson({ ...feedback, pegs });
-  else if (!pegs) say(feedbackInWords(feedback));
+  if (options.json) printJson({ ...feedback, pegs });
+  else if (!pegs) print(feedbackInWords(feedback));
   else {
-    say(
+    print(
       `Secret  ${drawCode(rules, secret)}`,
       `Guess   ${drawCode(rules, guess)}`,
       prose("Right slots are counted first, and no peg counts twice."),
-      ...drawPegVerdicts(rules, guess, pegs),
+      ...drawPegExplanations(rules, guess, pegs),
       feedbackInWords(feedback),
     );
   }

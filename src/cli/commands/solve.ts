@@ -10,7 +10,7 @@ import { solve } from "../../solver/hint/hint.ts";
 import { type ClueOptions, readClues } from "../clues.ts";
 import { interruptible } from "../process.ts";
 import { drawCode, drawKeys } from "../terminal/board.ts";
-import { say, sayJson } from "../terminal/output.ts";
+import { print, printJson } from "../terminal/output.ts";
 
 export async function solveCommand(
   typed: readonly string[],
@@ -32,12 +32,12 @@ export async function solveCommand(
     for (const row of solve(rules, secret, { hard })) {
       rows.push(row);
       if (!json)
-        say(
+        print(
           `${String(rows.length).padStart(2)}  ${drawCode(rules, row.guess)}  ${drawKeys(rules.pegs, row)}  ${feedbackInWords(row)}`,
         );
     }
   });
   const won = rows.some(isWin);
-  if (json) sayJson({ rows, won });
-  else say(`${won ? "Solved" : "Not solved"} in ${counted(rows.length, "guess", "guesses")}.`);
+  if (json) printJson({ rows, won });
+  else print(`${won ? "Solved" : "Not solved"} in ${counted(rows.length, "guess", "guesses")}.`);
 }

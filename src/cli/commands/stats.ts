@@ -20,7 +20,7 @@ import { perfectMean } from "../../solver/hint/book.ts";
 import { causeOf, readText, writeText } from "../files.ts";
 import { addGames, loadRecord } from "../store/record-store.ts";
 import { surroundings } from "../surroundings.ts";
-import { hanging, prose, say, sayJson } from "../terminal/output.ts";
+import { hanging, print, printJson, prose } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
 import { drawHistogram } from "../terminal/reports.ts";
 
@@ -35,15 +35,15 @@ export async function statsCommand(options: Options): Promise<void> {
   if (options.export !== undefined) return exportRecord(record, options.export, options.json);
   if (options.list) {
     const games = newestFirst(record);
-    if (options.json) return sayJson({ games: games.map(toStored) });
+    if (options.json) return printJson({ games: games.map(toStored) });
     const firsts = firstAttempts(record);
     const lines = games.map((game) =>
       hanging(`${game.id}  ${game.date}  `, `${describeGame(game)}: ${describeResult(game, firsts)}`),
     );
-    return say(lines.join("\n") || NO_GAMES);
+    return print(lines.join("\n") || NO_GAMES);
   }
   const figures = statistics(record, surroundings().today, perfectMean);
-  return options.json ? sayJson(figures) : say(...drawStatistics(figures));
+  return options.json ? printJson(figures) : print(...drawStatistics(figures));
 }
 
 const NO_GAMES = "No game has been finished yet.";
@@ -55,15 +55,15 @@ async function importRecord(path: string, json = false): Promise<void> {
       ? error
       : new InputError(`The games could not be added to the record: ${causeOf(error)}.`);
   });
-  return json ? sayJson({ added, skipped: offered.length - added }) : say(importInWords(added, offered.length));
+  return json ? printJson({ added, skipped: offered.length - added }) : print(importInWords(added, offered.length));
 }
 
 async function exportRecord(record: readonly Session[], path: string, json = false): Promise<void> {
-  if (path === "-") return say(formatRecord(record).trimEnd());
+  if (path === "-") return print(formatRecord(record).trimEnd());
   await writeText(path, formatRecord(record));
   return json
-    ? sayJson({ exported: record.length })
-    : say(`Wrote ${counted(record.length, "game")} to ${printable(path)}.`);
+    ? printJson({ exported: record.length })
+    : print(`Wrote ${counted(record.length, "game")} to ${printable(path)}.`);
 }
 
 function drawStatistics(figures: Statistics): string[] {

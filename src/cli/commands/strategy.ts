@@ -6,9 +6,9 @@ import { checkStrategyOptions, type StrategyOptions } from "../../solver/strateg
 import { strategyFile } from "../../solver/strategy/verify.ts";
 import { checkWritable, writeText } from "../files.ts";
 import { drawCode } from "../terminal/board.ts";
-import { EXIT, prose, say, sayJson } from "../terminal/output.ts";
+import { EXIT, print, printJson, prose } from "../terminal/output.ts";
 import { drawTally } from "../terminal/reports.ts";
-import { buildOnThreads } from "../threads/team.ts";
+import { buildOnThreads } from "../threads/pool.ts";
 
 type Options = RuleOptions &
   Omit<StrategyOptions, "first"> & { first?: string; threads?: number; out?: string; json?: boolean };
@@ -23,13 +23,13 @@ export async function strategyCommand({ first: firstText, threads, out, json, ..
   if (!strategy) {
     process.exitCode = EXIT.no;
     const text = `No strategy under these flags finds every secret within ${counted(options.maxGuesses ?? 0, "guess", "guesses")}; the search proves it.`;
-    return json ? sayJson({ possible: false, total: null, proven: true, text }) : say(prose(text));
+    return json ? printJson({ possible: false, total: null, proven: true, text }) : print(prose(text));
   }
   const { tree, ...figures } = strategy;
   if (out !== undefined) await writeText(out, `${JSON.stringify(strategyFile(rules, tree))}\n`);
-  if (json) return sayJson({ ...figures, first: tree.guess });
-  say(`First  ${drawCode(rules, tree.guess)}`, ...drawTally(figures));
-  if (figures.proven) say(prose("Proven: no strategy under these flags has a lower total."));
+  if (json) return printJson({ ...figures, first: tree.guess });
+  print(`First  ${drawCode(rules, tree.guess)}`, ...drawTally(figures));
+  if (figures.proven) print(prose("Proven: no strategy under these flags has a lower total."));
   if (figures.lowerBound !== undefined)
-    say(prose(`Not proven best; no strategy has a total below ${figures.lowerBound}.`));
+    print(prose(`Not proven best; no strategy has a total below ${figures.lowerBound}.`));
 }

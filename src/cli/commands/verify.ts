@@ -7,7 +7,7 @@ import { describeBoard } from "../../session/describe.ts";
 import { parseStrategyFile, replayStrategy } from "../../solver/strategy/verify.ts";
 import { readText } from "../files.ts";
 import { interruptible } from "../process.ts";
-import { EXIT, prose, say, sayJson } from "../terminal/output.ts";
+import { EXIT, print, printJson, prose } from "../terminal/output.ts";
 import { drawTally } from "../terminal/reports.ts";
 
 const LARGEST_FILE = 256 * 2 ** 20;
@@ -25,10 +25,10 @@ export async function verifyCommand(path: string, options: RuleOptions & { json?
   }
   const result = interruptible(() => replayStrategy(file));
   if (!result.ok) process.exitCode = EXIT.no;
-  if (options.json) sayJson(result);
-  else if (result.ok) say("The strategy finds every secret.", ...drawTally(result));
+  if (options.json) printJson(result);
+  else if (result.ok) print("The strategy finds every secret.", ...drawTally(result));
   else
-    say(
+    print(
       prose(
         `The strategy never finds ${formatCode(rules, result.missed)}: it has no guess after the feedback ${result.path.join(" then ")}.`,
       ),

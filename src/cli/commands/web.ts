@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { checkRange, InputError } from "../../game/errors.ts";
 import { causeOf } from "../files.ts";
-import { complain, say } from "../terminal/output.ts";
+import { print, printError } from "../terminal/output.ts";
 
 const LOOPBACK = "127.0.0.1";
 const LAST_PORT = 65_535;
@@ -35,9 +35,9 @@ export async function web({ port, open }: { port: number; open: boolean }): Prom
     );
   }
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
-  say(address);
-  if (process.stderr.isTTY) complain("The board is being served. Press Ctrl-C to stop.");
-  const cannotOpen = (): void => complain("No browser could be opened; open the address yourself.");
+  print(address);
+  if (process.stderr.isTTY) printError("The board is being served. Press Ctrl-C to stop.");
+  const cannotOpen = (): void => printError("No browser could be opened; open the address yourself.");
   if (open)
     await (await import("open")).default(address).then((browser) => browser.on("error", cannotOpen), cannotOpen);
 }

@@ -5,7 +5,7 @@ import { counted } from "../../game/phrases.ts";
 import { describeBoard, modeNotes, titleOf } from "../../session/describe.ts";
 import { cluesOf, isOver, type Session } from "../../session/session.ts";
 import { drawBoard, drawCode, drawKeyLegend, drawLegend } from "../terminal/board.ts";
-import { prose, say } from "../terminal/output.ts";
+import { print, prose } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
 import { howToType } from "./help.ts";
 import type { View } from "./view.ts";
@@ -13,14 +13,14 @@ import type { View } from "./view.ts";
 function showBoard(session: Session): void {
   const { game } = session;
   const rows = cluesOf(session);
-  say("", ...(rows.length > 0 ? [drawBoard(game.rules, rows)] : []));
-  if (!isOver(session)) say(drawLegend(game.rules), `${counted(turnsLeft(game), "turn")} left.`);
+  print("", ...(rows.length > 0 ? [drawBoard(game.rules, rows)] : []));
+  if (!isOver(session)) print(drawLegend(game.rules), `${counted(turnsLeft(game), "turn")} left.`);
 }
 
 export const boardView: View = {
   begin(session) {
     const { rules } = session.game;
-    say(
+    print(
       styled("bold", prose(`Mastermind: ${titleOf(session)}`)),
       prose([`Break the secret code: ${describeBoard(rules)}.`, ...modeNotes(session)].join(" ")),
       prose(`${howToType(rules)} You can also type hint, help or quit.`),
@@ -33,9 +33,9 @@ export const boardView: View = {
   end({ game, seconds }) {
     const { rules, secret, rows } = game;
     if (outcome(game) === "won")
-      say(styled("bold", `You won in ${counted(rows.length, "turn")} and ${formatTime(seconds)}!`));
+      print(styled("bold", `You won in ${counted(rows.length, "turn")} and ${formatTime(seconds)}!`));
     else
-      say(
+      print(
         `${styled("bold", "Out of turns.")} The secret was:`,
         drawCode(rules, secret),
         prose(nameCode(rules, secret)),

@@ -1,4 +1,4 @@
-import type { Proposal } from "../../coach/assist.ts";
+import type { Proposal } from "../../coach/propose.ts";
 import type { Code } from "../../game/code.ts";
 import { attempt, checkRange, InputError } from "../../game/errors.ts";
 import { at } from "../../game/lists.ts";

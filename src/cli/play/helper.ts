@@ -1,6 +1,7 @@
 // The game in which a person is the codemaker: at a physical board, or with a code in mind.
-import { type Proposal, propose } from "../../coach/assist.ts";
+
 import { findMisScores, type MisScore, withCorrections } from "../../coach/corrections.ts";
+import { type Proposal, propose } from "../../coach/propose.ts";
 import type { Code } from "../../game/code.ts";
 import { attempt, InputError } from "../../game/errors.ts";
 import { nameCode, parseCode } from "../../game/notation/code.ts";
@@ -12,20 +13,20 @@ import type { ClueOptions } from "../clues.ts";
 import { interruptible } from "../process.ts";
 import { drawBoard, drawCode, drawLegend } from "../terminal/board.ts";
 import { openLines } from "../terminal/lines.ts";
-import { complain, flow, prose, say, sayJson } from "../terminal/output.ts";
+import { flow, print, printError, printJson, prose } from "../terminal/output.ts";
 import { drawDiagnosis, drawMisScores } from "../terminal/reports.ts";
 import { HELPER_HELP, type Order, parseOrder } from "./helper-orders.ts";
 import { leave } from "./table.ts";
 
 export async function helpAtBoard(rules: Rules, start: readonly Clue[], options: ClueOptions): Promise<void> {
-  const helper = new Helper(rules, start, options.hard ?? false, options.json ? complain : say);
+  const helper = new Helper(rules, start, options.hard ?? false, options.json ? printError : print);
   const lines = await openLines(true);
   try {
     while (!helper.isDone) {
       const line = await lines.read(helper.prompt);
       const order =
         typeof line === "string" ? attempt(() => parseOrder(rules, line, helper.rows, helper.proposal)) : line;
-      if (order instanceof InputError) complain(order.message);
+      if (order instanceof InputError) printError(order.message);
       else if (order && order.kind !== "quit") helper.follow(order);
       else {
         leave(!order);
@@ -37,7 +38,7 @@ export async function helpAtBoard(rules: Rules, start: readonly Clue[], options:
       const line = await lines.read("The secret, to check the rows (or Enter)> ");
       if (typeof line !== "string" || /^\s*(quit)?\s*$/i.test(line)) break;
       const secret = attempt(() => parseCode(rules, line));
-      if (secret instanceof InputError) complain(secret.message);
+      if (secret instanceof InputError) printError(secret.message);
       else {
         helper.showMisScores(secret);
         break;
@@ -46,7 +47,7 @@ export async function helpAtBoard(rules: Rules, start: readonly Clue[], options:
   } finally {
     lines.close();
   }
-  if (options.json) sayJson({ rows: helper.rows, won: helper.rows.some(isWin) });
+  if (options.json) printJson({ rows: helper.rows, won: helper.rows.some(isWin) });
 }
 
 class Helper {
@@ -58,7 +59,7 @@ class Helper {
     private readonly rules: Rules,
     start: readonly Clue[],
     private readonly hard: boolean,
-    private readonly tell: typeof say,
+    private readonly tell: typeof print,
   ) {
     tell(
       prose(

@@ -5,7 +5,7 @@ import { folded, type Rules } from "../../game/rules.ts";
 import { type Adversary, isOver, type Session, submitGuess, withHint } from "../../session/session.ts";
 import type { Keeper } from "../store/keeper.ts";
 import type { Lines } from "../terminal/lines.ts";
-import { complain, EXIT, say } from "../terminal/output.ts";
+import { EXIT, print, printError } from "../terminal/output.ts";
 import type { View } from "./view.ts";
 
 /** Everything around a game in the terminal. */
@@ -39,7 +39,7 @@ export async function playSession(opened: Session, table: Table): Promise<Sessio
       const line = await lines.read(view.prompt(session));
       const command = typeof line === "string" ? attempt(() => commandIn(rules, line)) : line;
       if (command === undefined || command === "quit") return leave(command === undefined, save());
-      if (command === "help") say(...(await import("./help.ts")).helpLines(rules));
+      if (command === "help") print(...(await import("./help.ts")).helpLines(rules));
       else if (command === "hint") {
         told.push(...(await import("./hints.ts")).giveHint(session, told));
         session = withHint(session);
@@ -55,7 +55,7 @@ export async function playSession(opened: Session, table: Table): Promise<Sessio
             else keeper?.discard(session);
             throw next;
           }
-          complain(
+          printError(
             process.stderr.isTTY && /^\S*\D$/.test(`${line}`)
               ? `${next.message} The commands are hint, help and quit.`
               : next.message,
@@ -79,9 +79,9 @@ export async function playSession(opened: Session, table: Table): Promise<Sessio
 
 async function adversaryFor({ mode, game }: Session): Promise<Adversary | undefined> {
   if (mode !== "adversary") return undefined;
-  const { checkAdversary, evasiveSecret } = await import("../../solver/fitting/cells.ts");
+  const { checkAdversary, adversarySecret } = await import("../../solver/fitting/cells.ts");
   checkAdversary(game.rules);
-  return evasiveSecret;
+  return adversarySecret;
 }
 
 /** "hint", "help" or "quit", or else the line itself, trimmed. With some labels, such a word is also a code. */
@@ -98,8 +98,8 @@ function commandIn(rules: Rules, line: string): string {
 export function leave(inputEnded: boolean, isSaved = false): undefined {
   const resume = isSaved ? " --resume goes on with it." : "";
   if (inputEnded) {
-    complain(`The input ended before the game did.${resume}`);
+    printError(`The input ended before the game did.${resume}`);
     process.exitCode = EXIT.no;
-  } else if (isSaved && process.stderr.isTTY) complain(`The game is saved.${resume}`);
+  } else if (isSaved && process.stderr.isTTY) printError(`The game is saved.${resume}`);
   return undefined;
 }

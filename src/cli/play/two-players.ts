@@ -6,7 +6,7 @@ import type { Rules } from "../../game/rules.ts";
 import { afterGame, isMatchOver, type Match, seatsOf, standingInWords } from "../../session/match.ts";
 import { openSession, type Session } from "../../session/session.ts";
 import { surroundings } from "../surroundings.ts";
-import { complain, prose, say } from "../terminal/output.ts";
+import { print, printError, prose } from "../terminal/output.ts";
 import { leave, playSession, type Table } from "./table.ts";
 
 /** Plays a match to its end, starting with `underWay` if one of its games was interrupted. */
@@ -22,7 +22,9 @@ export async function playMatch(
   let lastIsFiled = false;
   for (let match = start.match, resumed = underWay; !isMatchOver(match); resumed = undefined) {
     const { maker, breaker } = seatsOf(match);
-    say(prose(`Game ${match.points.length + 1} of ${match.games}: ${maker} makes the code, and ${breaker} breaks it.`));
+    print(
+      prose(`Game ${match.points.length + 1} of ${match.games}: ${maker} makes the code, and ${breaker} breaks it.`),
+    );
     const secret =
       resumed?.game.secret ?? (await askSecret(rules, maker, table, last ? (keeper?.save(last) ?? false) : false));
     if (!secret) return;
@@ -32,7 +34,7 @@ export async function playMatch(
     if (!last) return;
     lastIsFiled = ((await keeper?.file(last)) ?? []).length > 0;
     match = afterGame(match, last.game);
-    say(prose(standingInWords(match)));
+    print(prose(standingInWords(match)));
   }
 }
 
@@ -45,7 +47,7 @@ async function askSecret(rules: Rules, maker: string, { lines }: Table, isSaved:
     const secret = line instanceof InputError ? line : attempt(() => parseCode(rules, line));
     if (!(secret instanceof InputError)) return secret;
     // The usual refusal quotes what was typed, which would give the secret away.
-    complain(
+    printError(
       `That is not a code: it needs ${counted(rules.pegs, "peg")}, each ${describeLabels(rules)}${rules.repeats ? "" : ", with no repeats"}.`,
     );
   }

@@ -4,7 +4,7 @@ import { formatCode } from "../../game/notation/code.ts";
 import { counted } from "../../game/phrases.ts";
 import { modeNotes, titleOf } from "../../session/describe.ts";
 import { cluesOf, type Session } from "../../session/session.ts";
-import { complain, say } from "../terminal/output.ts";
+import { print, printError } from "../terminal/output.ts";
 
 /** How a game is shown. */
 export interface View {
@@ -19,16 +19,16 @@ export const plainView: View = {
   begin(session) {
     const { rules } = session.game;
     const rows = cluesOf(session).flatMap((row) => [formatCode(rules, row.guess), announceFeedback(row)]);
-    say(greeting(rules), ...(session.given.length > 0 ? modeNotes(session) : []), ...rows);
+    print(greeting(rules), ...(session.given.length > 0 ? modeNotes(session) : []), ...rows);
     if (process.stderr.isTTY && (session.mode !== "standard" || session.hard || rows.length > 0)) {
-      complain(
+      printError(
         [`${titleOf(session)}: ${counted(turnsLeft(session.game), "turn")} left.`, ...modeNotes(session)].join(" "),
       );
     }
   },
   prompt: () => "",
-  afterGuess: ({ game }) => say(...game.rows.slice(-1).map(announceFeedback)),
+  afterGuess: ({ game }) => print(...game.rows.slice(-1).map(announceFeedback)),
   end({ game, seconds }) {
-    say(outcome(game) === "won" ? announceWin(game.rows.length, seconds) : announceLoss(game.rules, game.secret));
+    print(outcome(game) === "won" ? announceWin(game.rows.length, seconds) : announceLoss(game.rules, game.secret));
   },
 };

@@ -2,7 +2,7 @@ import { InputError, printable } from "../../game/errors.ts";
 import { isUntouched, type Session } from "../../session/session.ts";
 import { causeOf } from "../files.ts";
 import { mustFinish } from "../process.ts";
-import { complain } from "../terminal/output.ts";
+import { printError } from "../terminal/output.ts";
 import { homePath } from "./folder.ts";
 import { addGames } from "./record-store.ts";
 import { dropUnfinished, saveUnfinished, unfinishedDaily } from "./unfinished.ts";
@@ -59,7 +59,7 @@ export class Keeper {
   private warn(error: unknown): void {
     if (this.hasWarned) return;
     this.hasWarned = true;
-    complain(
+    printError(
       error instanceof InputError
         ? error.message
         : `Games cannot be saved in ${printable(homePath())}: ${causeOf(error)}.`,

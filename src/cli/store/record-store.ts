@@ -1,6 +1,6 @@
 import { counted } from "../../game/phrases.ts";
 import type { Session } from "../../session/session.ts";
-import { complain } from "../terminal/output.ts";
+import { printError } from "../terminal/output.ts";
 import { readRecord } from "./record-reader.ts";
 
 /** The writer and its lock are loaded only when there is something to write. */
@@ -13,7 +13,7 @@ export async function loadRecord(): Promise<Session[]> {
   const { sessions, isDamaged } = readRecord();
   if (isDamaged)
     await addGames([]).catch(() =>
-      complain(`The record is damaged; ${counted(sessions.length, "game")} could be read.`),
+      printError(`The record is damaged; ${counted(sessions.length, "game")} could be read.`),
     );
   return sessions;
 }

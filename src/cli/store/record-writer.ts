@@ -5,7 +5,7 @@ import { printable } from "../../game/errors.ts";
 import { counted } from "../../game/phrases.ts";
 import { formatRecord, newGames } from "../../session/record.ts";
 import type { Session } from "../../session/session.ts";
-import { complain } from "../terminal/output.ts";
+import { printError } from "../terminal/output.ts";
 import { asidePath, homePath, makeFolder, RECORD } from "./folder.ts";
 import { readRecord } from "./record-reader.ts";
 
@@ -30,7 +30,7 @@ export async function writeGames(incoming: readonly Session[]): Promise<{ record
     if (isDamaged) copyFileSync(path, aside, constants.COPYFILE_EXCL);
     if (isDamaged || added.length > 0) await writeFileAtomic(path, formatRecord(record));
     if (isDamaged)
-      complain(
+      printError(
         `The record was damaged: ${counted(sessions.length, "game")} could be kept, and the old file is now ${printable(aside)}.`,
       );
     // Another writer may then have replaced our file, and adding twice adds nothing.

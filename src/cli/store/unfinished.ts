@@ -5,7 +5,7 @@ import { attempt, InputError } from "../../game/errors.ts";
 import { RECORD_FORMAT, readVersioned } from "../../session/record.ts";
 import { type Session, slotOf } from "../../session/session.ts";
 import { fromStored, toStored } from "../../session/stored-game.ts";
-import { complain } from "../terminal/output.ts";
+import { printError } from "../terminal/output.ts";
 import { homePath, makeFolder, setAside } from "./folder.ts";
 
 const FOLDER = "unfinished";
@@ -46,6 +46,6 @@ function load(path: string): Session | undefined {
   const stored = readVersioned(readFileSync(path, "utf8"));
   const session = attempt(() => fromStored(stored?.game));
   if (!(session instanceof InputError)) return session;
-  complain(`A saved game was damaged, and is now ${setAside(path)}.`);
+  printError(`A saved game was damaged, and is now ${setAside(path)}.`);
   return undefined;
 }

@@ -46,21 +46,21 @@ export function drawBoard(rules: Rules, rows: readonly Clue[]): string {
       `${count(row.black)}● ${count(row.white)}○`,
     ],
   ];
-  const tables = layouts.map((layout) => rows.map((row, index) => layout(row, String(index + 1).padStart(2))));
-  const table =
-    tables.find(([cells = []]) => visibleLength(`│${cells.join("│")}│`) <= screenWidth()) ??
-    at(tables, tables.length - 1);
+  const grids = layouts.map((layout) => rows.map((row, index) => layout(row, String(index + 1).padStart(2))));
+  const grid =
+    grids.find(([columns = []]) => visibleLength(`│${columns.join("│")}│`) <= screenWidth()) ??
+    at(grids, grids.length - 1);
   const rule = (left: string, middle: string, right: string): string =>
     styled(
       "dim",
       left +
-        at(table, 0)
-          .map((cell) => "─".repeat(visibleLength(cell)))
+        at(grid, 0)
+          .map((column) => "─".repeat(visibleLength(column)))
           .join(middle) +
         right,
     );
   const bar = styled("dim", "│");
-  return [rule("╭", "┬", "╮"), ...table.map((cells) => bar + cells.join(bar) + bar), rule("╰", "┴", "╯")].join("\n");
+  return [rule("╭", "┬", "╮"), ...grid.map((columns) => bar + columns.join(bar) + bar), rule("╰", "┴", "╯")].join("\n");
 }
 
 export function drawLegend(rules: Rules): string {

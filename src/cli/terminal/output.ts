@@ -5,15 +5,15 @@ export const EXIT = { done: 0, no: 1, badInput: 2, hungUp: 129, interrupted: 130
 const WIDEST = 100;
 const USUAL_WIDTH = 80;
 
-export function say(...lines: readonly string[]): void {
+export function print(...lines: readonly string[]): void {
   if (lines.length > 0) process.stdout.write(`${lines.join("\n")}\n`);
 }
 
-export function sayJson(value: unknown): void {
-  say(JSON.stringify(value));
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value));
 }
 
-export function complain(...lines: readonly string[]): void {
+export function printError(...lines: readonly string[]): void {
   const { isTTY, columns } = process.stderr;
   process.stderr.write(`${lines.map((line) => (isTTY ? wrap(line, columns) : line)).join("\n")}\n`);
 }

@@ -2,7 +2,7 @@
 import { type MisScore, repairInWords } from "../../coach/corrections.ts";
 import type { Diagnosis } from "../../coach/repair.ts";
 import type { Code } from "../../game/code.ts";
-import type { PegVerdict } from "../../game/explain.ts";
+import type { PegExplanation } from "../../game/explain.ts";
 import { at } from "../../game/lists.ts";
 import { counted, formatCount } from "../../game/phrases.ts";
 import type { Clue } from "../../game/rows.ts";
@@ -40,8 +40,8 @@ export function drawTally({ codes, total, mean, worst, histogram }: Tally): stri
   ];
 }
 
-export function drawPegVerdicts(rules: Rules, guess: Code, verdicts: readonly PegVerdict[]): string[] {
-  return verdicts.map(({ key, reason }, slot) => {
+export function drawPegExplanations(rules: Rules, guess: Code, explanations: readonly PegExplanation[]): string[] {
+  return explanations.map(({ key, reason }, slot) => {
     const keys = drawKeys(1, { black: key === "black" ? 1 : 0, white: key === "white" ? 1 : 0 });
     return hanging(
       `  Slot ${String(slot + 1).padEnd(2)} ${drawCode(rules, [at(guess, slot)])}  ${keys} ${(key ?? "none").padEnd(5)}  `,
@@ -63,6 +63,6 @@ export function drawDiagnosis({ text, repairs }: Diagnosis, inFull = false): str
 export function drawMisScores(rules: Rules, clues: readonly Clue[], misScores: readonly MisScore[]): string[] {
   return misScores.flatMap(({ row, text, pegs }) => [
     prose(text),
-    ...drawPegVerdicts(rules, at(clues, row - 1).guess, pegs),
+    ...drawPegExplanations(rules, at(clues, row - 1).guess, pegs),
   ]);
 }

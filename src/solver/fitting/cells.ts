@@ -2,10 +2,10 @@ import type { Board, Code } from "../../game/code.ts";
 import type { Clue, Row } from "../../game/rows.ts";
 import { type Feedback, score } from "../../game/score.ts";
 import { checkListable, isListable } from "../code-list.ts";
+import type { CandidateSummary } from "./candidates.ts";
 import { visitInOrder } from "./ordered.ts";
-import type { Survey } from "./survey.ts";
 
-/** The codes that would give one feedback. */
+/** A cell: the codes that would give one feedback to a guess. The cells of a guess partition the candidates. */
 export interface CellSize extends Feedback {
   readonly size: number;
   /** The first of them that was met. */
@@ -36,16 +36,16 @@ export function splitFitting(board: Board, clues: readonly Clue[], guess: Code):
   );
 }
 
-export function splitSample(guess: Code, { sample }: Survey): CellSize[] {
+export function splitSample(guess: Code, { sample }: CandidateSummary): CellSize[] {
   return splitCodes(guess, (visit) => sample.forEach(visit));
 }
 
 /** The cells as exactly as the board allows: beyond a list, the sample's are scaled up. */
-export function splitSurveyed(
+export function splitCandidates(
   board: Board,
   clues: readonly Clue[],
   guess: Code,
-  found: Survey,
+  found: CandidateSummary,
 ): { cells: CellSize[]; exact: boolean } {
   const isWhole = found.sample.length === found.remaining;
   if (!isWhole && isListable(board)) return { cells: splitFitting(board, clues, guess), exact: true };
@@ -64,7 +64,7 @@ export function checkAdversary(board: Board): void {
  * A secret that fits the rows, and answers the guess so that the most codes stay alive.
  * Among equals it gives the fewest blacks, so it concedes only when one code is left.
  */
-export function evasiveSecret(board: Board, rows: readonly Row[], guess: Code): Code {
+export function adversarySecret(board: Board, rows: readonly Row[], guess: Code): Code {
   checkAdversary(board);
   return splitFitting(board, rows, guess)[0].example;
 }

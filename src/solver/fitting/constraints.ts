@@ -99,7 +99,7 @@ export class ConstraintSearch {
     return this.fillSlots(0);
   }
 
-  /** Takes the tightest choice of a color for a slot, and follows first its yes and then its no. */
+  /** Backtracking, most constrained choice first: tries one color in one slot, and then goes on with that pair barred. */
   private fillSlots(frame: number): boolean {
     const { frames, stock, frameSize } = this;
     for (;;) {

@@ -3,10 +3,10 @@ import { forAll, positions, rulesUpTo } from "../../../test/support/arbitraries.
 import { naiveCells, naiveFitting, naiveScore } from "../../../test/support/oracle.ts";
 import { compareCodes } from "../../game/code.ts";
 import { drawSecret, fits, seededRandom } from "../../game/index.ts";
-import { evasiveSecret } from "./cells.ts";
+import { summarizeCandidates } from "./candidates.ts";
+import { adversarySecret } from "./cells.ts";
 import { ConstraintSearch } from "./constraints.ts";
 import { sampleFitting } from "./sample.ts";
-import { survey } from "./survey.ts";
 
 test("both searches find exactly the codes that fit, true clues or not", () => {
   forAll(positions(rulesUpTo(6, 7, 1400), 0, 5), ({ rules, guess, clues: trueClues }) => {
@@ -19,7 +19,7 @@ test("both searches find exactly the codes that fit, true clues or not", () => {
       const found = [];
       expect(new ConstraintSearch(rules, clues, (code) => found.push([...code]) > 0, 1e9).run()).toBe(true);
       expect(found.sort(compareCodes).join(" ")).toBe(fitting.join(" "));
-      expect(survey(rules, clues).sample.join(" ")).toBe(fitting.join(" "));
+      expect(summarizeCandidates(rules, clues).sample.join(" ")).toBe(fitting.join(" "));
     }
   });
 });
@@ -41,7 +41,7 @@ test.each([true, false])(
     expect(
       codes.every((code) => clues.every((clue) => fits(code, clue)) && (repeats || new Set(code).size === 6)),
     ).toBe(true);
-    expect(Math.abs(Math.log2(estimate / survey(board, clues).remaining))).toBeLessThan(1);
+    expect(Math.abs(Math.log2(estimate / summarizeCandidates(board, clues).remaining))).toBeLessThan(1);
   },
 );
 
@@ -49,7 +49,7 @@ test("blacks alone pin down a code of 16 pegs", () => {
   const board = { pegs: 16, colors: 10, repeats: true };
   const { secret, clues } = randomClues(board, 45, "blacks");
   expect(
-    survey(
+    summarizeCandidates(
       board,
       clues.map((clue) => ({ ...clue, white: null })),
     ),
@@ -59,7 +59,7 @@ test("blacks alone pin down a code of 16 pegs", () => {
 test("the adversary fits every row, keeps the most codes alive, and concedes last", () => {
   forAll(positions(rulesUpTo(4, 5), 0, 2), ({ rules, guess, clues }) => {
     const fitting = naiveFitting(rules, clues);
-    const secret = evasiveSecret(rules, clues, guess);
+    const secret = adversarySecret(rules, clues, guess);
     const cells = [...naiveCells(fitting, guess).values()];
     expect(cells.find((cell) => cell.some((code) => `${code}` === `${secret}`))).toHaveLength(
       Math.max(...cells.map((cell) => cell.length)),

@@ -13,7 +13,7 @@ export interface Sample {
 }
 
 const COOLING_STEP = 0.1;
-const COLDEST = 4;
+const LARGEST_BETA = 4;
 /** The share of the steps that cooling may take. */
 const COOLING_SHARE = 0.25;
 /** Cooling stops once this share of the steps is spent on codes that fit. */
@@ -26,8 +26,9 @@ const RANDOM_RANGE = 2 ** 30;
 
 /**
  * Samples the codes that fit by a Metropolis walk, whose energy is how far a code's scores are from the clues.
- * At any temperature it meets all codes of no energy equally often. The cooling also counts them: the log of the
- * weighted number of codes falls by the mean energy for each unit of cold.
+ * The codes that fit have no energy, and at any temperature the walk meets them equally often. Simulated annealing
+ * also estimates their number, by thermodynamic integration: as `beta` (1 / temperature) rises by one, the log of the
+ * partition function falls by the mean energy.
  */
 export function sampleFitting(
   board: Board,
@@ -40,8 +41,8 @@ export function sampleFitting(
   const found = new Map<string, Code>();
   let nearest = { code: [...walk.code], energy: walk.energy };
   let stepsLeft = steps;
-  const run = (cold: number, length: number): { meanEnergy: number; fitting: number } => {
-    const chances = Float64Array.from({ length: 32 }, (_, rise) => Math.exp(-cold * rise) * RANDOM_RANGE);
+  const run = (beta: number, length: number): { meanEnergy: number; fitting: number } => {
+    const chances = Float64Array.from({ length: 32 }, (_, rise) => Math.exp(-beta * rise) * RANDOM_RANGE);
     let energy = 0;
     let fitting = 0;
     for (let step = 0, lastTaken = -STEPS_APART; step < length; step++) {
@@ -58,21 +59,21 @@ export function sampleFitting(
     return { meanEnergy: energy / length, fitting: fitting / length };
   };
 
-  const stageLength = Math.ceil((steps * COOLING_SHARE * COOLING_STEP) / COLDEST);
+  const stageLength = Math.ceil((steps * COOLING_SHARE * COOLING_STEP) / LARGEST_BETA);
   let logWeight = Math.log(countCodes(board));
-  let cold = 0;
-  let stage = run(cold, stageLength);
-  while (cold < COLDEST && stage.fitting < OFTEN_FITTING) {
+  let beta = 0;
+  let stage = run(beta, stageLength);
+  while (beta < LARGEST_BETA && stage.fitting < OFTEN_FITTING) {
     const warmer = stage;
-    cold += COOLING_STEP;
-    stage = run(cold, stageLength);
+    beta += COOLING_STEP;
+    stage = run(beta, stageLength);
     logWeight -= ((warmer.meanEnergy + stage.meanEnergy) / 2) * COOLING_STEP;
   }
   const fittingShares = [stage.fitting];
   const round = Math.ceil(stepsLeft / WARMINGS / 8);
   while (stepsLeft > 0 && found.size < wanted) {
-    for (const share of [0.3, 0.4, 0.5, 0.6, 0.7, 0.85]) run(cold * share, round);
-    fittingShares.push(run(cold, 2 * round).fitting);
+    for (const share of [0.3, 0.4, 0.5, 0.6, 0.7, 0.85]) run(beta * share, round);
+    fittingShares.push(run(beta, 2 * round).fitting);
   }
   const fitting = fittingShares.reduce((total, share) => total + share) / fittingShares.length;
   const estimate = Math.max(found.size, Number((Math.exp(logWeight) * fitting).toPrecision(2)));

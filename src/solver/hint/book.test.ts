@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { naiveCells, naiveCodes, naiveFitting } from "../../../test/support/oracle.ts";
 import { drawSecret, presets, score, seededRandom } from "../../game/index.ts";
 import { UNLIMITED } from "../search/bounds.ts";
-import { bookVerdict, openingKey } from "./book.ts";
+import { evaluateFromBook, openingKey } from "./book.ts";
 import { OPENINGS } from "./openings.ts";
-import { searchedVerdict } from "./searched.ts";
+import { evaluateBySearch } from "./searched.ts";
 
 const digits = (text) => [...text].map(Number);
 const firstsOf = (rules) =>
@@ -42,16 +42,16 @@ test.each([
     if (!first) continue;
     const renamed = shuffled(board.colors);
     const guess = shuffled(board.pegs).map((slot) => renamed[digits(first)[slot]]);
-    const question = {
+    const query = {
       board,
       clues: [{ guess, black: Number(black), white: white === "?" ? null : Number(white) }],
       turns: UNLIMITED,
       hard: false,
     };
-    const { length } = naiveFitting(board, question.clues);
+    const { length } = naiveFitting(board, query.clues);
     if (length > most) continue;
-    const fromBook = bookVerdict(question, length);
-    const searched = searchedVerdict({ ...question, played: fromBook.guess });
+    const fromBook = evaluateFromBook(query, length);
+    const searched = evaluateBySearch({ ...query, played: fromBook.guess });
     if (searched.exact && fromBook.exact)
       expect([searched.expected, searched.playedExpected]).toEqual([fromBook.expected, fromBook.expected]);
     else expect(Math.abs(searched.playedExpected - fromBook.expected)).toBeLessThan(0.1);

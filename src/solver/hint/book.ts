@@ -2,8 +2,8 @@ import { type Board, type Code, countCodes } from "../../game/code.ts";
 import { range } from "../../game/lists.ts";
 import { formatFeedback } from "../../game/notation/feedback.ts";
 import { type Clue, distinctClues } from "../../game/rows.ts";
+import type { Evaluation, HintQuery } from "./evaluation.ts";
 import { OPENINGS } from "./openings.ts";
-import type { Question, Verdict } from "./verdict.ts";
 
 /** The book's key for the start of a game, for a first guess, or for a first guess and its feedback. */
 export function openingKey({ pegs, colors, repeats }: Board, first?: Code, clue?: Clue): string {
@@ -12,18 +12,22 @@ export function openingKey({ pegs, colors, repeats }: Board, first?: Code, clue?
     .join(" ");
 }
 
-/** The book's verdict, where it has the position and its strategy is sure to end in time. */
-export function bookVerdict({ board, clues, turns, hard, played }: Question, remaining: number): Verdict | undefined {
+/** The book's evaluation, where it has the position and its strategy is sure to end in time. */
+export function evaluateFromBook(
+  { board, clues, turns, hard, played }: HintQuery,
+  remaining: number,
+): Evaluation | undefined {
   const [clue] = clues;
-  const frame = clue && frameOf(board, clue.guess);
-  const opening = OPENINGS[openingKey(board, frame?.pattern, clue)];
+  const form = clue && canonicalForm(board, clue.guess);
+  const opening = OPENINGS[openingKey(board, form?.pattern, clue)];
   if (!opening || hard || distinctClues(clues).length > 1) return undefined;
   const [digits, total, worst, exact] = opening;
   if (worst > turns) return undefined;
   const guess = [...digits].map(Number);
-  const playedTotal = played && !clue ? OPENINGS[openingKey(board, frameOf(board, played).pattern)]?.[1] : undefined;
+  const playedTotal =
+    played && !clue ? OPENINGS[openingKey(board, canonicalForm(board, played).pattern)]?.[1] : undefined;
   return {
-    guess: frame?.toPlayed(guess) ?? guess,
+    guess: form?.toPlayed(guess) ?? guess,
     expected: total / remaining,
     winChance: 1,
     exact,
@@ -32,10 +36,11 @@ export function bookVerdict({ board, clues, turns, hard, played }: Question, rem
 }
 
 /**
- * Any first guess is one of a few patterns, such as 0012, with its slots reordered and its colors renamed.
- * The book has the patterns, and `toPlayed` takes its replies back to the guess that was played.
+ * The canonical form of a first guess. Any first guess is one of a few patterns, such as 0012, with its slots
+ * reordered and its colors renamed. The book has the patterns, and `toPlayed` takes its replies back to
+ * the guess that was played.
  */
-export function frameOf({ pegs, colors }: Board, first: Code): { pattern: Code; toPlayed(code: Code): Code } {
+export function canonicalForm({ pegs, colors }: Board, first: Code): { pattern: Code; toPlayed(code: Code): Code } {
   const copies = (color: number): number => first.filter((other) => other === color).length;
   const byUse = range(colors).sort((a, b) => copies(b) - copies(a));
   const slots = range(pegs).sort((a, b) => byUse.indexOf(first[a]) - byUse.indexOf(first[b]));

@@ -4,12 +4,12 @@ import { type Clue, checkClues, contradictedRow, isWin, type Row } from "../../g
 import type { Rules } from "../../game/rules.ts";
 import { score } from "../../game/score.ts";
 import { isListable, LARGEST_LIST } from "../code-list.ts";
-import { firstFitting, type Survey, survey } from "../fitting/survey.ts";
+import { type CandidateSummary, firstFitting, summarizeCandidates } from "../fitting/candidates.ts";
 import { UNLIMITED } from "../search/bounds.ts";
-import { bookVerdict } from "./book.ts";
-import { estimateGuess, sampledVerdict } from "./sampled.ts";
-import { SEARCH_BUDGET, searchedVerdict } from "./searched.ts";
-import type { Question, Verdict } from "./verdict.ts";
+import { evaluateFromBook } from "./book.ts";
+import type { Evaluation, HintQuery } from "./evaluation.ts";
+import { estimateGuess, evaluateBySample } from "./sampled.ts";
+import { evaluateBySearch, SEARCH_BUDGET } from "./searched.ts";
 
 export interface HintOptions {
   /** How many candidates to list. The default is 100. */
@@ -45,20 +45,20 @@ const DEFAULT_LIMIT = 100;
 /** Even the narrowest search is as much work as rating every guess against every code this many times. */
 const NARROWEST_PASSES = 8;
 
-/** The codes that fit the clues, and the best next guess. The same question always has the same answer. */
+/** The codes that fit the clues, and the best next guess. The same arguments always have the same answer. */
 export function hint(rules: Setting, clues: readonly Clue[], options: HintOptions = {}): Hint {
   const { limit = DEFAULT_LIMIT, hard = false } = options;
   checkClues(rules, clues);
   checkRange("The limit", limit, 0, LARGEST_LIST);
   const turns = turnsLeftIn(rules, clues);
-  const found = survey(rules, clues);
+  const found = summarizeCandidates(rules, clues);
   const { codes, areFirst } = firstFitting(rules, clues, found, limit);
   const count =
     found.remaining === null ? { remaining: null, estimate: found.estimate } : { remaining: found.remaining };
   const listing = { ...count, candidates: codes, candidatesAreFirst: areFirst };
   if (found.sample.length === 0)
     return { ...listing, guess: null, canWin: false, expected: null, winChance: null, exact: false };
-  const { guess, expected, winChance, exact } = bestVerdict({ board: rules, clues, turns, hard }, found);
+  const { guess, expected, winChance, exact } = evaluate({ board: rules, clues, turns, hard }, found);
   return { ...listing, guess, canWin: contradictedRow(guess, clues) === null, expected, winChance, exact };
 }
 
@@ -70,8 +70,8 @@ export function turnsLeftIn({ turns }: Setting, clues: readonly Clue[]): number 
 }
 
 /** The best that the budget allows: the book, else a search, else a look one step ahead. Some code must be known to fit. */
-export function bestVerdict(question: Question, found: Survey): Verdict {
-  const { board, played, turns, hard } = question;
+export function evaluate(query: HintQuery, found: CandidateSummary): Evaluation {
+  const { board, played, turns, hard } = query;
   const size = found.estimate;
   if (found.remaining === 1) {
     const [guess] = found.sample;
@@ -83,21 +83,25 @@ export function bestVerdict(question: Question, found: Survey): Verdict {
       playedExpected: played && (compareCodes(played, guess) === 0 ? 1 : 2),
     };
   }
-  const fromBook = bookVerdict(question, size);
+  const fromBook = evaluateFromBook(query, size);
   // Valuing another guess exactly takes a search, which is worth trying wherever the book's own was exact.
   const mustSearch =
     played && fromBook?.exact && fromBook.playedExpected === undefined && compareCodes(played, fromBook.guess) !== 0;
   if (fromBook && !mustSearch) return fromBook;
   const isAffordable = isListable(board) && size * (hard ? size : countCodes(board)) * NARROWEST_PASSES < SEARCH_BUDGET;
-  const searched = isAffordable ? searchedVerdict(question) : undefined;
+  const searched = isAffordable ? evaluateBySearch(query) : undefined;
   if (fromBook && !searched?.exact) return fromBook;
-  // A search cut short before it could mind the last turn may have named a code that cannot win.
+  // A search that ran out of budget before it took the turn limit into account may spend the last turn on a probe.
   const throwsAwayLastTurn = searched && turns === 1 && searched.winChance === 0;
-  return searched && !throwsAwayLastTurn ? searched : sampledVerdict(question, found);
+  return searched && !throwsAwayLastTurn ? searched : evaluateBySample(query, found);
 }
 
-/** The mean guesses with the played guess, on the same footing as the best one's. A narrow search may rate it lower. */
-export function valueOfPlayed(played: Code, best: Verdict, found: Survey): { expected: number; exact: boolean } {
+/** The mean guesses with the played guess, worked out in the same way as the best one's. A narrow search may rate it lower. */
+export function valueOfPlayed(
+  played: Code,
+  best: Evaluation,
+  found: CandidateSummary,
+): { expected: number; exact: boolean } {
   if (compareCodes(played, best.guess) === 0) return { expected: best.expected, exact: best.exact };
   if (best.playedExpected !== undefined) return { expected: best.playedExpected, exact: best.exact };
   const behind =
@@ -106,9 +110,14 @@ export function valueOfPlayed(played: Code, best: Verdict, found: Survey): { exp
 }
 
 /** The hint's guess. Where the budget finds no code that fits, the nearest miss, whose feedback will still help. */
-export function nextGuess(rules: Rules, clues: readonly Clue[], hard: boolean, found = survey(rules, clues)): Code {
+export function nextGuess(
+  rules: Rules,
+  clues: readonly Clue[],
+  hard: boolean,
+  found = summarizeCandidates(rules, clues),
+): Code {
   if (found.sample.length === 0 && found.nearest) return found.nearest;
-  return bestVerdict({ board: rules, clues, turns: turnsLeftIn(rules, clues), hard }, found).guess;
+  return evaluate({ board: rules, clues, turns: turnsLeftIn(rules, clues), hard }, found).guess;
 }
 
 /** Yields the rows of a game that follows the hints, until it is won or out of turns. */

@@ -2,11 +2,11 @@ import type { Board, Code } from "../../game/code.ts";
 import { range, sum } from "../../game/lists.ts";
 import { drawSecret, type Random, seededRandom } from "../../game/random.ts";
 import { countFeedbacks, indexes, listOf } from "../code-list.ts";
+import type { CandidateSummary } from "../fitting/candidates.ts";
 import { splitSample } from "../fitting/cells.ts";
-import type { Survey } from "../fitting/survey.ts";
 import { Kernel } from "../kernel/kernel.ts";
 import { LIKELY_COST } from "../kernel/measures.ts";
-import type { Question, Verdict } from "./verdict.ts";
+import type { Evaluation, HintQuery } from "./evaluation.ts";
 
 /** Pairs scored, times the feedbacks that each could have. */
 const RATING_BUDGET = 2.5e9;
@@ -17,16 +17,16 @@ const PARENTS = 24;
 /** What a good guess typically tells, in nats; the best known means on the presets all come near it. */
 const NATS_A_GUESS = 2.4;
 
-/** The best guess met by hill climbing, rated one step ahead on the survey's sample. */
-export function sampledVerdict(question: Question, found: Survey): Verdict {
-  const guess = climb(question, found.sample);
-  const { expected, winChance } = estimateGuess(guess, found, question.turns);
+/** The best guess met by hill climbing, rated one step ahead on the sample of candidates. */
+export function evaluateBySample(query: HintQuery, found: CandidateSummary): Evaluation {
+  const guess = climb(query, found.sample);
+  const { expected, winChance } = estimateGuess(guess, found, query.turns);
   // With every code told apart by a guess that can win, nothing could do better.
   const isPerfect = found.remaining === found.sample.length && expected * found.remaining < 2 * found.remaining - 0.5;
   return { guess, expected, winChance, exact: isPerfect };
 }
 
-function climb({ board, hard, turns }: Question, secrets: readonly Code[]): Code {
+function climb({ board, hard, turns }: HintQuery, secrets: readonly Code[]): Code {
   const fitting = rank(board, secrets, secrets);
   if (hard || turns === 1 || secrets.length <= 2) return fitting[0];
   const random = seededRandom("climb");
@@ -53,10 +53,10 @@ function rank(board: Board, secrets: readonly Code[], guesses: readonly Code[]):
   // The kernel sees a win wherever all pegs are black, so a guess need not be the same item as its secret.
   const kernel = new Kernel(listOf(board, [...secrets, ...guesses]), secrets.length);
   kernel.sets.set(indexes(secrets.length));
-  const panel = kernel.passingPanel(indexes(guesses.length).map((index) => index + secrets.length));
-  kernel.rate(panel, { start: 0, size: secrets.length }, LIKELY_COST, Number.POSITIVE_INFINITY);
+  const batch = kernel.scratchBatch(indexes(guesses.length).map((index) => index + secrets.length));
+  kernel.rate(batch, { start: 0, size: secrets.length }, LIKELY_COST, Number.POSITIVE_INFINITY);
   const best = new Map<string, Code>();
-  for (const index of kernel.rankKept(panel)) {
+  for (const index of kernel.rankKept(batch)) {
     const guess = guesses[index - secrets.length];
     if (best.set(guess.join(), guess).size === PARENTS) break;
   }
@@ -77,7 +77,11 @@ function vary({ pegs, colors, repeats }: Board, code: Code, random: Random): Cod
 }
 
 /** Rough figures for a guess, from the sizes of its cells alone. */
-export function estimateGuess(guess: Code, found: Survey, turns: number): Pick<Verdict, "expected" | "winChance"> {
+export function estimateGuess(
+  guess: Code,
+  found: CandidateSummary,
+  turns: number,
+): Pick<Evaluation, "expected" | "winChance"> {
   const { estimate } = found;
   const scale = estimate / found.sample.length;
   const cells = splitSample(guess, found);

@@ -4,56 +4,56 @@ import { PRESETS } from "../../game/presets.ts";
 import { codeAt, indexOfCode, listAll } from "../code-list.ts";
 import { fittingIndexes } from "../fitting/ordered.ts";
 import { MISS, UNLIMITED } from "../search/bounds.ts";
-import { Cache, cacheBytes } from "../search/cache.ts";
-import { Explorer, type Position } from "../search/explorer.ts";
+import { type Position, SearchContext } from "../search/context.ts";
 import { Search } from "../search/search.ts";
-import { TreeGrower } from "../strategy/tree.ts";
-import type { Question, Verdict } from "./verdict.ts";
+import { TranspositionTable, tableBytes } from "../search/transposition-table.ts";
+import { TreeBuilder } from "../strategy/tree.ts";
+import type { Evaluation, HintQuery } from "./evaluation.ts";
 
-/** In the explorer's units of work. */
+/** In the units of work that `SearchContext` counts. */
 export const SEARCH_BUDGET = 1.2e9;
 const TURNS_BUDGET = 2.5e8;
 /** Any classic secret can be found in this many turns. */
 const AMPLE_TURNS = 5;
 
-/** Each search is wider than the last, until the budget ends. 0 is the exact one. */
+/** Iterative widening: each search tries more guesses than the last, until the budget ends. 0 is the exact search. */
 const WIDTHS = [1, 3, 8, 0];
-const CACHE_ENTRIES = 2 ** 18;
+const TABLE_ENTRIES = 2 ** 18;
 
 /** On boards like classic and rainbow the exact search soon ends, so it has no budget while the turns are ample. */
-function budgetFor({ board, turns }: Question): number {
+function budgetFor({ board, turns }: HintQuery): number {
   if (board.pegs !== PRESETS.classic.pegs || countCodes(board) > countCodes(PRESETS.classic)) return SEARCH_BUDGET;
   return turns >= AMPLE_TURNS ? Number.POSITIVE_INFINITY : 2 * TURNS_BUDGET;
 }
 
-/** The verdict of the widest search that fits the budget, if any does. */
-export function searchedVerdict(question: Question): Verdict | undefined {
-  const { board, clues, turns, hard, played } = question;
+/** The evaluation of the widest search that fits the budget, if any does. */
+export function evaluateBySearch(query: HintQuery): Evaluation | undefined {
+  const { board, clues, turns, hard, played } = query;
   const list = listAll(board);
   const secrets = fittingIndexes(board, clues);
-  const explorer = new Explorer(list, secrets, { consistent: hard });
-  const cache = new Cache(new ArrayBuffer(cacheBytes(CACHE_ENTRIES)));
+  const context = new SearchContext(list, secrets, { consistent: hard });
+  const table = new TranspositionTable(new ArrayBuffer(tableBytes(TABLE_ENTRIES)));
   const guesses = clues.map(({ guess }) => guess);
   const size = secrets.length;
-  let best: Verdict | undefined;
+  let best: Evaluation | undefined;
   let bestCost = Number.POSITIVE_INFINITY;
-  const offer = (verdict: Verdict, cost: number): void => {
-    if (cost <= bestCost) [best, bestCost] = [verdict, cost];
+  const offer = (evaluation: Evaluation, cost: number): void => {
+    if (cost <= bestCost) [best, bestCost] = [evaluation, cost];
   };
 
-  const { table } = explorer.withTable(explorer.root(guesses));
-  const rootWith = (limit: number): Position => explorer.root(guesses, limit, table);
+  const { matrix } = context.withMatrix(context.root(guesses));
+  const rootWith = (limit: number): Position => context.root(guesses, limit, matrix);
 
-  const budget = budgetFor(question);
-  explorer.within(budget, () => {
+  const budget = budgetFor(query);
+  context.within(budget, () => {
     for (const width of Number.isFinite(budget) ? WIDTHS : [0]) {
-      const search = new Search(explorer, cache, { width });
+      const search = new Search(context, table, { width });
       const root = rootWith(UNLIMITED);
       const total = search.cost(root);
       const guess = search.bestGuess(root);
-      const misses = missesOf(explorer, search, root, guess, turns);
+      const misses = missesOf(context, search, root, guess, turns);
       const playedExpected = played && search.costOfGuess(root, indexOfCode(board, played)) / size;
-      const isWhole = !search.candidates.isNarrowed(root.cell);
+      const isWhole = !search.order.isNarrowed(root.cell);
       const winChance = 1 - misses / size;
       offer(
         {
@@ -70,14 +70,14 @@ export function searchedVerdict(question: Question): Verdict | undefined {
   });
   if (!best || bestCost < MISS) return best;
 
-  // The fewest guesses on average would sometimes come too late, so the turns must be minded.
-  explorer.within(TURNS_BUDGET, () => {
+  // The fewest guesses on average would sometimes come too late, so search again under the turn limit.
+  context.within(TURNS_BUDGET, () => {
     for (const width of WIDTHS) {
-      const search = new Search(explorer, cache, { width });
+      const search = new Search(context, table, { width });
       const root = rootWith(turns);
       const cost = search.cost(root);
       const winChance = 1 - Math.floor(cost / MISS) / size;
-      const exact = !search.candidates.isNarrowed(root.cell);
+      const exact = !search.order.isNarrowed(root.cell);
       offer({ guess: codeAt(list, search.bestGuess(root)), expected: (cost % MISS) / size, winChance, exact }, cost);
       if (exact) break;
     }
@@ -86,9 +86,9 @@ export function searchedVerdict(question: Question): Verdict | undefined {
 }
 
 /** How many secrets the search's strategy finds too late. */
-function missesOf(explorer: Explorer, search: Search, root: Position, guess: number, turns: number): number {
+function missesOf(context: SearchContext, search: Search, root: Position, guess: number, turns: number): number {
   if (turns === UNLIMITED || turns >= root.cell.size) return 0;
-  const grower = new TreeGrower(explorer, (position) => search.bestGuess(position));
-  grower.grow(root, guess);
-  return sum(grower.histogram.slice(turns));
+  const builder = new TreeBuilder(context, (position) => search.bestGuess(position));
+  builder.build(root, guess);
+  return sum(builder.histogram.slice(turns));
 }

@@ -50,8 +50,8 @@ describe.each([
       secrets.map((secret) => naiveScore(secret, codes[guesses[0]])),
     );
 
-    const fresh = kernel.lastingPanel(guesses);
-    for (const panel of [fresh, kernel.tabulate(fresh, set)]) {
+    const fresh = kernel.cachedBatch(guesses);
+    for (const batch of [fresh, kernel.buildMatrix(fresh, set)]) {
       for (const measure of [LARGEST_CELL, MOST_PARTS, EXPECTED_SIZE, ENTROPY, LIKELY_COST]) {
         const cost = (sizes) =>
           measure.kind === "largest"
@@ -59,25 +59,25 @@ describe.each([
             : sizes.reduce((total, cell) => total + weightOf(measure, cell), 0);
         const rating = (guess) => cost(cells.get(guess)) - wins(guess) * measure.winBonus;
         const ranked = [...guesses].sort((a, b) => rating(a) - rating(b));
-        expect([kernel.rate(panel, set, measure), kernel.firstKept(panel)]).toEqual([rating(ranked[0]), ranked[0]]);
+        expect([kernel.rate(batch, set, measure), kernel.firstKept(batch)]).toEqual([rating(ranked[0]), ranked[0]]);
         if (measure === ENTROPY) continue;
-        kernel.rate(panel, set, measure, Number.POSITIVE_INFINITY);
-        expect([...kernel.rankKept(panel)]).toEqual(ranked);
+        kernel.rate(batch, set, measure, Number.POSITIVE_INFINITY);
+        expect([...kernel.rankKept(batch)]).toEqual(ranked);
       }
       if (set.size > 255) continue;
       const merit = (guess) => cells.get(guess).length + wins(guess);
-      expect(kernel.countParts(panel, set, undefined, 1)).toBe(Math.max(...[...guesses].map(merit)));
-      expect([...kernel.rankKept(panel)]).toEqual([...guesses].sort((a, b) => merit(b) - merit(a)));
-      expect(kernel.mostLosingParts()).toBe(
+      expect(kernel.countCells(batch, set, undefined, 1)).toBe(Math.max(...[...guesses].map(merit)));
+      expect([...kernel.rankKept(batch)]).toEqual([...guesses].sort((a, b) => merit(b) - merit(a)));
+      expect(kernel.mostLosingCells()).toBe(
         Math.max(...[...guesses].map((guess) => cells.get(guess).length - wins(guess))),
       );
     }
 
     const few = secrets.slice(0, Math.min(set.size, pegs * 2));
-    const parts = few.map((guess) => naiveCells(few, guess).size);
+    const cellCount = few.map((guess) => naiveCells(few, guess).size);
     expect(kernel.bestMember({ start: 0, size: few.length })).toEqual({
-      guess: parts.indexOf(Math.max(...parts)),
-      parts: Math.max(...parts),
+      guess: cellCount.indexOf(Math.max(...cellCount)),
+      cellCount: Math.max(...cellCount),
     });
   });
 });

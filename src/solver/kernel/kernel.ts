@@ -10,25 +10,25 @@ export interface Span {
   readonly size: number;
 }
 
-/** Guesses laid out to be rated together, perhaps with a table of their feedbacks against some set. */
-export interface Panel {
+/** Guesses laid out to be rated together, perhaps with a score matrix: their feedbacks against some set. */
+export interface GuessBatch {
   readonly guesses: Int32Array;
   readonly planes: number;
-  readonly table: number;
+  readonly matrix: number;
 }
 
 export type EngineMaker = (bytes: number) => Engine | undefined;
 
 const MEBIBYTE = 2 ** 20;
-const LASTING_BYTES = 64 * MEBIBYTE;
-const TABLE_BYTES = 48 * MEBIBYTE;
+const CACHED_BYTES = 64 * MEBIBYTE;
+const MATRIX_BYTES = 48 * MEBIBYTE;
 /** Each level of a search lays out its cells anew. Guesses too poor to shrink a set this many times are pruned. */
 const SET_LEVELS = 32;
 /** A column is below this, so that a rating and a column sort as one number. */
 const COLUMNS = 2 ** 21;
 const NO_MERIT = 255;
 
-/** Owns an engine's memory, and gives its routines a typed face. Untouched memory costs nothing, so it is never grown. */
+/** Owns an engine's memory, and wraps its routines. It is allocated in full, since untouched pages cost nothing. */
 export class Kernel {
   readonly sets: Int32Array;
   /** Each secret's key, by code. */
@@ -36,7 +36,7 @@ export class Kernel {
   /** What `tally` last wrote: the sum of the keys for each feedback, and the feedback of each code of the set. */
   readonly tallies: Int32Array;
   readonly feedbacks: Uint8Array;
-  /** Panels that come and go with the search are stacked up to here. Set it back to free them. */
+  /** The top of a stack of scratch batches and score matrices. Set it back to free them. */
   stackTop: number;
   private readonly routines: Routines;
   private readonly buffer: ArrayBuffer;
@@ -45,9 +45,9 @@ export class Kernel {
   private readonly kept: Float64Array;
   private readonly weights: Float64Array;
   private readonly hinges: Int32Array;
-  private readonly tablesEnd: number;
-  private readonly lastingEnd: number;
-  private lastingTop: number;
+  private readonly matricesEnd: number;
+  private readonly cachedEnd: number;
+  private cachedTop: number;
   private keptCount = 0;
   private weighed: { measure?: Measure; cells: number } = { cells: 0 };
 
@@ -58,7 +58,7 @@ export class Kernel {
     makeEngine: EngineMaker = simdEngine,
   ) {
     const { board, size, bytes } = list;
-    const wholePanel = this.panelBytes(size);
+    const wholeBatch = this.batchBytes(size);
     const sizes = {
       // A vector may be read from the last code's last byte.
       codes: bytes.length + STRIP,
@@ -69,10 +69,10 @@ export class Kernel {
       kept: size * 16,
       weights: (secrets + 1) * 8,
       hinges: STRIP * 8,
-      lasting: wholePanel + Math.min(LASTING_BYTES, wholePanel * 2 ** board.colors),
-      tables: Math.min(TABLE_BYTES, 4 * (secrets + 4) * (size + 2 * STRIP)),
-      // Beyond the tables there is always room for one more panel.
-      spare: wholePanel,
+      cached: wholeBatch + Math.min(CACHED_BYTES, wholeBatch * 2 ** board.colors),
+      matrices: Math.min(MATRIX_BYTES, 4 * (secrets + 4) * (size + 2 * STRIP)),
+      // Beyond the matrices there is always room for one more batch.
+      spare: wholeBatch,
     };
     const total = Object.values(sizes).reduce((sum, part) => sum + padded(part), STRIP);
     const { routines, buffer, start } = makeEngine(total) ?? plainEngine(total);
@@ -99,10 +99,10 @@ export class Kernel {
     this.kept = new Float64Array(buffer, take(sizes.kept), size * 2);
     this.weights = new Float64Array(buffer, take(sizes.weights), secrets + 1);
     this.hinges = new Int32Array(buffer, take(sizes.hinges), STRIP * 2);
-    this.lastingTop = take(sizes.lasting);
-    this.lastingEnd = next;
-    this.stackTop = take(sizes.tables);
-    this.tablesEnd = next;
+    this.cachedTop = take(sizes.cached);
+    this.cachedEnd = next;
+    this.stackTop = take(sizes.matrices);
+    this.matricesEnd = next;
   }
 
   tally(guess: number, set: Span): void {
@@ -111,67 +111,67 @@ export class Kernel {
   }
 
   /** The first member that makes the most cells, in a set no larger than the number of feedbacks. */
-  bestMember(set: Span): { guess: number; parts: number } {
+  bestMember(set: Span): { guess: number; cellCount: number } {
     const packed = this.routines.bestMember(this.addressOf(set), set.size);
-    return { guess: this.sets[set.start + (packed >> 8)], parts: packed & 255 };
+    return { guess: this.sets[set.start + (packed >> 8)], cellCount: packed & 255 };
   }
 
-  /** Whether `lastingPanel` has room for this many guesses. It always has for the first panel. */
-  hasLastingRoom(guesses: number): boolean {
-    return this.lastingTop + this.panelBytes(guesses) <= this.lastingEnd;
+  /** Whether `cachedBatch` has room for this many guesses. It always has for the first batch. */
+  hasCacheRoom(guesses: number): boolean {
+    return this.cachedTop + this.batchBytes(guesses) <= this.cachedEnd;
   }
 
-  lastingPanel(guesses: Int32Array): Panel {
-    const panel = this.loadPanel(guesses, this.lastingTop);
-    this.lastingTop += this.panelBytes(guesses.length);
-    return panel;
+  cachedBatch(guesses: Int32Array): GuessBatch {
+    const batch = this.loadBatch(guesses, this.cachedTop);
+    this.cachedTop += this.batchBytes(guesses.length);
+    return batch;
   }
 
-  /** A panel that holds only until the next one is made, or the next table. */
-  passingPanel(guesses: Int32Array): Panel {
-    return this.loadPanel(guesses, this.stackTop);
+  /** A batch that holds only until the next one is made, or the next matrix. */
+  scratchBatch(guesses: Int32Array): GuessBatch {
+    return this.loadBatch(guesses, this.stackTop);
   }
 
-  /** Stacks a table of a lasting panel's feedbacks against a set, if there is room. It serves every subset too. */
-  tabulate(panel: Panel, set: Span): Panel | undefined {
-    // An odd number of strips keeps the rows from all falling in the same few cache lines.
-    const rowBytes = (Math.ceil(panel.guesses.length / STRIP) | 1) * STRIP;
-    const table = this.stackTop;
-    const rows = table + padded(this.list.size * 4);
-    if (rows + set.size * rowBytes > this.tablesEnd) return undefined;
+  /** Stacks a matrix of a cached batch's feedbacks against a set, if there is room. It serves every subset too. */
+  buildMatrix(batch: GuessBatch, set: Span): GuessBatch | undefined {
+    // An odd number of strips keeps the rows from all falling in the same few table lines.
+    const rowBytes = (Math.ceil(batch.guesses.length / STRIP) | 1) * STRIP;
+    const matrix = this.stackTop;
+    const rows = matrix + padded(this.list.size * 4);
+    if (rows + set.size * rowBytes > this.matricesEnd) return undefined;
     this.stackTop = rows + set.size * rowBytes;
-    const rowOf = new Int32Array(this.buffer, table, this.list.size);
+    const rowOf = new Int32Array(this.buffer, matrix, this.list.size);
     for (let index = 0; index < set.size; index++) rowOf[this.sets[set.start + index]] = rows + index * rowBytes;
-    this.routines.fillTable(panel.planes, panel.guesses.length, table, this.addressOf(set), set.size);
-    return { guesses: panel.guesses, planes: panel.planes, table };
+    this.routines.fillMatrix(batch.planes, batch.guesses.length, matrix, this.addressOf(set), set.size);
+    return { guesses: batch.guesses, planes: batch.planes, matrix };
   }
 
-  /** The best merit (cells, with the win counted twice) of any guess. See `Routines.countParts`. */
-  countParts({ planes, guesses, table }: Panel, set: Span, enough = NO_MERIT, least = NO_MERIT): number {
+  /** The best merit (cells, with the win counted twice) of any guess. See `Routines.countCells`. */
+  countCells({ planes, guesses, matrix }: GuessBatch, set: Span, enough = NO_MERIT, least = NO_MERIT): number {
     const { routines, kept } = this;
-    const best = routines.countParts(
+    const best = routines.countCells(
       planes,
       guesses.length,
-      table,
+      matrix,
       this.addressOf(set),
       set.size,
       least,
       enough,
       kept.byteOffset,
     );
-    if (least < NO_MERIT) this.keptCount = routines.keptByParts();
+    if (least < NO_MERIT) this.keptCount = routines.keptByCellCount();
     return best;
   }
 
-  /** The most cells other than the win among the guesses that `countParts` last saw. */
-  mostLosingParts(): number {
-    return this.routines.mostLosingParts();
+  /** The most cells other than the win among the guesses that `countCells` last saw. */
+  mostLosingCells(): number {
+    return this.routines.mostLosingCells();
   }
 
   /** Keeps the guesses rated below `cutoff` and less than `slack` behind the best; with no slack, the first best. */
-  rate(panel: Panel, set: Span, measure: Measure, slack = 0, cutoff = Number.POSITIVE_INFINITY): number {
+  rate(batch: GuessBatch, set: Span, measure: Measure, slack = 0, cutoff = Number.POSITIVE_INFINITY): number {
     const { routines, kept } = this;
-    const where = [panel.planes, panel.guesses.length, panel.table, this.addressOf(set), set.size] as const;
+    const where = [batch.planes, batch.guesses.length, batch.matrix, this.addressOf(set), set.size] as const;
     routines.setFilter(cutoff, slack, measure.winBonus, kept.byteOffset);
     let count: number;
     if (measure.kind === "largest") count = routines.rateByLargest(...where);
@@ -197,36 +197,36 @@ export class Kernel {
     return best;
   }
 
-  /** The kept guess that comes first in the panel. */
-  firstKept(panel: Panel): number {
-    return panel.guesses[this.kept[1]];
+  /** The kept guess that comes first in the batch. */
+  firstKept(batch: GuessBatch): number {
+    return batch.guesses[this.kept[1]];
   }
 
-  keptGuesses(panel: Panel): Int32Array {
+  keptGuesses(batch: GuessBatch): Int32Array {
     const guesses = new Int32Array(this.keptCount);
-    for (let index = 0; index < guesses.length; index++) guesses[index] = panel.guesses[this.kept[index * 2 + 1]];
+    for (let index = 0; index < guesses.length; index++) guesses[index] = batch.guesses[this.kept[index * 2 + 1]];
     return guesses;
   }
 
-  /** The kept guesses, best first and then in the panel's order. Their ratings must be below 2^32. */
-  rankKept(panel: Panel): Int32Array {
+  /** The kept guesses, best first and then in the batch's order. Their ratings must be below 2^32. */
+  rankKept(batch: GuessBatch): Int32Array {
     const { kept, keptCount } = this;
     for (let index = 0; index < keptCount; index++) {
       kept[index] = (kept[index * 2] + NO_MERIT) * COLUMNS + kept[index * 2 + 1];
     }
     kept.subarray(0, keptCount).sort();
     const ranked = new Int32Array(keptCount);
-    for (let index = 0; index < keptCount; index++) ranked[index] = panel.guesses[kept[index] & (COLUMNS - 1)];
+    for (let index = 0; index < keptCount; index++) ranked[index] = batch.guesses[kept[index] & (COLUMNS - 1)];
     return ranked;
   }
 
-  private loadPanel(guesses: Int32Array, planes: number): Panel {
+  private loadBatch(guesses: Int32Array, planes: number): GuessBatch {
     new Int32Array(this.buffer, this.kept.byteOffset, guesses.length).set(guesses);
-    this.routines.loadPanel(planes, this.kept.byteOffset, guesses.length);
-    return { guesses, planes, table: 0 };
+    this.routines.loadBatch(planes, this.kept.byteOffset, guesses.length);
+    return { guesses, planes, matrix: 0 };
   }
 
-  private panelBytes(guesses: number): number {
+  private batchBytes(guesses: number): number {
     return padded(guesses) * (this.list.board.pegs + this.list.board.colors);
   }
 

@@ -1,4 +1,4 @@
-/** A cell costs `slope` for each of its codes beyond `knee`. */
+/** One piece of a piecewise linear function: a cell costs `slope` for each of its codes beyond `knee`. */
 export type Hinge = readonly [knee: number, slope: number];
 
 /**

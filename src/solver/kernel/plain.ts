@@ -3,7 +3,7 @@ import { type Engine, KEY_WORDS, type Routines, STRIP } from "./routines.ts";
 /** The engine for platforms without WebAssembly SIMD. */
 export function plainEngine(bytes: number): Engine {
   const buffer = new ArrayBuffer(Math.ceil(bytes / STRIP + 1) * STRIP);
-  // Address 0 stays unused, since it means "no table".
+  // Address 0 stays unused, since it means "no matrix".
   return { routines: new PlainRoutines(buffer), buffer, start: STRIP };
 }
 
@@ -52,30 +52,30 @@ class PlainRoutines implements Routines {
   bestMember(set: number, size: number): number {
     let best = 0;
     for (let member = 0; member < size && best % 256 < size; member++) {
-      this.countCells(set, member, 0, set, size);
-      const parts = this.countFilled();
-      if (parts > best % 256) best = member * 256 + parts;
+      this.fillCells(set, member, 0, set, size);
+      const cellCount = this.countFilled();
+      if (cellCount > best % 256) best = member * 256 + cellCount;
     }
     return best;
   }
 
-  /** Here a panel is just its list of guesses. */
-  loadPanel(planes: number, guesses: number, columns: number): void {
+  /** Here a batch is just its list of guesses. */
+  loadBatch(planes: number, guesses: number, columns: number): void {
     this.bytes.copyWithin(planes, guesses, guesses + columns * 4);
   }
 
-  fillTable(planes: number, columns: number, table: number, set: number, size: number): void {
+  fillMatrix(planes: number, columns: number, matrix: number, set: number, size: number): void {
     for (let index = 0; index < size; index++) {
       const code = this.itemOf(set, index);
       // Scoring is symmetric, so the secret can stand as the guess.
-      this.scoreSet(code, planes, columns, this.itemOf(table, code));
+      this.scoreSet(code, planes, columns, this.itemOf(matrix, code));
     }
   }
 
-  countParts(
+  countCells(
     planes: number,
     columns: number,
-    table: number,
+    matrix: number,
     set: number,
     size: number,
     least: number,
@@ -86,20 +86,20 @@ class PlainRoutines implements Routines {
     this.mostLosing = 0;
     this.setFilter(1 - least, Number.POSITIVE_INFINITY, 0, kept);
     for (let column = 0; column < columns && (best < enough || column % STRIP > 0); column++) {
-      const wins = this.countCells(planes, column, table, set, size);
-      const parts = this.countFilled();
-      best = Math.max(best, parts + wins);
-      this.mostLosing = Math.max(this.mostLosing, parts - wins);
-      this.offer(column, -parts - wins);
+      const wins = this.fillCells(planes, column, matrix, set, size);
+      const cellCount = this.countFilled();
+      best = Math.max(best, cellCount + wins);
+      this.mostLosing = Math.max(this.mostLosing, cellCount - wins);
+      this.offer(column, -cellCount - wins);
     }
     return best;
   }
 
-  keptByParts(): number {
+  keptByCellCount(): number {
     return this.keptCount;
   }
 
-  mostLosingParts(): number {
+  mostLosingCells(): number {
     return this.mostLosing;
   }
 
@@ -111,13 +111,13 @@ class PlainRoutines implements Routines {
   rateByHinges(
     planes: number,
     columns: number,
-    table: number,
+    matrix: number,
     set: number,
     size: number,
     hinges: number,
     hingeCount: number,
   ): number {
-    return this.rate(planes, columns, table, set, size, (rating, cell) => {
+    return this.rate(planes, columns, matrix, set, size, (rating, cell) => {
       let weight = 0;
       for (let hinge = 0; hinge < hingeCount && cell > this.itemOf(hinges, hinge * 2); hinge++) {
         weight += (cell - this.itemOf(hinges, hinge * 2)) * this.itemOf(hinges, hinge * 2 + 1);
@@ -126,24 +126,24 @@ class PlainRoutines implements Routines {
     });
   }
 
-  rateByLargest(planes: number, columns: number, table: number, set: number, size: number): number {
-    return this.rate(planes, columns, table, set, size, (rating, cell) => Math.max(rating, 2 * cell));
+  rateByLargest(planes: number, columns: number, matrix: number, set: number, size: number): number {
+    return this.rate(planes, columns, matrix, set, size, (rating, cell) => Math.max(rating, 2 * cell));
   }
 
-  rateByWeights(planes: number, columns: number, table: number, set: number, size: number, weights: number): number {
-    return this.rate(planes, columns, table, set, size, (rating, cell) => rating + this.doubles[weights / 8 + cell]);
+  rateByWeights(planes: number, columns: number, matrix: number, set: number, size: number, weights: number): number {
+    return this.rate(planes, columns, matrix, set, size, (rating, cell) => rating + this.doubles[weights / 8 + cell]);
   }
 
   private rate(
     planes: number,
     columns: number,
-    table: number,
+    matrix: number,
     set: number,
     size: number,
     add: (rating: number, cell: number) => number,
   ): number {
     for (let column = 0; column < columns; column++) {
-      const wins = this.countCells(planes, column, table, set, size);
+      const wins = this.fillCells(planes, column, matrix, set, size);
       this.offer(column, this.cells.reduce(add, 0) - wins * this.filter.winBonus);
     }
     return this.keptCount;
@@ -158,13 +158,13 @@ class PlainRoutines implements Routines {
   }
 
   /** Fills `cells` for one guess, and returns the size of its winning cell. */
-  private countCells(guesses: number, column: number, table: number, set: number, size: number): number {
+  private fillCells(guesses: number, column: number, matrix: number, set: number, size: number): number {
     const { cells, bytes } = this;
     cells.fill(0);
-    if (!table) this.takeGuess(this.itemOf(guesses, column));
+    if (!matrix) this.takeGuess(this.itemOf(guesses, column));
     for (let index = 0; index < size; index++) {
       const code = this.itemOf(set, index);
-      cells[table ? bytes[this.itemOf(table, code) + column] : this.feedbackOf(code)]++;
+      cells[matrix ? bytes[this.itemOf(matrix, code) + column] : this.feedbackOf(code)]++;
     }
     return cells[cells.length - 1];
   }

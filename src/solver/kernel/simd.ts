@@ -9,7 +9,7 @@ declare const WebAssembly: {
 };
 
 const PAGE = 2 ** 16;
-/** Room for the kernel's own tables and scratch space. */
+/** Room for the kernel's own matrices and scratch space. */
 const OWN_PAGES = 2;
 
 let compiled: object | null | undefined;

@@ -8,24 +8,24 @@ export const MISS = 2 ** 25;
 /** Stands for "no turn limit". No optimal strategy is this deep. */
 export const UNLIMITED = 1000;
 
-/** Leaving hinges out only weakens a bound. */
+/** The kernel has room for this many hinges. Leaving the others out weakens the bound, but keeps it sound. */
 const MOST_HINGES = 16;
 
 /**
- * The least that `size` secrets can cost if no guess makes more than `parts` cells besides the win.
- * Sound because a node of the tree wins at most one secret, and depth d has at most parts^(d−1) nodes.
+ * The least that `size` secrets can cost if no guess makes more than `branching` cells besides the win.
+ * Sound because a node of the tree wins at most one secret, and depth d has at most branching^(d−1) nodes.
  */
-export function sizeBound(size: number, parts: number): number {
+export function sizeBound(size: number, branching: number): number {
   let cost = 0;
-  for (let left = size, nodes = 1; left > 0; left -= nodes, nodes *= parts) cost += left;
+  for (let left = size, nodes = 1; left > 0; left -= nodes, nodes *= branching) cost += left;
   return cost;
 }
 
 /** The cost of the secrets that cannot be found in time, by the same count of nodes. */
-export function missBound(size: number, parts: number, turns: number): number {
+export function missBound(size: number, branching: number, turns: number): number {
   if (turns >= size || turns === UNLIMITED) return 0;
   let left = size;
-  for (let turn = 0, nodes = 1; turn < turns && left > 0; turn++, nodes *= parts) left -= nodes;
+  for (let turn = 0, nodes = 1; turn < turns && left > 0; turn++, nodes *= branching) left -= nodes;
   return left > 0 ? left * MISS : 0;
 }
 
@@ -38,10 +38,10 @@ export function meritBound(size: number, merit: number): number {
 }
 
 /** Rates a guess as the sum of its cells' `sizeBound`s, less the set's size. It is sound as they are. */
-export function sizeBoundMeasure(size: number, parts: number): Measure {
+export function sizeBoundMeasure(size: number, branching: number): Measure {
   const hinges: Hinge[] = [];
   // Each secret that the depths so far cannot hold costs one more guess.
-  for (let held = 1, nodes = parts; held < size && hinges.length < MOST_HINGES; held += nodes, nodes *= parts) {
+  for (let held = 1, nodes = branching; held < size && hinges.length < MOST_HINGES; held += nodes, nodes *= branching) {
     hinges.push([held, 1]);
   }
   return { kind: "hinges", hinges, winBonus: 1 };

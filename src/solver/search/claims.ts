@@ -1,8 +1,8 @@
 export const CLAIMS_BYTES = 2 ** 16;
 
 /**
- * Lets threads run the same search on one cache without repeating each other. A thread puts off what another has
- * claimed, and when it comes back the answer is in the cache, or it joins in further down.
+ * ABDADA, in its simplified form: threads run the same search on one transposition table, and each defers the work
+ * that another has claimed. When it comes back, the answer is in the table, or it joins in further down the tree.
  * Claims only steer effort, so a clash of keys costs nothing but time.
  */
 export class Claims {

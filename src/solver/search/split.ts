@@ -3,30 +3,33 @@ import { countFeedbacks } from "../code-list.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import { KEY_WORDS } from "../kernel/routines.ts";
 
-/** A set of codes, and what is known of its cost. Cells are reused, since a search visits millions. */
+/**
+ * A partition class: the codes that give one feedback to a guess, and what is known of their cost.
+ * These objects are reused, since a search visits millions.
+ */
 export class Cell {
   start = 0;
   size = 0;
   feedback = 0;
-  /** The sum of its codes' keys, which no order of the codes changes. */
+  /** Its Zobrist hash: the sum of a random key for each of its codes, which their order does not change. */
   key1 = 0;
   key2 = 0;
   key3 = 0;
   /** Its cost is at least this, and exactly this if `exact`. */
   bound = 0;
   exact = false;
-  /** No guess splits it, or any subset, into more cells than this besides the win. */
-  parts = 0;
+  /** The most branches that a tree can have here: no guess splits it, or a subset, into more losing cells. */
+  branching = 0;
   /** Whether `bound` already counts what the best next guess can do. */
   scanned = false;
 }
 
-/** Gives the secrets their keys, and lays them out at the start of the kernel's sets. */
+/** Gives the secrets their Zobrist keys, and lays them out at the start of the kernel's sets. */
 export function rootCell({ sets, keys, list }: Kernel, secrets: Int32Array): Cell {
   const cell = new Cell();
   sets.set(secrets);
   cell.size = secrets.length;
-  cell.parts = countFeedbacks(list.board) - 1;
+  cell.branching = countFeedbacks(list.board) - 1;
   for (const code of secrets) {
     const key = code * KEY_WORDS;
     for (let word = 0; word < KEY_WORDS - 1; word++) keys[key + word] = mix(mix(key + word + 1) + word);
@@ -71,7 +74,7 @@ export class Split {
       cell.key2 = tallies[tally + 1];
       cell.key3 = tallies[tally + 2];
       cell.size = tallies[tally + 3];
-      cell.parts = set.parts;
+      cell.branching = set.branching;
       let place = count++;
       for (; place > 0 && cells[place - 1].size < cell.size; place--) cells[place] = cells[place - 1];
       cells[place] = cell;

@@ -4,7 +4,7 @@ import type { CodeList } from "../code-list.ts";
 import { lowestBit } from "../code-list.ts";
 
 /** A reordering of the slots, with a renaming of the played colors, that leaves every past guess as it was. */
-interface Move {
+interface Permutation {
   /** Slot i takes its peg from `slots[i]`. */
   readonly slots: readonly number[];
   /** What each played color becomes. */
@@ -17,20 +17,20 @@ const MOST_PERMUTED_PEGS = 6;
 /**
  * Which guesses are as good as each other, so that only the lowest of each class need be tried.
  *
- * A move maps the codes that fit onto themselves, so a guess and its image cost the same. So do guesses that differ
- * only in which unplayed colors they use, or which dead ones (colors in no remaining code).
- * Knowing only some of the moves is sound: the lowest guess of a class has no lower image under any of them.
+ * A permutation maps the codes that fit onto themselves, so a guess and its image cost the same. So do guesses that
+ * differ only in which unplayed colors they use, or which dead ones (colors in no remaining code). The lowest guess
+ * of a class is its canonical one. Knowing only some permutations is sound: it has no lower image under any of them.
  */
 export class Symmetry {
   private constructor(
     private readonly board: Board,
-    private readonly moves: readonly Move[],
+    private readonly permutations: readonly Permutation[],
     /** A bit for each color that no guess has used. */
     readonly unplayed: number,
   ) {}
 
   static of(board: Board): Symmetry {
-    const orders = board.pegs <= MOST_PERMUTED_PEGS ? permutations(range(board.pegs)) : swaps(board.pegs);
+    const orders = board.pegs <= MOST_PERMUTED_PEGS ? slotOrders(range(board.pegs)) : swaps(board.pegs);
     return new Symmetry(
       board,
       orders.map((slots) => ({ slots, colors: [] })),
@@ -39,29 +39,29 @@ export class Symmetry {
   }
 
   /** Whether only dead colors can still make two guesses alike. */
-  get isSpent(): boolean {
-    return this.moves.length === 1 && (this.unplayed & (this.unplayed - 1)) === 0;
+  get isTrivial(): boolean {
+    return this.permutations.length === 1 && (this.unplayed & (this.unplayed - 1)) === 0;
   }
 
   after(guess: Code): Symmetry {
-    if (this.isSpent) return this;
-    const moves: Move[] = [];
-    for (const move of this.moves) {
-      const colors = this.extend(move, guess);
-      if (colors) moves.push({ slots: move.slots, colors });
+    if (this.isTrivial) return this;
+    const permutations: Permutation[] = [];
+    for (const permutation of this.permutations) {
+      const colors = this.extend(permutation, guess);
+      if (colors) permutations.push({ slots: permutation.slots, colors });
     }
     return new Symmetry(
       this.board,
-      moves,
+      permutations,
       guess.reduce((unplayed, color) => unplayed & ~(1 << color), this.unplayed),
     );
   }
 
-  isLowest({ bytes }: CodeList, guess: number, dead: number): boolean {
+  isCanonical({ bytes }: CodeList, guess: number, dead: number): boolean {
     const { pegs, repeats } = this.board;
     const first = guess * pegs * 2;
     const fresh = this.unplayed & ~dead;
-    for (const { slots, colors } of this.moves) {
+    for (const { slots, colors } of this.permutations) {
       let deadLeft = dead;
       let freshLeft = fresh;
       let renamed = 0;
@@ -87,8 +87,8 @@ export class Symmetry {
     return true;
   }
 
-  /** The move's renaming, extended so that it keeps `guess` too, if it can be. */
-  private extend({ slots, colors }: Move, guess: Code): number[] | undefined {
+  /** The permutation's renaming, extended so that it keeps `guess` too, if it can be. */
+  private extend({ slots, colors }: Permutation, guess: Code): number[] | undefined {
     const extended = [...colors];
     let free = this.unplayed;
     for (let slot = 0; slot < guess.length; slot++) {
@@ -106,8 +106,8 @@ export class Symmetry {
 const renaming = new Uint8Array(32);
 
 /** In order, the codes that use the lowest `dead` colors that they can, and the lowest `unplayed` ones. */
-export function lowestInColor({ pegs, colors, repeats }: Board, dead: number, unplayed: number): Int32Array {
-  const found = new Int32Array(countLowestInDead({ pegs, colors, repeats }, dead));
+export function canonicalGuesses({ pegs, colors, repeats }: Board, dead: number, unplayed: number): Int32Array {
+  const found = new Int32Array(countCanonical({ pegs, colors, repeats }, dead));
   let count = 0;
   const extend = (slot: number, index: number, used: number): void => {
     const deadLeft = repeats ? dead : dead & ~used;
@@ -127,8 +127,8 @@ export function lowestInColor({ pegs, colors, repeats }: Board, dead: number, un
   return found.subarray(0, count);
 }
 
-/** How many codes `lowestInColor` gives when no color is unplayed. */
-export function countLowestInDead({ pegs, colors, repeats }: Board, dead: number): number {
+/** How many codes `canonicalGuesses` gives when no color is unplayed. */
+export function countCanonical({ pegs, colors, repeats }: Board, dead: number): number {
   let deadCount = 0;
   for (let rest = dead; rest; rest &= rest - 1) deadCount++;
   if (repeats) return (colors - Math.max(deadCount - 1, 0)) ** pegs;
@@ -139,9 +139,9 @@ export function countLowestInDead({ pegs, colors, repeats }: Board, dead: number
   return ways(pegs, colors - deadCount, deadCount);
 }
 
-function permutations(items: readonly number[]): number[][] {
+function slotOrders(items: readonly number[]): number[][] {
   if (items.length === 0) return [[]];
-  return items.flatMap((item) => permutations(items.filter((other) => other !== item)).map((rest) => [item, ...rest]));
+  return items.flatMap((item) => slotOrders(items.filter((other) => other !== item)).map((rest) => [item, ...rest]));
 }
 
 /** The order that changes nothing, and every swap of two slots. */

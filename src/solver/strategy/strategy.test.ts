@@ -96,9 +96,9 @@ test.each([board(1, 2), board(1, 20), board(8, 2), board(2, 2, false), board(4, 
   },
 );
 
-test("a full cache changes nothing but the work", () => {
+test("a full table changes nothing but the work", () => {
   const roomy = buildStrategy(classic, { method: "optimal" });
-  expect(runStrategy(classic, { method: "optimal" }, { cacheEntries: 16 })).toEqual(roomy);
+  expect(runStrategy(classic, { method: "optimal" }, { tableEntries: 16 })).toEqual(roomy);
 });
 
 test("a narrow search lies between its bound and a narrower one", () => {

@@ -4,14 +4,14 @@ import { listed } from "../../game/phrases.ts";
 import { checkListable, indexes, indexOfCode, listAll } from "../code-list.ts";
 import type { EngineMaker } from "../kernel/kernel.ts";
 import { MISS, UNLIMITED } from "../search/bounds.ts";
-import { Cache, cacheBytes } from "../search/cache.ts";
 import { CLAIMS_BYTES, Claims } from "../search/claims.ts";
-import { Explorer, type Position } from "../search/explorer.ts";
+import { type Position, SearchContext } from "../search/context.ts";
 import { lowerBound } from "../search/lower-bound.ts";
 import { Search } from "../search/search.ts";
+import { TranspositionTable, tableBytes } from "../search/transposition-table.ts";
 import { chooseOneStep, DEFAULT_WIDTH, METHODS, type Method, ONE_STEP_METHODS } from "./methods.ts";
 import { type StrategyNode, type Tally, tallyOf } from "./tally.ts";
-import { type Chooser, TreeGrower } from "./tree.ts";
+import { type Chooser, TreeBuilder } from "./tree.ts";
 
 export interface StrategyOptions {
   readonly method: Method;
@@ -32,9 +32,9 @@ export interface Strategy extends Tally {
   readonly lowerBound?: number;
 }
 
-/** Memory through which threads that build the same strategy help each other. */
-export interface Team {
-  readonly cache: ArrayBufferLike;
+/** What the threads that build one strategy share: the transposition table, and their claims on work. */
+export interface SharedMemory {
+  readonly table: ArrayBufferLike;
   readonly claims: ArrayBufferLike;
 }
 
@@ -46,14 +46,14 @@ export interface Progress {
 }
 
 /** How a build is run, none of which changes its tree. */
-export interface Running {
-  readonly team?: Team | undefined;
+export interface RunOptions {
+  readonly shared?: SharedMemory | undefined;
   readonly onProgress?: ((progress: Progress) => void) | undefined;
   readonly engine?: EngineMaker | undefined;
-  readonly cacheEntries?: number | undefined;
+  readonly tableEntries?: number | undefined;
 }
 
-const MOST_CACHE_ENTRIES = 2 ** 24;
+const MOST_TABLE_ENTRIES = 2 ** 24;
 const WIDEST = 10_000;
 
 /** Builds a whole strategy. Null is a proof that none keeps within `maxGuesses`. */
@@ -61,54 +61,54 @@ export function buildStrategy(board: Board, options: StrategyOptions): Strategy 
   return runStrategy(board, options, {});
 }
 
-export function runStrategy(board: Board, options: StrategyOptions, running: Running): Strategy | null {
+export function runStrategy(board: Board, options: StrategyOptions, run: RunOptions): Strategy | null {
   checkStrategyOptions(board, options);
-  const build = new Build(board, options, running);
+  const build = new Build(board, options, run);
   // The bound comes first, so that any other threads are at work on the search meanwhile.
   const bound = options.method === "search" ? { lowerBound: build.lowerBound() } : {};
   if (!build.isPossible()) return null;
-  const tree = build.grow();
+  const tree = build.tree();
   return { ...tallyOf(build.histogram), proven: options.method === "optimal", ...bound, tree };
 }
 
-/** Does the same work as `runStrategy` on another thread, only for what that leaves in the team's cache. */
-export function helpStrategy(board: Board, options: StrategyOptions, team: Team): void {
-  const build = new Build(board, options, { team });
-  if (build.isPossible()) build.grow(false);
+/** Does the same work as `runStrategy` on another thread, only to fill the shared transposition table. */
+export function runStrategyWorker(board: Board, options: StrategyOptions, shared: SharedMemory): void {
+  const build = new Build(board, options, { shared });
+  if (build.isPossible()) build.tree(false);
 }
 
 class Build {
   histogram: readonly number[] = [];
-  private readonly explorer: Explorer;
+  private readonly context: SearchContext;
   private readonly search: Search | undefined;
   private readonly choose: Chooser;
   private readonly root: Position;
   private readonly first: number | undefined;
-  private grower: TreeGrower | undefined;
+  private builder: TreeBuilder | undefined;
 
   constructor(
     board: Board,
     options: StrategyOptions,
-    private readonly running: Running,
+    private readonly run: RunOptions,
   ) {
     const { method, consistent, maxGuesses, first, width = DEFAULT_WIDTH } = options;
-    const { team, engine, cacheEntries = cacheEntriesFor(board, method) } = running;
+    const { shared, engine, tableEntries = tableEntriesFor(board, method) } = run;
     const list = listAll(board);
-    const explorer = new Explorer(list, indexes(list.size), { consistent, engine, onWork: () => this.report() });
-    this.explorer = explorer;
+    const context = new SearchContext(list, indexes(list.size), { consistent, engine, onWork: () => this.report() });
+    this.context = context;
     this.first = first && indexOfCode(board, first);
-    this.root = explorer.root([], maxGuesses);
+    this.root = context.root([], maxGuesses);
     if (method === "optimal" || method === "search") {
-      const cache = new Cache(team?.cache ?? new ArrayBuffer(cacheBytes(cacheEntries)));
-      const search = new Search(explorer, cache, {
-        claims: team && new Claims(team.claims),
+      const table = new TranspositionTable(shared?.table ?? new ArrayBuffer(tableBytes(tableEntries)));
+      const search = new Search(context, table, {
+        claims: shared && new Claims(shared.claims),
         width: method === "search" ? width : undefined,
       });
       this.search = search;
       this.choose = (position) => search.bestGuess(position);
-      this.root = explorer.withTable(this.root);
-    } else if (method === "first-consistent") this.choose = ({ cell }) => explorer.kernel.sets[cell.start];
-    else this.choose = (position) => chooseOneStep(explorer, ONE_STEP_METHODS[method], position);
+      this.root = context.withMatrix(this.root);
+    } else if (method === "first-consistent") this.choose = ({ cell }) => context.kernel.sets[cell.start];
+    else this.choose = (position) => chooseOneStep(context, ONE_STEP_METHODS[method], position);
   }
 
   /** Runs the search, if the method has one. False if some secret must take too many guesses. */
@@ -117,42 +117,42 @@ class Build {
     return !search || (first === undefined ? search.cost(root, MISS) : search.costOfGuess(root, first, MISS)) < MISS;
   }
 
-  grow(keepsTree = true): StrategyNode {
-    const { team } = this.running;
-    this.grower = new TreeGrower(
-      this.explorer,
+  tree(keepsTree = true): StrategyNode {
+    const { shared } = this.run;
+    this.builder = new TreeBuilder(
+      this.context,
       this.choose,
-      team && { claims: new Claims(team.claims), cache: new Cache(team.cache), keepsTree },
+      shared && { claims: new Claims(shared.claims), table: new TranspositionTable(shared.table), keepsTree },
     );
-    const tree = this.grower.grow(this.root, this.first);
-    this.histogram = this.grower.histogram;
+    const tree = this.builder.build(this.root, this.first);
+    this.histogram = this.builder.histogram;
     this.report();
     return tree;
   }
 
   lowerBound(): number {
-    return lowerBound(this.explorer, this.explorer.root([], UNLIMITED, this.root.table), this.first);
+    return lowerBound(this.context, this.context.root([], UNLIMITED, this.root.matrix), this.first);
   }
 
   private report(): void {
-    const { search, grower, explorer } = this;
-    this.running.onProgress?.({
+    const { search, builder, context } = this;
+    this.run.onProgress?.({
       nodes: search?.nodes ?? 0,
-      done: search?.done ?? (grower?.placed ?? 0) / explorer.list.size,
+      done: search?.done ?? (builder?.placed ?? 0) / context.list.size,
     });
   }
 }
 
-export function makeTeam(board: Board, { method }: StrategyOptions): Team {
+export function makeSharedMemory(board: Board, { method }: StrategyOptions): SharedMemory {
   return {
-    cache: new SharedArrayBuffer(cacheBytes(cacheEntriesFor(board, method))),
+    table: new SharedArrayBuffer(tableBytes(tableEntriesFor(board, method))),
     claims: new SharedArrayBuffer(CLAIMS_BYTES),
   };
 }
 
-function cacheEntriesFor(board: Board, method: Method): number {
+function tableEntriesFor(board: Board, method: Method): number {
   const codes = countCodes(board);
-  return Math.min(MOST_CACHE_ENTRIES, method === "optimal" || method === "search" ? codes ** 2 / 32 : codes);
+  return Math.min(MOST_TABLE_ENTRIES, method === "optimal" || method === "search" ? codes ** 2 / 32 : codes);
 }
 
 export function checkStrategyOptions(board: Board, { method, first, maxGuesses, width }: StrategyOptions): void {

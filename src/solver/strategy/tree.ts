@@ -2,63 +2,63 @@ import type { Code } from "../../game/code.ts";
 import { formatFeedback } from "../../game/notation/feedback.ts";
 import { mix } from "../../game/random.ts";
 import { codeAt, feedbackAt } from "../code-list.ts";
-import type { Cache } from "../search/cache.ts";
 import type { Claims } from "../search/claims.ts";
-import type { Explorer, Position } from "../search/explorer.ts";
+import type { Position, SearchContext } from "../search/context.ts";
 import type { Cell } from "../search/split.ts";
+import type { TranspositionTable } from "../search/transposition-table.ts";
 import type { StrategyNode } from "./tally.ts";
 
 export type Chooser = (position: Position) => number;
 
-/** How threads that grow the same tree share it out. Only one of them need keep it. */
+/** How threads that build the same tree share it out. Only one of them need keep it. */
 interface Sharing {
   readonly claims: Claims;
-  readonly cache: Cache;
+  readonly table: TranspositionTable;
   readonly keepsTree: boolean;
 }
 
-/** The question under which the cache holds a set's chosen guess. A set occurs only once in a tree. */
+/** The salt under which the transposition table holds a set's chosen guess. A set occurs only once in a tree. */
 const CHOICE = mix(-1);
-/** Smaller subtrees are grown sooner than threads could share them. */
+/** Smaller subtrees take less time to build than to share between threads. */
 const SHARED_SIZE = 32;
 
-/** Grows the tree that follows `choose` from a position, and counts the secrets won with each guess. */
-export class TreeGrower {
+/** Builds the tree that follows `choose` from a position, and counts the secrets won with each guess. */
+export class TreeBuilder {
   readonly histogram: number[] = [];
   /** How many secrets have their place in the tree. */
   placed = 0;
   private readonly keys: readonly string[];
 
   constructor(
-    private readonly explorer: Explorer,
+    private readonly context: SearchContext,
     private readonly choose: Chooser,
     private readonly sharing?: Sharing,
   ) {
-    const { board } = explorer.list;
-    this.keys = Array.from({ length: explorer.feedbacks }, (_, index) => formatFeedback(feedbackAt(board, index)));
+    const { board } = context.list;
+    this.keys = Array.from({ length: context.feedbacks }, (_, index) => formatFeedback(feedbackAt(board, index)));
   }
 
-  grow(position: Position, guess = this.guessFor(position)): StrategyNode {
-    const { explorer } = this;
-    const split = explorer.split(position, guess);
-    explorer.layOut(position);
+  build(position: Position, guess = this.guessFor(position)): StrategyNode {
+    const { context } = this;
+    const split = context.split(position, guess);
+    context.layOut(position);
     if (split.wins) this.win(position.depth);
     const cells = split.cells.slice(0, split.count);
     const subtrees: StrategyNode[] = [];
-    const growCell = (cell: Cell): void => {
+    const buildCell = (cell: Cell): void => {
       subtrees[cell.feedback] =
-        cell.size === 1 ? this.leaf(cell, position.depth + 1) : this.grow(explorer.enter(position, guess, cell));
+        cell.size === 1 ? this.leaf(cell, position.depth + 1) : this.build(context.enter(position, guess, cell));
     };
-    const putOff: Cell[] = [];
+    const deferred: Cell[] = [];
     for (const cell of cells) {
       const claims = cell.size >= SHARED_SIZE ? this.sharing?.claims : undefined;
-      if (claims && !claims.take(cell.key1)) putOff.push(cell);
+      if (claims && !claims.take(cell.key1)) deferred.push(cell);
       else {
-        growCell(cell);
+        buildCell(cell);
         claims?.release(cell.key1);
       }
     }
-    putOff.forEach(growCell);
+    deferred.forEach(buildCell);
     const next: Record<string, StrategyNode> = {};
     if (this.sharing?.keepsTree !== false)
       subtrees.forEach((subtree, feedback) => {
@@ -69,17 +69,17 @@ export class TreeGrower {
 
   private guessFor(position: Position): number {
     const { cell } = position;
-    if (cell.size === 2) return this.explorer.kernel.sets[cell.start];
-    const cache = this.sharing?.cache;
-    if (cache?.find(cell, CHOICE)) return cache.value;
+    if (cell.size === 2) return this.context.kernel.sets[cell.start];
+    const table = this.sharing?.table;
+    if (table?.probe(cell, CHOICE)) return table.value;
     const guess = this.choose(position);
-    cache?.store(cell, CHOICE, guess, true, 0);
+    table?.store(cell, CHOICE, guess, true, 0);
     return guess;
   }
 
   private leaf(cell: Cell, depth: number): StrategyNode {
     this.win(depth);
-    return { guess: this.code(this.explorer.kernel.sets[cell.start]), next: {} };
+    return { guess: this.code(this.context.kernel.sets[cell.start]), next: {} };
   }
 
   private win(depth: number): void {
@@ -89,6 +89,6 @@ export class TreeGrower {
   }
 
   private code(index: number): Code {
-    return codeAt(this.explorer.list, index);
+    return codeAt(this.context.list, index);
   }
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Code, Color } from "../../game/code.ts";
-import type { PegVerdict } from "../../game/explain.ts";
+import type { PegExplanation } from "../../game/explain.ts";
 import { at, range } from "../../game/lists.ts";
 import { nameCode } from "../../game/notation/code.ts";
 import { type Paint, paintsOf } from "../../game/notation/colors.ts";
@@ -70,18 +70,18 @@ export function keysAcross(pegs: number): number {
   return Math.ceil(pegs / (pegs > 8 ? 4 : 2));
 }
 
-export function PegVerdicts({
+export function PegExplanations({
   rules,
   guess,
-  verdicts,
+  explanations,
 }: {
   rules: Rules;
   guess: Code;
-  verdicts: readonly PegVerdict[];
+  explanations: readonly PegExplanation[];
 }): JSX.Element {
   return (
-    <ol class="verdicts">
-      {verdicts.map(({ key, reason }, slot) => (
+    <ol class="explanations">
+      {explanations.map(({ key, reason }, slot) => (
         <li key={slot}>
           <Peg rules={rules} color={at(guess, slot)} />
           <Keys pegs={1} feedback={{ black: Number(key === "black"), white: Number(key === "white") }} />

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { explainScore } from "../../game/explain.ts";
 import { cluesOf, isOver, type Session } from "../../session/session.ts";
-import { PegVerdicts } from "./pegs.tsx";
+import { PegExplanations } from "./pegs.tsx";
 import { keysInWords } from "./words.ts";
 
 interface RowNotes {
@@ -30,7 +30,7 @@ export function useRowNotes(session: Session): RowNotes {
     <>
       <p>{keysInWords(row)}</p>
       {isOver(session) && (
-        <PegVerdicts rules={rules} guess={row.guess} verdicts={explainScore(rules, secret, row.guess)} />
+        <PegExplanations rules={rules} guess={row.guess} explanations={explainScore(rules, secret, row.guess)} />
       )}
     </>
   );

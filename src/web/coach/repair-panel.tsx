@@ -5,7 +5,7 @@ import type { Diagnosis } from "../../coach/repair.ts";
 import { at } from "../../game/lists.ts";
 import type { Clue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
-import { PegVerdicts } from "../board/pegs.tsx";
+import { PegExplanations } from "../board/pegs.tsx";
 
 const LIKELIEST = 4;
 
@@ -69,7 +69,7 @@ export function MisScoresView({
           <p>
             <b>{text}</b>
           </p>
-          <PegVerdicts rules={rules} guess={at(rows, row - 1).guess} verdicts={pegs} />
+          <PegExplanations rules={rules} guess={at(rows, row - 1).guess} explanations={pegs} />
         </div>
       ))}
       <button type="button" class="primary" onClick={onApply}>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { explainScore } from "../../game/explain.ts";
 import { presets } from "../../game/rules.ts";
 import { score } from "../../game/score.ts";
-import { Keys, Pegs, PegVerdicts } from "../board/pegs.tsx";
+import { Keys, PegExplanations, Pegs } from "../board/pegs.tsx";
 import { Dialog } from "./dialog.tsx";
 
 const RULES = presets.classic;
@@ -32,7 +32,7 @@ export function HowToDialog(): JSX.Element {
         <Pegs rules={RULES} code={GUESS} />
         <Keys pegs={RULES.pegs} feedback={score(SECRET, GUESS)} />
       </div>
-      <PegVerdicts rules={RULES} guess={GUESS} verdicts={explainScore(RULES, SECRET, GUESS)} />
+      <PegExplanations rules={RULES} guess={GUESS} explanations={explainScore(RULES, SECRET, GUESS)} />
       <h3>Playing</h3>
       <ul class="tips">
         <li>

@@ -14,7 +14,7 @@ import {
   TOO_LARGE_IMPORT,
 } from "../../session/record.ts";
 import { isOver, type Session } from "../../session/session.ts";
-import { countsInWords, meanInWords, type Standing, statistics } from "../../session/statistics.ts";
+import { countsInWords, type GroupStatistics, meanInWords, statistics } from "../../session/statistics.ts";
 import { perfectMean } from "../../solver/hint/book.ts";
 import { show, surroundings } from "../state/page.ts";
 import { addGames, loadRecord } from "../state/record-db.ts";
@@ -134,7 +134,7 @@ function Figures({ record }: { record: readonly Session[] }): JSX.Element {
   );
 }
 
-function Group({ group }: { group: Standing }): JSX.Element {
+function Group({ group }: { group: GroupStatistics }): JSX.Element {
   const most = Math.max(...group.histogram);
   return (
     <section class="stack">

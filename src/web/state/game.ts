@@ -85,7 +85,7 @@ async function playRow(guess: Code): Promise<void> {
   let secret: Code | undefined;
   if (mode === "adversary") {
     secret = await askWhileWaiting("The codemaker is thinking", (coach) =>
-      coach.evasiveSecret(game.rules, game.rows, guess),
+      coach.adversarySecret(game.rules, game.rows, guess),
     );
     if (!secret) return;
   }

@@ -6,8 +6,8 @@ import { ConstraintSearch } from "./constraints.ts";
 import { visitInOrder } from "./ordered.ts";
 import { sampleFitting } from "./sample.ts";
 
-/** What could be found out about the codes that fit. */
-export interface Survey {
+/** What could be found out about the candidates: the codes that fit the clues. */
+export interface CandidateSummary {
   /** How many fit, or null if they could not be counted. */
   readonly remaining: number | null;
   /** `remaining` where that is known, and otherwise a rough figure. */
@@ -20,7 +20,7 @@ export interface Survey {
   readonly nearest?: Code;
 }
 
-/** A survey holds at most this many codes. */
+/** A summary holds at most this many codes. */
 const SAMPLE_SIZE = 1500;
 
 // Budgets in steps, each of a few nanoseconds. A long search is tried only where it is likely to end in a count.
@@ -28,9 +28,9 @@ const STEPS = { short: 4e7, long: 2e9, walk: 1.2e7, ordered: 1e7 };
 const FEW = 3;
 
 /** `effort` scales the budgets on a board too large to list. */
-export function survey(board: Board, clues: readonly Clue[], effort = 1): Survey {
+export function summarizeCandidates(board: Board, clues: readonly Clue[], effort = 1): CandidateSummary {
   const distinct = distinctClues(clues);
-  if (isListable(board)) return counted((visit) => visitInOrder(board, distinct, visit)) as Survey;
+  if (isListable(board)) return countVisited((visit) => visitInOrder(board, distinct, visit)) as CandidateSummary;
   const random = seededRandom("survey");
   if (distinct.length === 0) {
     const size = countCodes(board);
@@ -44,8 +44,8 @@ export function survey(board: Board, clues: readonly Clue[], effort = 1): Survey
     };
   }
   const met = new Map<string, Code>();
-  const search = (steps: number): Survey | undefined =>
-    counted((visit) => {
+  const search = (steps: number): CandidateSummary | undefined =>
+    countVisited((visit) => {
       const note = (code: Uint8Array): boolean => {
         if (met.size < FEW) met.set(code.join(), [...code]);
         return visit(code);
@@ -73,8 +73,8 @@ export function survey(board: Board, clues: readonly Clue[], effort = 1): Survey
   };
 }
 
-/** Counts what a search visits, and keeps an even sample of it. Undefined if the search did not finish. */
-function counted(search: (visit: (code: Uint8Array) => boolean) => boolean): Survey | undefined {
+/** Counts what a search visits, and keeps a uniform sample of it (reservoir sampling). Undefined if the search did not finish. */
+function countVisited(search: (visit: (code: Uint8Array) => boolean) => boolean): CandidateSummary | undefined {
   const random = seededRandom("reservoir");
   const sample: Code[] = [];
   const slots: number[] = [];
@@ -103,7 +103,7 @@ function slotsOf(codes: readonly Code[]): number[] {
 export function firstFitting(
   board: Board,
   clues: readonly Clue[],
-  found: Survey,
+  found: CandidateSummary,
   limit: number,
 ): { codes: Code[]; areFirst: boolean } {
   if (found.sample.length === found.remaining || limit === 0)

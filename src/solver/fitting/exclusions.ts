@@ -12,22 +12,22 @@ export interface Possibilities {
 }
 
 /** The codes that exactly the same rows rule out. */
-export interface Group extends Possibilities {
+export interface Bucket extends Possibilities {
   /** A bit for each of those rows. */
   readonly rows: number;
   readonly size: number;
 }
 
-/** A group's rows are the bits of one number. */
-export const MOST_EVIDENCE_ROWS = 30;
+/** A bucket's rows are the bits of one number. */
+export const MOST_INDEXED_ROWS = 30;
 
-/** Whether `Evidence` can take this board and these rows. */
-export function canWeighRows(board: Board, clues: readonly Clue[]): boolean {
-  return isListable(board) && clues.length <= MOST_EVIDENCE_ROWS;
+/** Whether `ExclusionIndex` can take this board and these rows. */
+export function canIndexExclusions(board: Board, clues: readonly Clue[]): boolean {
+  return isListable(board) && clues.length <= MOST_INDEXED_ROWS;
 }
 
 /** Sorts a listable board's codes by which rows rule them out, which is all it takes to say what any rows prove. */
-export class Evidence {
+export class ExclusionIndex {
   private readonly list: CodeList;
   private readonly kernel: Kernel;
 
@@ -37,12 +37,12 @@ export class Evidence {
     this.kernel.sets.set(indexes(this.list.size));
   }
 
-  /** Groups every code, or only those that keep within `known`. */
-  groups(clues: readonly Clue[], known?: Possibilities): Group[] {
+  /** Buckets every code, or only those that keep within `known`. */
+  buckets(clues: readonly Clue[], known?: Possibilities): Bucket[] {
     const { pegs, colors } = this.board;
     const { bytes, size } = this.list;
     const ruledOutBy = this.ruledOutBy(clues);
-    const groups = new Map<number, { rows: number; size: number; slots: number[]; counts: number[] }>();
+    const buckets = new Map<number, { rows: number; size: number; slots: number[]; counts: number[] }>();
     const copies = new Uint8Array(colors);
     for (let code = 0; code < size; code++) {
       const first = code * pegs * 2;
@@ -55,19 +55,19 @@ export class Evidence {
       while (known && color < colors && known.counts[color] & (1 << copies[color])) color++;
       if (known && color < colors) continue;
       const rows = ruledOutBy[code];
-      let group = groups.get(rows);
-      if (!group) {
-        group = { rows, size: 0, slots: new Array(pegs).fill(0), counts: new Array(colors).fill(0) };
-        groups.set(rows, group);
+      let bucket = buckets.get(rows);
+      if (!bucket) {
+        bucket = { rows, size: 0, slots: new Array(pegs).fill(0), counts: new Array(colors).fill(0) };
+        buckets.set(rows, bucket);
       }
-      group.size++;
-      for (slot = 0; slot < pegs; slot++) group.slots[slot] |= 1 << bytes[first + slot];
-      for (color = 0; color < colors; color++) group.counts[color] |= 1 << copies[color];
+      bucket.size++;
+      for (slot = 0; slot < pegs; slot++) bucket.slots[slot] |= 1 << bytes[first + slot];
+      for (color = 0; color < colors; color++) bucket.counts[color] |= 1 << copies[color];
     }
-    return [...groups.values()];
+    return [...buckets.values()];
   }
 
-  /** For each set of rows that rules some codes out, how many. Far quicker than `groups`. */
+  /** For each set of rows that rules some codes out, how many. Far quicker than `buckets`. */
   countByRows(clues: readonly Clue[]): Map<number, number> {
     const counts = new Map<number, number>();
     for (const rows of this.ruledOutBy(clues)) counts.set(rows, (counts.get(rows) ?? 0) + 1);
@@ -90,13 +90,13 @@ export class Evidence {
   }
 }
 
-/** What these parts have among them. */
-export function merged({ pegs, colors }: Board, parts: readonly Possibilities[]): Possibilities {
+/** What these sets of codes have among them. */
+export function merged({ pegs, colors }: Board, sets: readonly Possibilities[]): Possibilities {
   const slots = new Array<number>(pegs).fill(0);
   const counts = new Array<number>(colors).fill(0);
-  for (const part of parts) {
-    for (let slot = 0; slot < pegs; slot++) slots[slot] |= part.slots[slot];
-    for (let color = 0; color < colors; color++) counts[color] |= part.counts[color];
+  for (const set of sets) {
+    for (let slot = 0; slot < pegs; slot++) slots[slot] |= set.slots[slot];
+    for (let color = 0; color < colors; color++) counts[color] |= set.counts[color];
   }
   return { slots, counts };
 }

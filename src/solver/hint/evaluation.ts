@@ -1,7 +1,7 @@
 import type { Board, Code } from "../../game/code.ts";
 import type { Clue } from "../../game/rows.ts";
 
-export interface Question {
+export interface HintQuery {
   readonly board: Board;
   readonly clues: readonly Clue[];
   /** Guesses left, or UNLIMITED. */
@@ -12,13 +12,13 @@ export interface Question {
   readonly played?: Code | undefined;
 }
 
-export interface Verdict {
+export interface Evaluation {
   readonly guess: Code;
   /** The mean guesses still needed, this one included, playing on past the turn limit. */
   readonly expected: number;
   readonly winChance: number;
   /** The guess is proven best. */
   readonly exact: boolean;
-  /** The same mean for the question's played guess, where it was worked out in the same way. */
+  /** The same mean for the query's played guess, where it was worked out in the same way. */
   readonly playedExpected?: number | undefined;
 }

@@ -1,7 +1,7 @@
 import type { Code } from "../game/code.ts";
 import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
-import { survey } from "../solver/fitting/survey.ts";
+import { summarizeCandidates } from "../solver/fitting/candidates.ts";
 import { nextGuess } from "../solver/hint/hint.ts";
 import { remainingInWords } from "./hint-words.ts";
 import { type Diagnosis, diagnoseConflict } from "./repair.ts";
@@ -14,7 +14,7 @@ export type Proposal =
 const FEW_CODES = 6;
 
 export function propose(rules: Rules, clues: readonly Clue[], hard: boolean): Proposal {
-  const found = survey(rules, clues);
+  const found = summarizeCandidates(rules, clues);
   const { remaining, sample } = found;
   if (remaining === 0) return { guess: null, diagnosis: diagnoseConflict(rules, clues) };
   const guess = nextGuess(rules, clues, hard, found);

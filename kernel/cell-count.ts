@@ -1,20 +1,21 @@
 // Counts each guess's cells without their sizes: a bit for each feedback, several times faster than a histogram.
+
+import { findRows, openStrip, ROWS } from "./batch";
 import { feedbacks, LANES, PASS, STRIP } from "./board";
-import { findRows, openStrip, ROWS } from "./panel";
 
 const BITS = memory.data<u8>([1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0], 16);
 const BITS_SET = memory.data<u8>([0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4], 16);
-const PARTS = memory.data(STRIP, 16);
+const CELL_COUNTS = memory.data(STRIP, 16);
 const WINS = memory.data(STRIP, 16);
 
 let mostLosing = 0;
 let keptCount = 0;
 
-export function mostLosingParts(): i32 {
+export function mostLosingCells(): i32 {
   return mostLosing;
 }
 
-export function keptByParts(): i32 {
+export function keptByCellCount(): i32 {
   return keptCount;
 }
 
@@ -22,11 +23,11 @@ function tally(lanes: usize, seen: v128, isFirst: bool, winBit: v128, bitsSet: v
   const low = i8x16.swizzle(bitsSet, v128.and(seen, nibble));
   const high = i8x16.swizzle(bitsSet, v128.and(i16x8.shr_u(seen, 4), nibble));
   const count = i8x16.add(low, high);
-  v128.store(PARTS + lanes, isFirst ? count : i8x16.add(count, v128.load(PARTS + lanes)));
+  v128.store(CELL_COUNTS + lanes, isFirst ? count : i8x16.add(count, v128.load(CELL_COUNTS + lanes)));
   v128.store(WINS + lanes, i8x16.eq(v128.and(seen, winBit), winBit));
 }
 
-/** Fills PARTS and WINS for a strip, eight feedbacks a pass. The last pass holds the win. */
+/** Fills CELL_COUNTS and WINS for a strip, eight feedbacks a pass. The last pass holds the win. */
 function markStrip(offset: usize, size: i32): void {
   const bits = v128.load(BITS);
   const bitsSet = v128.load(BITS_SET);
@@ -60,10 +61,10 @@ function largestLane(lanes: v128): i32 {
   return i8x16.extract_lane_u(i8x16.max_u(most, i64x2.shr_u(most, 8)), 0);
 }
 
-export function countParts(
+export function countCells(
   planes: usize,
   columns: i32,
-  table: usize,
+  matrix: usize,
   set: usize,
   size: i32,
   least: i32,
@@ -75,19 +76,19 @@ export function countParts(
   let bestMerit = i8x16.splat(0);
   let losing = bestMerit;
   keptCount = 0;
-  findRows(table, set, size);
+  findRows(matrix, set, size);
   for (let column = 0; column < columns; column += STRIP) {
-    inline.always(markStrip(openStrip(planes, table, column, set, size), size));
+    inline.always(markStrip(openStrip(planes, matrix, column, set, size), size));
     for (let lanes = 0; lanes < STRIP; lanes += LANES) {
-      const parts = v128.load(PARTS + lanes);
+      const cellCount = v128.load(CELL_COUNTS + lanes);
       const wins = v128.load(WINS + lanes);
-      const merit = i8x16.sub(parts, wins);
+      const merit = i8x16.sub(cellCount, wins);
       bestMerit = i8x16.max_u(bestMerit, merit);
-      losing = i8x16.max_u(losing, i8x16.add(parts, wins));
+      losing = i8x16.max_u(losing, i8x16.add(cellCount, wins));
       for (let hits = i8x16.bitmask(i8x16.ge_u(merit, leastLanes)); hits; hits &= hits - 1) {
         const lane = lanes + ctz(hits);
         if (column + lane >= columns) break;
-        store<f64>(kept + keptCount * 16, <f64>(<i32>load<i8>(WINS + lane) - <i32>load<u8>(PARTS + lane)));
+        store<f64>(kept + keptCount * 16, <f64>(<i32>load<i8>(WINS + lane) - <i32>load<u8>(CELL_COUNTS + lane)));
         store<f64>(kept + keptCount++ * 16, <f64>(column + lane), 8);
       }
     }

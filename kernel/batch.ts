@@ -1,4 +1,4 @@
-// A panel holds guesses side by side. Each strip has a plane for each slot (its color) and for each color (its count).
+// A batch holds guesses side by side. Each strip has a plane for each slot (its color) and for each color (its count).
 import { codeAddress, colors, feedbacks, itemOf, pegs, STRIP } from "./board";
 
 /** Byte lanes can count this many secrets. */
@@ -15,7 +15,7 @@ function stripAddress(planes: usize, column: i32): usize {
 }
 
 /** The last strip is padded with the last guess, so that no lane holds a false result. */
-export function loadPanel(planes: usize, guesses: usize, columns: i32): void {
+export function loadBatch(planes: usize, guesses: usize, columns: i32): void {
   const padded = (columns + STRIP - 1) & -STRIP;
   memory.fill(planes, 0, padded * (pegs + colors));
   for (let column = 0; column < padded; column++) {
@@ -65,27 +65,27 @@ function scoreStrip(strip: usize, secret: usize, out: usize): void {
   v128.store(out, i8x16.min_u(i8x16.add(i8x16.swizzle(triangles, common3), black3), win), 48);
 }
 
-export function fillTable(planes: usize, columns: i32, table: usize, set: usize, size: i32): void {
+export function fillMatrix(planes: usize, columns: i32, matrix: usize, set: usize, size: i32): void {
   for (let first = 0; first < size; first += 16) {
     for (let column = 0; column < columns; column += STRIP) {
       for (let index = first; index < min(first + 16, size); index++) {
         const code = itemOf(set, index);
-        inline.always(scoreStrip(stripAddress(planes, column), codeAddress(code), itemOf(table, code) + column));
+        inline.always(scoreStrip(stripAddress(planes, column), codeAddress(code), itemOf(matrix, code) + column));
       }
     }
   }
 }
 
-/** Points ROWS at a chunk's rows of the table or, if there is no table, of the tile. */
-export function findRows(table: usize, set: usize, size: i32): void {
+/** Points ROWS at a chunk's rows of the matrix or, if there is no matrix, of the tile. */
+export function findRows(matrix: usize, set: usize, size: i32): void {
   for (let index = 0; index < size; index++) {
-    store<usize>(ROWS + index * 4, table ? <usize>itemOf(table, itemOf(set, index)) : TILE + index * STRIP);
+    store<usize>(ROWS + index * 4, matrix ? <usize>itemOf(matrix, itemOf(set, index)) : TILE + index * STRIP);
   }
 }
 
 /** Makes a chunk's feedbacks for one strip ready, and returns their offset within the ROWS. */
-export function openStrip(planes: usize, table: usize, column: i32, set: usize, size: i32): usize {
-  if (table) return column;
+export function openStrip(planes: usize, matrix: usize, column: i32, set: usize, size: i32): usize {
+  if (matrix) return column;
   const strip = stripAddress(planes, column);
   for (let index = 0; index < size; index++) {
     inline.always(scoreStrip(strip, codeAddress(itemOf(set, index)), TILE + index * STRIP));

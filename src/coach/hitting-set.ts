@@ -1,14 +1,15 @@
-// Sets of rows as bit masks. To prove something is to pick rows so that every code against it is ruled out by one.
+// Rows prove a fact if they rule out every code that is against it. Each such code is ruled out by some set of rows,
+// so the shortest proof is a minimum hitting set of those sets. Sets of rows are bit masks here.
 import { range } from "../game/lists.ts";
-import { MOST_EVIDENCE_ROWS } from "../solver/fitting/evidence.ts";
+import { MOST_INDEXED_ROWS } from "../solver/fitting/exclusions.ts";
 
 /** The rows' numbers, from 1. */
 export function rowNumbers(rows: number): number[] {
-  return range(MOST_EVIDENCE_ROWS).flatMap((row) => (rows & (1 << row) ? [row + 1] : []));
+  return range(MOST_INDEXED_ROWS).flatMap((row) => (rows & (1 << row) ? [row + 1] : []));
 }
 
-/** A smallest set of rows that has one from each of `sets`, if one of at most `most` rows does. */
-export function fewestRows(sets: readonly number[], most = MOST_EVIDENCE_ROWS): number | undefined {
+/** A smallest set of at most `most` rows that has one from each of `sets`, by iterative deepening. */
+export function smallestHittingSet(sets: readonly number[], most = MOST_INDEXED_ROWS): number | undefined {
   const bySize = sets.map((rows) => ({ rows, size: sizeOf(rows) })).sort((a, b) => a.size - b.size);
   const smallestFirst = bySize.map(({ rows }) => rows);
   if (smallestFirst[0] === 0) return undefined;
