@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { InputError, printable } from "../game/errors.ts";
 import { whenFinished } from "./process.ts";
-import { EXIT, printError } from "./terminal/output.ts";
+import { EXIT, printError, withFlags } from "./terminal/output.ts";
 
 // Exiting, where the default would be to die, lets a game in progress be saved.
 process.on("SIGINT", () => process.exit(EXIT.interrupted));
@@ -23,7 +23,11 @@ async function main(args: readonly string[]): Promise<void> {
 }
 
 main(process.argv.slice(2)).catch((error: unknown) => {
-  const message = printable(error instanceof Error ? error.message : String(error));
-  printError(error instanceof InputError ? message : `Mastermind met an error that it did not expect: ${message}`);
+  const cause = error instanceof Error ? error.message : String(error);
+  printError(
+    printable(
+      error instanceof InputError ? withFlags(error) : `Mastermind met an error that it did not expect: ${cause}`,
+    ),
+  );
   process.exitCode = EXIT.badInput;
 });

@@ -9,7 +9,11 @@ export type Count = Pick<CandidateSummary, "remaining" | "estimate">;
 
 /** "208", or "about 15,000,000". */
 export function countInWords({ remaining, estimate }: Count): string {
-  return remaining === null ? `about ${formatCount(Number(estimate.toPrecision(2)))}` : formatCount(remaining);
+  return remaining === null ? `about ${roughCount(estimate)}` : formatCount(remaining);
+}
+
+function roughCount(estimate: number): string {
+  return formatCount(Number(estimate.toPrecision(2)));
 }
 
 export function remainingInWords(count: Count): string {
@@ -17,7 +21,7 @@ export function remainingInWords(count: Count): string {
   if (count.estimate === 0) return "No code that fits was found within the search's budget, though one may exist.";
   if (count.remaining === 1) return "Exactly one code fits.";
   return count.remaining === null
-    ? `Roughly ${countInWords(count).replace("about ", "")} codes fit: too many to count.`
+    ? `Roughly ${roughCount(count.estimate)} codes fit: too many to count.`
     : `${countInWords(count)} codes fit.`;
 }
 

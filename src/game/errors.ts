@@ -1,6 +1,30 @@
+/** An option that a message names. The library calls it `maxGuesses`, a terminal `--max-guesses`. */
+export interface OptionMention {
+  readonly option: string;
+  /** The option is a switch, and was turned off. */
+  readonly isOff?: boolean;
+}
+
+export type Message = readonly (string | OptionMention)[];
+
 /** Input that breaks the rules or cannot be read. Its message is one sentence, fit to show to a player. */
 export class InputError extends Error {
   override readonly name = "InputError";
+  /** The message with its options kept apart, so that a front end can name them its own way. */
+  readonly parts: Message;
+
+  constructor(message: string | Message = "", options?: ErrorOptions) {
+    const parts = Array.isArray(message) ? message : [String(message)];
+    super(formatMessage(parts), options);
+    this.parts = parts;
+  }
+}
+
+export function formatMessage(
+  parts: Message,
+  nameOption = ({ option }: OptionMention): string => `"${option}"`,
+): string {
+  return parts.map((part) => (typeof part === "string" ? part : nameOption(part))).join("");
 }
 
 /** Runs `read`, and returns its refusal in place of throwing it. */
@@ -16,7 +40,7 @@ export function attempt<T>(read: () => T): T | InputError {
 /** Runs `read`, and starts any refusal with the place that it is about, such as "Line 3". */
 export function locating<T>(place: string, read: () => T): T {
   const result = attempt(read);
-  if (result instanceof InputError) throw new InputError(`${place}: ${result.message}`);
+  if (result instanceof InputError) throw new InputError([`${place}: `, ...result.parts]);
   return result;
 }
 

@@ -15,6 +15,11 @@ export function listed(items: readonly (string | number)[], conjunction = "and")
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}` : items.join("");
 }
 
+/** "twoPlayer" as "two-player". */
+export function kebabCase(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
 export function capitalized(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }

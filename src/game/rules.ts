@@ -35,9 +35,9 @@ export function makeRules(options: RuleOptions = {}): Rules {
   const ownLabels = options.labels === undefined ? undefined : readLabels(options.labels);
   const ownNames = options.palette === undefined ? undefined : readNames(options.palette);
   const colors = agreedColors({
-    "--colors": options.colors,
-    "--labels": ownLabels?.length,
-    "--palette": ownNames?.length,
+    colors: options.colors,
+    labels: ownLabels?.length,
+    palette: ownNames?.length,
   });
   const board = {
     pegs: options.pegs ?? preset.pegs,
@@ -102,7 +102,12 @@ function agreedColors(counts: Record<string, number | undefined>): number | unde
   );
   const other = others.find(([, count]) => count !== first?.[1]);
   if (first && other) {
-    throw new InputError(`${first[0]} gives ${first[1]} colors, but ${other[0]} gives ${counted(other[1], "color")}.`);
+    throw new InputError([
+      { option: first[0] },
+      ` gives ${first[1]} colors, but `,
+      { option: other[0] },
+      ` gives ${counted(other[1], "color")}.`,
+    ]);
   }
   return first?.[1];
 }

@@ -45,9 +45,9 @@ test.each([
   ["__proto__=1", "no choice"],
   ["seed=%", "%"],
   ["hard=maybe", "true or false"],
-  ["seed=1&daily", /--seed and --daily/],
-  ["daily&pegs=5", /--daily.*--pegs/],
-  ["puzzle&adversary", /--puzzle and --adversary/],
+  ["seed=1&daily", /"seed" and "daily"/],
+  ["daily&pegs=5", /"daily".*"pegs"/],
+  ["puzzle&adversary", /"puzzle" and "adversary"/],
 ])("refuses %s", (address, reason) => {
   expect(() => open(address)).toThrow(reason);
 });

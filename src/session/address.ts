@@ -1,5 +1,5 @@
 import { InputError, quote } from "../game/errors.ts";
-import { listed } from "../game/phrases.ts";
+import { kebabCase, listed } from "../game/phrases.ts";
 import { LEVELS } from "../game/presets.ts";
 import { type Choices, checkChoices, parseWholeNumber } from "./choices.ts";
 
@@ -44,7 +44,7 @@ export function parseAddress(fragment: string): Choices {
 export function formatAddress(choices: Choices): string {
   return Object.entries(choices)
     .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `${name === "twoPlayer" ? "two-player" : name}=${encodeURIComponent(String(value))}`)
+    .map(([name, value]) => `${kebabCase(name)}=${encodeURIComponent(String(value))}`)
     .join("&");
 }
 

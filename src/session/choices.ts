@@ -1,3 +1,4 @@
+import type { OptionMention } from "../game/errors.ts";
 import { InputError, locating, quote } from "../game/errors.ts";
 import { parseCode } from "../game/notation/code.ts";
 import type { Level } from "../game/presets.ts";
@@ -26,12 +27,11 @@ export interface Choices extends RuleOptions {
 export const RULE_CHOICES = ["preset", "pegs", "colors", "turns", "repeats", "labels", "palette"] as const;
 const SECRET_SOURCES = ["secret", "seed", "daily", "adversary", "twoPlayer", "resume", "challenge"] as const;
 
-/** The flags, among `names`, that were given. */
-export function flagsGiven(choices: Choices, names: readonly (keyof Choices)[]): string[] {
-  return names.flatMap((name) => {
-    if (choices[name] === false) return name === "repeats" ? ["--no-repeats"] : [];
-    return choices[name] === undefined ? [] : [name === "twoPlayer" ? "--two-player" : `--${name}`];
-  });
+/** The options, among `names`, that were given. A switch that is off counts only where that changes the rules. */
+export function optionsGiven(choices: Choices, names: readonly (keyof Choices)[]): OptionMention[] {
+  return names
+    .filter((option) => choices[option] !== undefined && (choices[option] !== false || option === "repeats"))
+    .map((option) => ({ option, isOff: choices[option] === false }));
 }
 
 /** Refuses choices that disagree, naming both. */
@@ -39,14 +39,16 @@ export function checkChoices(choices: Choices): void {
   const sources = choices.puzzle
     ? ["puzzle" as const, ...SECRET_SOURCES.filter((name) => name !== "seed")]
     : SECRET_SOURCES;
-  const [source, other] = flagsGiven(choices, sources);
-  if (other) throw new InputError(`${source} and ${other} each decide the secret, so choose one of them.`);
-  const [rule] = flagsGiven(choices, choices.resume ? [...RULE_CHOICES, "hard"] : RULE_CHOICES);
+  const [source, other] = optionsGiven(choices, sources);
+  if (source && other)
+    throw new InputError([source, " and ", other, " each decide the secret, so choose one of them."]);
+  const [rule] = optionsGiven(choices, choices.resume ? [...RULE_CHOICES, "hard"] : RULE_CHOICES);
   if (rule && choices.daily !== undefined)
-    throw new InputError(`--daily is always the classic game, so it cannot go with ${rule}.`);
+    throw new InputError([{ option: "daily" }, " is always the classic game, so it cannot go with ", rule, "."]);
   if (rule && choices.resume)
-    throw new InputError(`--resume keeps the saved game's rules, so it cannot go with ${rule}.`);
-  if (choices.games !== undefined && !choices.twoPlayer) throw new InputError("--games goes only with --two-player.");
+    throw new InputError([{ option: "resume" }, " keeps the saved game's rules, so it cannot go with ", rule, "."]);
+  if (choices.games !== undefined && !choices.twoPlayer)
+    throw new InputError([{ option: "games" }, " goes only with ", { option: "twoPlayer" }, "."]);
 }
 
 export function randomFor({ seed }: Choices, system: Random): Random {

@@ -7,7 +7,7 @@ import { InputError, locating, quote } from "../../game/errors.ts";
 import { parseCode } from "../../game/notation/code.ts";
 import type { Clue } from "../../game/rows.ts";
 import { makeRules, type Rules } from "../../game/rules.ts";
-import { flagsGiven, RULE_CHOICES } from "../../session/choices.ts";
+import { optionsGiven, RULE_CHOICES } from "../../session/choices.ts";
 import { cluesOf } from "../../session/session.ts";
 import { type ClueOptions, readClues } from "../clues.ts";
 import { interruptible } from "../process.ts";
@@ -61,8 +61,9 @@ async function typedGame(typed: readonly string[], options: Options): Promise<Su
 }
 
 async function pastGame(options: Options): Promise<Subject> {
-  const [flag] = flagsGiven(options, [...RULE_CHOICES, "hard"]);
-  if (flag) throw new InputError(`A past game is reviewed under its own rules, so ${flag} needs clues to go with.`);
+  const [option] = optionsGiven(options, [...RULE_CHOICES, "hard"]);
+  if (option)
+    throw new InputError(["A past game is reviewed under its own rules, so ", option, " needs clues to go with."]);
   const { newestFirst } = await import("../../session/record.ts");
   const record = newestFirst(await (await import("../store/record-store.ts")).loadRecord());
   const session = record.find(({ id }) => options.game === undefined || id === options.game);

@@ -2,7 +2,7 @@ import { sameBoard } from "../../game/code.ts";
 import { InputError, printable } from "../../game/errors.ts";
 import { counted } from "../../game/phrases.ts";
 import { makeRules, type RuleOptions } from "../../game/rules.ts";
-import { flagsGiven, RULE_CHOICES } from "../../session/choices.ts";
+import { optionsGiven, RULE_CHOICES } from "../../session/choices.ts";
 import { firstAttempts } from "../../session/daily.ts";
 import { describeGame, describeResult } from "../../session/describe.ts";
 import {
@@ -30,7 +30,7 @@ export async function statsCommand(options: Options): Promise<void> {
   const [job, other] = (["import", "export", "list"] as const).filter((name) => options[name] !== undefined);
   if (other) throw new InputError(`--${job} and --${other} are separate jobs, so give one of them.`);
   if (options.import !== undefined) return importRecord(options.import, options.json);
-  const board = flagsGiven(options, RULE_CHOICES).length > 0 ? makeRules(options) : undefined;
+  const board = optionsGiven(options, RULE_CHOICES).length > 0 ? makeRules(options) : undefined;
   const record = (await loadRecord()).filter(({ game }) => !board || sameBoard(board, game.rules));
   if (options.export !== undefined) return exportRecord(record, options.export, options.json);
   if (options.list) {

@@ -2,12 +2,12 @@ import { sameBoard } from "../../game/code.ts";
 import { InputError } from "../../game/errors.ts";
 import { formatCode } from "../../game/notation/code.ts";
 import { makeRules, presets, type RuleOptions } from "../../game/rules.ts";
-import { flagsGiven } from "../../session/choices.ts";
+import { optionsGiven } from "../../session/choices.ts";
 import { describeBoard } from "../../session/describe.ts";
 import { parseStrategyFile, replayStrategy } from "../../solver/strategy/verify.ts";
 import { readText } from "../files.ts";
 import { interruptible } from "../process.ts";
-import { EXIT, print, printJson, prose } from "../terminal/output.ts";
+import { EXIT, print, printJson, prose, withFlags } from "../terminal/output.ts";
 import { drawTally } from "../terminal/reports.ts";
 
 const LARGEST_FILE = 256 * 2 ** 20;
@@ -20,7 +20,9 @@ export async function verifyCommand(path: string, options: RuleOptions & { json?
   const preset = Object.entries(presets).find(([, rules]) => sameBoard(rules, file.rules))?.[0];
   const rules = makeRules(options.preset === undefined ? { preset, pegs, colors, repeats, ...options } : options);
   if (!sameBoard(rules, file.rules)) {
-    const flags = flagsGiven(options, ["preset", "pegs", "colors", "repeats"]).join(" and ");
+    const flags = optionsGiven(options, ["preset", "pegs", "colors", "repeats"])
+      .map((option) => withFlags({ parts: [option] }))
+      .join(" and ");
     throw new InputError(`The file is for ${describeBoard(file.rules)}, which disagrees with ${flags}.`);
   }
   const result = interruptible(() => replayStrategy(file));

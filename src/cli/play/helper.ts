@@ -13,7 +13,7 @@ import type { ClueOptions } from "../clues.ts";
 import { interruptible } from "../process.ts";
 import { drawBoard, drawCode, drawLegend } from "../terminal/board.ts";
 import { openLines } from "../terminal/lines.ts";
-import { flow, print, printError, printJson, prose } from "../terminal/output.ts";
+import { flow, print, printError, printJson, prose, withFlags } from "../terminal/output.ts";
 import { drawDiagnosis, drawMisScores } from "../terminal/reports.ts";
 import { HELPER_HELP, type Order, parseOrder } from "./helper-orders.ts";
 import { leave } from "./table.ts";
@@ -26,7 +26,7 @@ export async function helpAtBoard(rules: Rules, start: readonly Clue[], options:
       const line = await lines.read(helper.prompt);
       const order =
         typeof line === "string" ? attempt(() => parseOrder(rules, line, helper.rows, helper.proposal)) : line;
-      if (order instanceof InputError) printError(order.message);
+      if (order instanceof InputError) printError(withFlags(order));
       else if (order && order.kind !== "quit") helper.follow(order);
       else {
         leave(!order);
@@ -38,7 +38,7 @@ export async function helpAtBoard(rules: Rules, start: readonly Clue[], options:
       const line = await lines.read("The secret, to check the rows (or Enter)> ");
       if (typeof line !== "string" || /^\s*(quit)?\s*$/i.test(line)) break;
       const secret = attempt(() => parseCode(rules, line));
-      if (secret instanceof InputError) printError(secret.message);
+      if (secret instanceof InputError) printError(withFlags(secret));
       else {
         helper.showMisScores(secret);
         break;

@@ -5,7 +5,7 @@ import { folded, type Rules } from "../../game/rules.ts";
 import { type Adversary, isOver, type Session, submitGuess, withHint } from "../../session/session.ts";
 import type { Keeper } from "../store/keeper.ts";
 import type { Lines } from "../terminal/lines.ts";
-import { EXIT, print, printError } from "../terminal/output.ts";
+import { EXIT, print, printError, withFlags } from "../terminal/output.ts";
 import type { View } from "./view.ts";
 
 /** Everything around a game in the terminal. */
@@ -57,8 +57,8 @@ export async function playSession(opened: Session, table: Table): Promise<Sessio
           }
           printError(
             process.stderr.isTTY && /^\S*\D$/.test(`${line}`)
-              ? `${next.message} The commands are hint, help and quit.`
-              : next.message,
+              ? `${withFlags(next)} The commands are hint, help and quit.`
+              : withFlags(next),
           );
           continue;
         }

@@ -1,4 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
+import type { Message } from "../../game/errors.ts";
+import { formatMessage } from "../../game/errors.ts";
+import { kebabCase } from "../../game/phrases.ts";
 
 export const EXIT = { done: 0, no: 1, badInput: 2, hungUp: 129, interrupted: 130, terminated: 143 } as const;
 
@@ -16,6 +19,11 @@ export function printJson(value: unknown): void {
 export function printError(...lines: readonly string[]): void {
   const { isTTY, columns } = process.stderr;
   process.stderr.write(`${lines.map((line) => (isTTY ? wrap(line, columns) : line)).join("\n")}\n`);
+}
+
+/** A refusal, with its options named as flags. */
+export function withFlags({ parts }: { readonly parts: Message }): string {
+  return formatMessage(parts, ({ option, isOff }) => `--${isOff ? "no-" : ""}${kebabCase(option)}`);
 }
 
 export function screenWidth(): number {

@@ -112,6 +112,8 @@ function refuseColor(rules: Rules, word: string): never {
   if (sharing.length > 1 && rules.labels.every(isNumber)) {
     throw new InputError(`${quote(word)} could be ${listed(sharing, "or")}, so type the whole name or the label.`);
   }
-  const otherwise = isNumber(word) ? " (--labels sets other labels)" : ` or a name (${listed(rules.names, "or")})`;
-  throw new InputError(`${quote(word)} is not a color here: use ${describeLabels(rules)}${otherwise}.`);
+  const otherwise = isNumber(word)
+    ? [" (", { option: "labels" }, " sets other labels)"]
+    : [` or a name (${listed(rules.names, "or")})`];
+  throw new InputError([`${quote(word)} is not a color here: use ${describeLabels(rules)}`, ...otherwise, "."]);
 }

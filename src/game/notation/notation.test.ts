@@ -28,7 +28,7 @@ test.each([
 });
 
 test.each([
-  [classic, "0 1 2 6", /"6".*0 to 5.*--labels/],
+  [classic, "0 1 2 6", /"6".*0 to 5.*"labels"/],
   [classic, "012", /3 pegs.*has 4/],
   [classic, "hello there", '"hello"'],
   [classic, "0\u001b[2J1", /^[\x20-\x7e\uFFFD]+$/],

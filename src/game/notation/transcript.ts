@@ -23,11 +23,10 @@ function readDrawnRows(rules: Rules, lines: readonly string[]): Clue[] {
     const [, row, code, keys] = BOARD_ROW.exec(line) ?? [];
     if (!code || !keys) continue;
     if (Number(row) === 1) clues = [];
-    locating(`Line ${index + 1}`, () => {
-      if (Number(row) !== clues.length + 1)
-        throw new InputError(`Row ${clues.length + 1} of the board is missing above it.`);
-      clues.push({ guess: pastedGuess(rules, code), ...parseFeedback(rules, keys) });
-    });
+    if (Number(row) !== clues.length + 1)
+      throw new InputError(`Line ${index + 1}: Row ${clues.length + 1} of the board is missing above it.`);
+    const guess = pastedGuess(rules, code, index);
+    clues.push({ guess, ...locating(`Line ${index + 1}`, () => parseFeedback(rules, keys)) });
   }
   return clues;
 }
@@ -49,16 +48,14 @@ function readPlainRows(rules: Rules, lines: readonly string[]): Clue[] {
   return clues;
 }
 
-function pastedGuess(rules: Rules, text: string): Code {
-  const guess = attempt(() => parseCode(rules, text));
-  if (guess instanceof InputError)
-    throw new InputError(`${guess.message.slice(0, -1)}; were the game's rules different?`);
-  return guess;
+function guessAbove(rules: Rules, line: string, index: number, feedbackIndex: number): Code {
+  const read = (): Code => pastedGuess(rules, line.replace(/^>/, ""), index);
+  const isProse = /[.!]$/.test(line) && attempt(read) instanceof InputError;
+  if (index >= 0 && !isProse) return read();
+  throw new InputError(`Line ${feedbackIndex + 1}: This feedback has no guess above it; paste the typed lines too.`);
 }
 
-function guessAbove(rules: Rules, line: string, index: number, feedbackIndex: number): Code {
-  const guess = attempt(() => pastedGuess(rules, line.replace(/^>/, "")));
-  if (!(guess instanceof InputError)) return guess;
-  if (index >= 0 && !/[.!]$/.test(line)) throw new InputError(`Line ${index + 1}: ${guess.message}`);
-  throw new InputError(`Line ${feedbackIndex + 1}: This feedback has no guess above it; paste the typed lines too.`);
+/** The game accepted this guess, so a refusal most likely means that it had other rules. */
+function pastedGuess(rules: Rules, text: string, index: number): Code {
+  return locating(`Line ${index + 1} may be from a game with other rules`, () => parseCode(rules, text));
 }

@@ -161,11 +161,15 @@ export function checkStrategyOptions(board: Board, { method, first, maxGuesses, 
     throw new InputError(`There is no method ${quote(String(method))}; choose ${listed(METHODS, "or")}.`);
   if (first !== undefined) checkCode(board, first);
   if (maxGuesses !== undefined) {
-    if (method !== "optimal") throw new InputError(`--max-guesses goes only with --method optimal, not ${method}.`);
+    if (method !== "optimal") throw onlyWithMethod("maxGuesses", "optimal", method);
     checkRange("The most guesses", maxGuesses, LIMITS.turns.min, LIMITS.turns.max);
   }
   if (width !== undefined) {
-    if (method !== "search") throw new InputError(`--width goes only with --method search, not ${method}.`);
+    if (method !== "search") throw onlyWithMethod("width", "search", method);
     checkRange("The width", width, 1, WIDEST);
   }
+}
+
+function onlyWithMethod(option: keyof StrategyOptions, needed: Method, given: Method): InputError {
+  return new InputError([{ option }, " goes only with ", { option: "method" }, ` ${needed}, not ${given}.`]);
 }

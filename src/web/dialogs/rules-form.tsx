@@ -4,6 +4,7 @@ import { LIMITS } from "../../game/code.ts";
 import { attempt, InputError } from "../../game/errors.ts";
 import { capitalized } from "../../game/phrases.ts";
 import type { RuleOptions, Rules } from "../../game/rules.ts";
+import { messageOf } from "../state/page.ts";
 
 interface RulesFormProps {
   readonly initial: Rules;
@@ -24,7 +25,7 @@ export function RulesForm({ initial, numbers, submitLabel, children, onSubmit }:
       repeats: data.has("repeats"),
     };
     const result = attempt(() => onSubmit(options));
-    setProblem(result instanceof InputError ? result.message : "");
+    setProblem(result instanceof InputError ? messageOf(result) : "");
   };
   return (
     <form class="stack" noValidate onSubmit={submit}>

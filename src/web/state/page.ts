@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { InputError } from "../../game/errors.ts";
+import { formatMessage, InputError } from "../../game/errors.ts";
+import { kebabCase } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
 import { localDate } from "../../session/calendar.ts";
 import type { Match } from "../../session/match.ts";
@@ -36,8 +37,9 @@ export function show(next: Screen): void {
 addEventListener("popstate", () => show({ name: "game" }));
 
 export function messageOf(error: unknown): string {
+  if (error instanceof InputError) return formatMessage(error.parts, ({ option }) => `“${kebabCase(option)}”`);
   // An error from the worker keeps its name and loses its class.
-  const isRefusal = error instanceof InputError || (error instanceof Error && error.name === "InputError");
+  const isRefusal = error instanceof Error && error.name === "InputError";
   return isRefusal ? error.message : "Something went wrong that the page did not expect; please try again.";
 }
 

@@ -41,14 +41,14 @@ export function followAddress(): void {
 
 function follow(address: string): void {
   const problem = attempt(() => begin(parseAddress(address), address));
-  if (problem instanceof InputError) notice.value = `The address could not be followed. ${problem.message}`;
+  if (problem instanceof InputError) notice.value = `The address could not be followed. ${messageOf(problem)}`;
 }
 
 export function startGame(choices: Choices): void {
   notice.value = "";
   const problem = attempt(() => begin(choices, ""));
   if (!(problem instanceof InputError)) return;
-  notice.value = problem.message;
+  notice.value = messageOf(problem);
   dialog.value = null;
 }
 
