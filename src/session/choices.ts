@@ -6,7 +6,7 @@ import { drawSecret, type Random, seededRandom } from "../game/random.ts";
 import { makeRules, type RuleOptions } from "../game/rules.ts";
 import { parseChallenge } from "./challenge.ts";
 import { dailySecret } from "./daily.ts";
-import { openSession, type Session, type Surroundings } from "./session.ts";
+import { type Environment, openSession, type Session } from "./session.ts";
 
 /** What a player can ask for, by flags or in the board's address. */
 export interface Choices extends RuleOptions {
@@ -56,20 +56,20 @@ export function randomFor({ seed }: Choices, system: Random): Random {
 }
 
 /** Opens any game whose secret needs neither a second player nor the solver. */
-export function openChosen(choices: Choices, surroundings: Surroundings): Session {
+export function openChosen(choices: Choices, environment: Environment): Session {
   const { daily, challenge, secret: typed, hard = false } = choices;
   const rules = makeRules(choices);
   if (daily !== undefined) {
-    const date = daily === true ? surroundings.today : daily;
-    return openSession({ rules, secret: dailySecret(date), mode: "daily", date, hard }, surroundings);
+    const date = daily === true ? environment.today : daily;
+    return openSession({ rules, secret: dailySecret(date), mode: "daily", date, hard }, environment);
   }
   if (challenge !== undefined)
-    return openSession({ rules, secret: parseChallenge(rules, challenge), mode: "challenge", hard }, surroundings);
+    return openSession({ rules, secret: parseChallenge(rules, challenge), mode: "challenge", hard }, environment);
   const secret =
     typed === undefined
-      ? drawSecret(rules, randomFor(choices, surroundings.random))
+      ? drawSecret(rules, randomFor(choices, environment.random))
       : locating("The secret", () => parseCode(rules, typed));
-  return openSession({ rules, secret, mode: choices.adversary ? "adversary" : "standard", hard }, surroundings);
+  return openSession({ rules, secret, mode: choices.adversary ? "adversary" : "standard", hard }, environment);
 }
 
 /** "12" as a number. The range is checked where the number is used. */

@@ -36,7 +36,7 @@ export interface Session {
 }
 
 /** What a front end knows of the world. */
-export interface Surroundings {
+export interface Environment {
   readonly random: Random;
   readonly now: number;
   /** The player's local date, as YYYY-MM-DD. */
@@ -53,7 +53,7 @@ export type Setup = { readonly rules: Rules; readonly secret: Code } & Partial<
 const ID_LENGTH = 12;
 const PUZZLE_TRIES = 3;
 
-export function openSession({ rules, secret, ...setup }: Setup, { random, now, today }: Surroundings): Session {
+export function openSession({ rules, secret, ...setup }: Setup, { random, now, today }: Environment): Session {
   const id = randomDigits(ID_LENGTH, random);
   const game = newGame(rules, secret);
   return {
@@ -74,18 +74,18 @@ export function openSession({ rules, secret, ...setup }: Setup, { random, now, t
 export function openPuzzle(
   rules: Rules,
   puzzle: { clues: readonly Row[]; solution: Code },
-  surroundings: Surroundings,
+  environment: Environment,
   turns = PUZZLE_TRIES,
 ): Session {
   return openSession(
     { rules: { ...rules, turns }, secret: puzzle.solution, mode: "puzzle", given: puzzle.clues },
-    surroundings,
+    environment,
   );
 }
 
 /** The same secret again, with the first `kept` rows already played. It is recorded apart, as practice. */
-export function retry({ game, given, hard }: Session, kept: number, surroundings: Surroundings): Session {
-  const fresh = openSession({ rules: game.rules, secret: game.secret, mode: "practice", hard, given }, surroundings);
+export function retry({ game, given, hard }: Session, kept: number, environment: Environment): Session {
+  const fresh = openSession({ rules: game.rules, secret: game.secret, mode: "practice", hard, given }, environment);
   return game.rows.slice(0, kept).reduce((session, { guess }) => submitGuess(session, guess), fresh);
 }
 

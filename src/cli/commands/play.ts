@@ -3,9 +3,9 @@ import { makeRules } from "../../game/rules.ts";
 import { checkChoices, openChosen } from "../../session/choices.ts";
 import { isRepeatAttempt, REPEAT_NOTICE, shareText } from "../../session/daily.ts";
 import type { Session } from "../../session/session.ts";
+import { environment } from "../environment.ts";
 import { type PlayOptions, sitDown } from "../play/sitting.ts";
 import { playSession, type Table } from "../play/table.ts";
-import { surroundings } from "../surroundings.ts";
 import { print, printError } from "../terminal/output.ts";
 
 export async function play(options: PlayOptions): Promise<void> {
@@ -23,7 +23,7 @@ export async function play(options: PlayOptions): Promise<void> {
   }
   const session = options.resume
     ? (await import("../store/unfinished.ts")).latestUnfinished()
-    : openChosen(options, surroundings());
+    : openChosen(options, environment());
   if (!session) throw new InputError("There is no interrupted game to resume.");
   return playOpened(session, options);
 }

@@ -17,9 +17,9 @@ import type { Session } from "../../session/session.ts";
 import { countsInWords, meanInWords, type Statistics, statistics } from "../../session/statistics.ts";
 import { toStored } from "../../session/stored-game.ts";
 import { perfectMean } from "../../solver/hint/book.ts";
+import { environment } from "../environment.ts";
 import { causeOf, readText, writeText } from "../files.ts";
 import { addGames, loadRecord } from "../store/record-store.ts";
-import { surroundings } from "../surroundings.ts";
 import { hanging, print, printJson, prose } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
 import { drawHistogram } from "../terminal/reports.ts";
@@ -42,7 +42,7 @@ export async function statsCommand(options: Options): Promise<void> {
     );
     return print(lines.join("\n") || NO_GAMES);
   }
-  const figures = statistics(record, surroundings().today, perfectMean);
+  const figures = statistics(record, environment().today, perfectMean);
   return options.json ? printJson(figures) : print(...drawStatistics(figures));
 }
 

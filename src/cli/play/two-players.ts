@@ -5,7 +5,7 @@ import { counted } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
 import { afterGame, isMatchOver, type Match, seatsOf, standingInWords } from "../../session/match.ts";
 import { openSession, type Session } from "../../session/session.ts";
-import { surroundings } from "../surroundings.ts";
+import { environment } from "../environment.ts";
 import { print, printError, prose } from "../terminal/output.ts";
 import { leave, playSession, type Table } from "./table.ts";
 
@@ -28,7 +28,7 @@ export async function playMatch(
     const secret =
       resumed?.game.secret ?? (await askSecret(rules, maker, table, last ? (keeper?.save(last) ?? false) : false));
     if (!secret) return;
-    const session = resumed ?? openSession({ rules, secret, mode: "two-player", hard, match }, surroundings());
+    const session = resumed ?? openSession({ rules, secret, mode: "two-player", hard, match }, environment());
     if (keeper?.save(session) && last && lastIsFiled) keeper.discard(last);
     last = await playSession(session, table);
     if (!last) return;

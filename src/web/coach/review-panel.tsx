@@ -9,7 +9,7 @@ import { cluesOf, retry, type Session } from "../../session/session.ts";
 import { Codes, Keys, Peg, Pegs } from "../board/pegs.tsx";
 import { describeRow, unbroken } from "../board/words.ts";
 import { sit } from "../state/game.ts";
-import { surroundings } from "../state/page.ts";
+import { environment } from "../state/page.ts";
 import { freshSitting } from "../state/shelf.ts";
 import { useAnswer } from "./use-answer.tsx";
 
@@ -43,7 +43,7 @@ export function ReviewPanel({ session, selected }: { session: Session; selected:
           <RowDetail rules={game.rules} row={row} />
           <button
             type="button"
-            onClick={() => sit(freshSitting(retry(session, row.row - given.length - 1, surroundings())))}
+            onClick={() => sit(freshSitting(retry(session, row.row - given.length - 1, environment())))}
           >
             Try again from here
           </button>

@@ -16,7 +16,7 @@ import {
 import { isOver, type Session } from "../../session/session.ts";
 import { countsInWords, type GroupStatistics, meanInWords, statistics } from "../../session/statistics.ts";
 import { perfectMean } from "../../solver/hint/book.ts";
-import { show, surroundings } from "../state/page.ts";
+import { environment, show } from "../state/page.ts";
 import { addGames, loadRecord } from "../state/record-db.ts";
 import { allShelved } from "../state/shelf.ts";
 import { storageProblem } from "../state/storage.ts";
@@ -83,16 +83,13 @@ async function importFile(file: File): Promise<string> {
 
 function download(text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: `mastermind-${surroundings().today}.json` }).click();
+  Object.assign(document.createElement("a"), { href, download: `mastermind-${environment().today}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 function Figures({ record }: { record: readonly Session[] }): JSX.Element {
   const [listed, setListed] = useState(PAGE_OF_GAMES);
-  const { played, won, streak, groups } = useMemo(
-    () => statistics(record, surroundings().today, perfectMean),
-    [record],
-  );
+  const { played, won, streak, groups } = useMemo(() => statistics(record, environment().today, perfectMean), [record]);
   const games = useMemo(() => newestFirst(record), [record]);
   const firsts = useMemo(() => firstAttempts(record), [record]);
   const totals = { Played: played, Won: won, "Daily streak": streak.current, "Best streak": streak.best };

@@ -13,7 +13,7 @@ import { Tray } from "../board/tray.tsx";
 import { CopyButton } from "../controls.tsx";
 import { Editor } from "../state/editor.ts";
 import { sit } from "../state/game.ts";
-import { type CodeRequest, show, surroundings } from "../state/page.ts";
+import { type CodeRequest, environment, show } from "../state/page.ts";
 import { freshSitting } from "../state/shelf.ts";
 import { Heading } from "./parts.tsx";
 
@@ -21,9 +21,9 @@ import { Heading } from "./parts.tsx";
 export function SetterScreen({ rules, hard, match }: CodeRequest): JSX.Element {
   const made = useSignal<{ secret: Code; link: string }>();
   const accept = (secret: Code): void => {
-    if (match) sit(freshSitting(openSession({ rules, secret, mode: "two-player", hard, match }, surroundings())));
+    if (match) sit(freshSitting(openSession({ rules, secret, mode: "two-player", hard, match }, environment())));
     else {
-      const challenge = formatChallenge(rules, secret, surroundings().random);
+      const challenge = formatChallenge(rules, secret, environment().random);
       made.value = {
         secret,
         link: new URL(`#${formatAddress({ challenge, ...optionsOf(rules), hard: hard || undefined })}`, location.href)

@@ -9,11 +9,11 @@ import { canGoOn, cluesOf, isOver, type Session, submitGuess } from "../../sessi
 import { describeRow } from "../board/words.ts";
 import { askWhileWaiting, cancelWaiting } from "../coach/client.ts";
 import { Editor } from "./editor.ts";
-import { show, spoken, surroundings } from "./page.ts";
+import { environment, show, spoken } from "./page.ts";
 import { type Sitting, shelve, unshelve } from "./shelf.ts";
 import { warnOfStorage } from "./storage.ts";
 
-export const session = signal(openChosen({}, surroundings()));
+export const session = signal(openChosen({}, environment()));
 export const editor = signal(new Editor(presets.classic, playRow));
 export const crossed = signal<readonly Color[]>([]);
 /** The finished daily on the table was not its date's first attempt. */

@@ -4,7 +4,7 @@ import { kebabCase } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
 import { localDate } from "../../session/calendar.ts";
 import type { Match } from "../../session/match.ts";
-import type { Session, Surroundings } from "../../session/session.ts";
+import type { Environment, Session } from "../../session/session.ts";
 
 /** Someone is to set a code: for the next game of a match, or else for a challenge link. */
 export interface CodeRequest {
@@ -51,7 +51,7 @@ function systemRandom(bound: number): number {
   return word < WORD_RANGE - (WORD_RANGE % bound) ? word % bound : systemRandom(bound);
 }
 
-export function surroundings(): Surroundings {
+export function environment(): Environment {
   const now = new Date();
   return { random: systemRandom, now: now.getTime(), today: localDate(now) };
 }

@@ -8,7 +8,7 @@ import { canGoOn, isOver, isUntouched, openPuzzle, type Session, slotOf } from "
 import { checkAdversary } from "../../solver/fitting/cells.ts";
 import { askWhileWaiting } from "../coach/client.ts";
 import { sit } from "./game.ts";
-import { dialog, messageOf, notice, show, surroundings } from "./page.ts";
+import { dialog, environment, messageOf, notice, show } from "./page.ts";
 import { allShelved, freshSitting, latestSitting, shelved, tabSitting } from "./shelf.ts";
 import { guarded } from "./storage.ts";
 
@@ -23,9 +23,9 @@ export function openFirstGame(): void {
   const kept = own ?? (latest && canGoOn(latest.session) ? latest : undefined);
   const wasHelping = guarded(() => sessionStorage.getItem(HELPER_KEY));
   // There is a board to play on even while the address is being followed, or if it is bad.
-  sit(kept ?? freshSitting(openChosen(latest ? rulesOf(latest.session) : {}, surroundings())));
+  sit(kept ?? freshSitting(openChosen(latest ? rulesOf(latest.session) : {}, environment())));
   const isOldDaily =
-    kept?.session.mode === "daily" && isOver(kept.session) && kept.session.date !== surroundings().today;
+    kept?.session.mode === "daily" && isOver(kept.session) && kept.session.date !== environment().today;
   if (address !== "" && (address !== kept?.address || isOldDaily)) follow(address);
   else if (wasHelping) show({ name: "helper" });
 }
@@ -65,21 +65,21 @@ function begin(choices: Choices, address: string): void {
     show({ name: "setter", rules, hard: choices.hard ?? false, match: newMatch(choices.games) });
   else if (choices.puzzle) void beginPuzzle(choices, address);
   else {
-    const fresh = freshSitting(openChosen(choices, surroundings()), address, choices.secret === undefined);
+    const fresh = freshSitting(openChosen(choices, environment()), address, choices.secret === undefined);
     const underWay = fresh.session.mode === "daily" ? shelved(slotOf(fresh.session)) : undefined;
     sit(underWay && !isUntouched(underWay.session) ? { ...underWay, address } : fresh);
   }
 }
 
 async function beginPuzzle(choices: Choices, address: string): Promise<void> {
-  const { level = "medium", seed = String(surroundings().random(2 ** 32)) } = choices;
+  const { level = "medium", seed = String(environment().random(2 ** 32)) } = choices;
   const rules = makeRules(choices);
   dialog.value = null;
   lastLevel = level;
   try {
     const puzzle = await askWhileWaiting("Making a puzzle", (coach) => coach.makePuzzle(rules, seed, level));
     if (!puzzle) return;
-    sit(freshSitting(openPuzzle(rules, puzzle, surroundings(), choices.turns), address));
+    sit(freshSitting(openPuzzle(rules, puzzle, environment(), choices.turns), address));
     if (puzzle.level !== level)
       notice.value = `No ${level} puzzle was found on this board, so this one is ${puzzle.level}.`;
   } catch (error) {

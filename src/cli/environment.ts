@@ -1,8 +1,8 @@
 import { randomInt } from "node:crypto";
 import { localDate } from "../session/calendar.ts";
-import type { Surroundings } from "../session/session.ts";
+import type { Environment } from "../session/session.ts";
 
-export function surroundings(): Surroundings {
+export function environment(): Environment {
   const now = new Date();
   return { random: (bound) => randomInt(bound), now: now.getTime(), today: localDate(now) };
 }
