@@ -91,11 +91,7 @@ test.each([
     (text) => openChosen(parseAddress(text), world()),
   ],
   ["strategy files", fc.oneof(mangled(tree), swapped(tree)), (text) => replayStrategy(parseStrategyFile(text))],
-  [
-    "imports",
-    fc.oneof(mangled(record), swapped(record)),
-    (text) => statistics(parseRecord(text), "2026-01-01", () => null),
-  ],
+  ["imports", fc.oneof(mangled(record), swapped(record)), (text) => statistics(parseRecord(text), "2026-01-01")],
   ["saves", fc.oneof(mangled(record), swapped(record)), salvageRecord],
 ])("mangled %s give a value or one clear sentence", (_, inputs, read) => {
   let refusals = 0;

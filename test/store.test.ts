@@ -147,10 +147,11 @@ test("a store of format 1 opens and resumes, past a damaged save", () => {
   cpSync(join(FIXTURES, "unfinished-format-1.json"), join(home, "unfinished/fixture.json"));
   utimesSync(join(home, "unfinished/fixture.json"), 1, 1);
   writeFileSync(join(home, "unfinished/broken.json"), "{");
-  const { played } = json("stats");
+  const stored = () => json("stats --list").games.length;
+  const before = stored();
   expect(run("--resume", "1234")).toMatchObject({
     stdout: expect.stringMatching(/in 2 turns and 1:\d\d/),
     stderr: expect.stringContaining("damaged"),
   });
-  expect([played, json("stats").played]).toEqual([9, 10]);
+  expect([before, stored()]).toEqual([9, 10]);
 });

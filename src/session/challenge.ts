@@ -20,7 +20,7 @@ export function formatChallenge(board: Board, secret: Code, random: Random): str
 
 export function parseChallenge(board: Board, token: string): Code {
   const body = token.slice(0, SALT_LENGTH + board.pegs);
-  if (token !== body + checkOf(board, body))
+  if (!/^[0-9a-z]+$/.test(token) || token !== body + checkOf(board, body))
     throw new InputError("This challenge link is damaged or cut short; ask for it again.");
   const shift = seededRandom(`challenge ${body.slice(0, SALT_LENGTH)}`);
   return [...body.slice(SALT_LENGTH)].map(

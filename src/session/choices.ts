@@ -61,10 +61,14 @@ export function openChosen(choices: Choices, environment: Environment): Session 
   const rules = makeRules(choices);
   if (daily !== undefined) {
     const date = daily === true ? environment.today : daily;
-    return openSession({ rules, secret: dailySecret(date), mode: "daily", date, hard }, environment);
+    const early = date > environment.today || undefined;
+    return openSession({ rules, secret: dailySecret(date), mode: "daily", date, early, hard }, environment);
   }
   if (challenge !== undefined)
-    return openSession({ rules, secret: parseChallenge(rules, challenge), mode: "challenge", hard }, environment);
+    return openSession(
+      { rules, secret: parseChallenge(rules, challenge), mode: "challenge", challenge, hard },
+      environment,
+    );
   const secret =
     typed === undefined
       ? drawSecret(rules, randomFor(choices, environment.random))

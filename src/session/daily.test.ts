@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { finished } from "../../test/support/games.ts";
 import { dayNumber } from "./calendar.ts";
-import { dailySecret, isRepeatAttempt, shareText } from "./daily.ts";
+import { dailySecret, shareText } from "./daily.ts";
+import { markReplays } from "./first-attempts.ts";
 import { statistics } from "./statistics.ts";
 
 // Everyone must have the same code on a date, so these may never change.
@@ -26,7 +27,7 @@ test.each(["2026-02-29", "2100-02-29", "2026-13-01", "2026-1-1", "2026-00-10", "
 
 test("a shared result has key pegs and hints, and no guess", () => {
   const session = { ...finished({ daily: "2026-12-25" }, 2), hints: [1] };
-  expect(shareText(session, false)).toMatch(/^Mastermind 2026-12-25 2\/10\n[⚫⚪➖]{4}\n⚫⚫⚫⚫ 💡$/u);
+  expect(shareText(session)).toMatch(/^Mastermind 2026-12-25 2\/10\n[⚫⚪➖]{4}\n⚫⚫⚫⚫ 💡$/u);
 });
 
 test("only a date's first attempt counts, and a streak holds until a day is missed", () => {
@@ -38,8 +39,39 @@ test("only a date's first attempt counts, and a streak holds until a day is miss
     ["03-01", 2],
   ];
   const record = days.map(([day, length]) => finished({ daily: `2026-${day}` }, length));
-  const on = (today) => statistics(record, today, () => null);
-  expect(record.map((session) => isRepeatAttempt(session, record))).toEqual([false, false, true, false, false]);
+  const on = (today) => statistics(record, today);
+  expect(markReplays(record).map(({ replay }) => replay === true)).toEqual([false, false, true, false, false]);
   expect(on("2026-03-01")).toMatchObject({ played: 4, won: 3, streak: { current: 2, best: 2 } });
   expect([on("2026-03-02").streak.current, on("2026-03-03").streak.current]).toEqual([2, 0]);
+});
+
+test("the attempt that ended first stands, whichever was begun first, and a replay is shared as one", () => {
+  const [lost, won] = [11, 1].map((length) => finished({ daily: "2026-03-01" }, length));
+  const record = [{ ...won, startedAt: 0 }, lost];
+  expect(statistics(record, "2026-03-01")).toMatchObject({ played: 1, won: 0, streak: { current: 0, best: 0 } });
+  expect(markReplays(record).map((session) => shareText(session).split("\n")[0])).toEqual([
+    "Mastermind 2026-03-01 1/10 (replay)",
+    "Mastermind 2026-03-01 X/10",
+  ]);
+});
+
+test("a daily won before its date neither adds to the streak nor breaks it", () => {
+  const early = finished({ daily: "2026-03-02" }, 1, "2026-03-01");
+  const record = [finished({ daily: "2026-03-01" }), early];
+  for (const today of ["2026-03-01", "2026-03-02"])
+    expect(statistics(record, today).streak).toEqual({ current: 1, best: 1 });
+  expect(statistics([...record, finished({ daily: "2026-03-03" })], "2026-03-03").streak).toEqual({
+    current: 2,
+    best: 2,
+  });
+  expect(statistics([{ ...early, early: undefined }], "2026-03-01").streak.best).toBe(0);
+  expect(shareText(early)).toContain("1/10 (early)");
+});
+
+test("a challenge counts once, and practice stays out of the totals", () => {
+  const challenge = { challenge: "ma1jjmi71tal", preset: "rainbow" };
+  const record = [finished(challenge, 11), finished(challenge), { ...finished(), mode: "practice" }];
+  const { groups, ...totals } = statistics(record, "2026-01-01");
+  expect(totals).toMatchObject({ played: 1, won: 0 });
+  expect(groups.map(({ mode, played }) => `${mode} ${played}`)).toEqual(["challenge 1", "practice 1"]);
 });

@@ -24,9 +24,11 @@ export function describeGame({ game: { rules }, mode, hard, given }: Session): s
     .join(", ");
 }
 
-/** The same, with a daily's date. */
+/** The same, with a daily's date, and a word if it is a replay. */
 export function titleOf(session: Session): string {
-  return session.mode === "daily" ? `${describeGame(session)} ${session.date}` : describeGame(session);
+  return [describeGame(session), session.mode === "daily" && session.date, session.replay && "(replay)"]
+    .filter(Boolean)
+    .join(" ");
 }
 
 const MODE_NOTES: Partial<Record<Mode, string>> = {
@@ -37,20 +39,23 @@ const MODE_NOTES: Partial<Record<Mode, string>> = {
   practice: "The same code again, for practice.",
 };
 
+/** Why this attempt at a daily or a challenge counts for less than usual, if it does. */
+export function attemptWarning({ mode, replay, early }: Session): string | undefined {
+  if (replay) return `You have already played this ${mode}, so only that first attempt counts.`;
+  return early ? "This daily was begun before its date, so it does not add to your streak." : undefined;
+}
+
 /** What sets this game apart from an ordinary one. */
-export function modeNotes({ mode, hard }: Session): string[] {
-  return [MODE_NOTES[mode], hard && "Hard mode: each guess must fit all earlier rows."].filter(
-    (note) => typeof note === "string",
-  );
+export function modeNotes(session: Session): string[] {
+  return [
+    attemptWarning(session) ?? MODE_NOTES[session.mode],
+    session.hard && "Hard mode: each guess must fit all earlier rows.",
+  ].filter((note) => typeof note === "string");
 }
 
 /** "won in 4 turns and 1:05, assisted". */
-export function describeResult(session: Session, firstDailies: ReadonlyMap<string, Session>): string {
-  const { game, seconds, hints, mode, date } = session;
-  const isReplay = mode === "daily" && firstDailies.get(date) !== session;
+export function describeResult({ game, seconds, hints, replay }: Session): string {
   const result =
     outcome(game) === "won" ? `won in ${counted(game.rows.length, "turn")} and ${formatTime(seconds)}` : "lost";
-  return [result, hints.length > 0 && "assisted", isReplay && "a replay that does not count"]
-    .filter(Boolean)
-    .join(", ");
+  return [result, hints.length > 0 && "assisted", replay && "a replay that does not count"].filter(Boolean).join(", ");
 }

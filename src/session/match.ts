@@ -5,6 +5,8 @@ import { counted } from "../game/phrases.ts";
 
 /** Two players who take turns as codemaker. Player 1 makes the first code. */
 export interface Match {
+  /** The same in each of its games. Release 1 stored none. */
+  readonly id?: string | undefined;
   readonly games: number;
   /** The codemaker's points in each game finished. */
   readonly points: readonly number[];

@@ -54,10 +54,10 @@ test("merging adds each game once", () => {
 
 test("statistics go by rules and mode, and mark help", () => {
   const record = [finished({}, 3), { ...finished({}, 5), hints: [0] }, finished({}, 11), finished({ hard: true }, 1)];
-  const { groups, ...totals } = statistics(record, "2026-01-01", () => 4.34);
+  const { groups, ...totals } = statistics(record, "2026-01-01");
   expect(totals).toMatchObject({ played: 4, won: 3, assisted: 1 });
   expect(groups).toMatchObject([
-    { title: "Classic", played: 3, won: 2, assisted: 1, mean: 4, perfect: 4.34, histogram: [0, 0, 1, 0, 1] },
+    { title: "Classic", played: 3, won: 2, assisted: 1, mean: 4, perfect: 5625 / 1296, histogram: [0, 0, 1, 0, 1] },
     { title: "Classic, hard mode", played: 1, perfect: null },
   ]);
 });

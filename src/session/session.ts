@@ -3,6 +3,7 @@ import { InputError } from "../game/errors.ts";
 import { type Game, newGame, outcome, playGuess } from "../game/game.ts";
 import { at } from "../game/lists.ts";
 import { feedbackInWords } from "../game/notation/feedback.ts";
+import type { Level } from "../game/presets.ts";
 import type { Random } from "../game/random.ts";
 import { randomDigits } from "../game/random.ts";
 import { contradictedRow, type Row } from "../game/rows.ts";
@@ -28,11 +29,19 @@ export interface Session {
   /** Milliseconds since 1970: the start, and the last time that the game was touched. */
   readonly startedAt: number;
   readonly playedAt: number;
-  /** The time taken so far, without the pauses between sittings. */
+  /** The time taken so far, without the pauses. */
   readonly seconds: number;
   /** For each hint taken, how many rows had been played. */
   readonly hints: readonly number[];
   readonly match?: Match | undefined;
+  /** A puzzle's level. */
+  readonly level?: Level | undefined;
+  /** A challenge's scrambled code, as its link has it. */
+  readonly challenge?: string | undefined;
+  /** This daily or challenge had been played before, so this attempt does not count. */
+  readonly replay?: boolean | undefined;
+  /** This daily was begun before its date. */
+  readonly early?: boolean | undefined;
 }
 
 /** What a front end knows of the world. */
@@ -47,7 +56,7 @@ export interface Environment {
 export type Adversary = (board: Board, rows: readonly Row[], guess: Code) => Code;
 
 export type Setup = { readonly rules: Rules; readonly secret: Code } & Partial<
-  Pick<Session, "mode" | "hard" | "given" | "date" | "match">
+  Pick<Session, "mode" | "hard" | "given" | "date" | "match" | "level" | "challenge" | "early">
 >;
 
 const ID_LENGTH = 12;
@@ -73,12 +82,12 @@ export function openSession({ rules, secret, ...setup }: Setup, { random, now, t
 
 export function openPuzzle(
   rules: Rules,
-  puzzle: { clues: readonly Row[]; solution: Code },
+  puzzle: { clues: readonly Row[]; solution: Code; level: Level },
   environment: Environment,
   turns = PUZZLE_TRIES,
 ): Session {
   return openSession(
-    { rules: { ...rules, turns }, secret: puzzle.solution, mode: "puzzle", given: puzzle.clues },
+    { rules: { ...rules, turns }, secret: puzzle.solution, mode: "puzzle", given: puzzle.clues, level: puzzle.level },
     environment,
   );
 }

@@ -2,9 +2,10 @@ import type { Board } from "../game/code.ts";
 import { outcome } from "../game/game.ts";
 import { at, groupBy, sum } from "../game/lists.ts";
 import { formatCount } from "../game/phrases.ts";
-import { dayNumber } from "./calendar.ts";
-import { firstAttempts } from "./daily.ts";
+import { perfectMean } from "../solver/hint/book.ts";
+import { checkDate, dayNumber } from "./calendar.ts";
 import { describeGame } from "./describe.ts";
+import { markReplays } from "./first-attempts.ts";
 import type { Mode, Session } from "./session.ts";
 
 /** The games under one set of rules, in one mode. */
@@ -26,6 +27,7 @@ export interface GroupStatistics {
 }
 
 export interface Statistics {
+  /** These three leave out practice, where the player has seen the secret. */
   readonly played: number;
   readonly won: number;
   readonly assisted: number;
@@ -35,32 +37,28 @@ export interface Statistics {
   readonly groups: readonly GroupStatistics[];
 }
 
-export function statistics(
-  record: readonly Session[],
-  today: string,
-  perfectMean: (board: Board) => number | null,
-): Statistics {
-  const dailies = firstAttempts(record);
-  const counting = record.filter((session) => session.mode !== "daily" || dailies.get(session.date) === session);
+/** Sums up a record. `today` is the player's date, as YYYY-MM-DD. Replays are left out. */
+export function statistics(record: readonly Session[], today: string): Statistics {
+  checkDate(today);
+  const counting = markReplays(record).filter(({ replay }) => !replay);
   const alike = groupBy(
     counting,
     ({ game: { rules }, mode, hard }) =>
       `${rules.pegs} ${rules.colors} ${rules.repeats} ${rules.turns} ${mode} ${hard}`,
   );
-  const groups = [...alike.values()]
-    .map((sessions) => groupStatistics(sessions, perfectMean))
-    .sort((a, b) => b.played - a.played);
-  const total = (field: "played" | "won" | "assisted"): number => sum(groups.map((group) => group[field]));
+  const groups = [...alike.values()].map(groupStatistics).sort((a, b) => b.played - a.played);
+  const total = (field: "played" | "won" | "assisted"): number =>
+    sum(groups.map((group) => (group.mode === "practice" ? 0 : group[field])));
   return {
     played: total("played"),
     won: total("won"),
     assisted: total("assisted"),
-    streak: streakOf(dailies, today),
+    streak: streakOf(counting, today),
     groups,
   };
 }
 
-function groupStatistics(sessions: readonly Session[], perfectMean: (board: Board) => number | null): GroupStatistics {
+function groupStatistics(sessions: readonly Session[]): GroupStatistics {
   const first = at(sessions, 0);
   const { mode, hard } = first;
   const { pegs, colors, repeats, turns } = first.game.rules;
@@ -84,17 +82,20 @@ function groupStatistics(sessions: readonly Session[], perfectMean: (board: Boar
   };
 }
 
-function streakOf(dailies: ReadonlyMap<string, Session>, today: string): Statistics["streak"] {
-  const won = new Set(
-    [...dailies].filter(([, { game }]) => outcome(game) === "won").map(([date]) => dayNumber(date) ?? 0),
-  );
-  const runEndingOn = (day: number): number => {
+/** A daily that was won before its date neither adds to a streak nor breaks it. */
+function streakOf(counting: readonly Session[], today: string): Statistics["streak"] {
+  const dailies = counting.filter(({ mode, date }) => mode === "daily" && date <= today);
+  const wins = dailies.filter(({ game }) => outcome(game) === "won");
+  const points = new Map(wins.map(({ date, early }) => [dayNumber(date) ?? 0, early ? 0 : 1]));
+  const runEndingOn = (last: number): number => {
     let length = 0;
-    while (won.has(day - length)) length++;
+    for (let day = last; points.has(day); day--) length += points.get(day) ?? 0;
     return length;
   };
-  const best = [...won].reduce((longest, day) => (won.has(day + 1) ? longest : Math.max(longest, runEndingOn(day))), 0);
-  return { current: runEndingOn((dayNumber(today) ?? 0) - (dailies.has(today) ? 0 : 1)), best };
+  const ends = [...points.keys()].filter((day) => !points.has(day + 1));
+  const best = ends.reduce((longest, day) => Math.max(longest, runEndingOn(day)), 0);
+  const isTodayPlayed = dailies.some(({ date }) => date === today);
+  return { current: runEndingOn((dayNumber(today) ?? 0) - (isTodayPlayed ? 0 : 1)), best };
 }
 
 export function countsInWords({ played, won, assisted }: Pick<GroupStatistics, "played" | "won" | "assisted">): string {

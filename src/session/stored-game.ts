@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { compareCodes } from "../game/code.ts";
 import { InputError, printable } from "../game/errors.ts";
 import { checkGame } from "../game/game.ts";
+import { LEVELS } from "../game/presets.ts";
 import { checkClues, fits, type Row } from "../game/rows.ts";
 import { makeRules, optionsOf, type Rules } from "../game/rules.ts";
 import { checkDate } from "./calendar.ts";
@@ -19,6 +20,7 @@ const code = v.custom<readonly number[]>(Array.isArray);
 const rows = v.custom<readonly Row[]>(
   (list) => Array.isArray(list) && list.every((row) => typeof row?.white === "number" && typeof row.black === "number"),
 );
+const identifier = v.custom<string>((id) => typeof id === "string" && /^[\w-]{1,64}$/.test(id));
 const words = v.optional(v.array(v.string()));
 
 export const storedRules = v.object({
@@ -32,7 +34,7 @@ export const storedRules = v.object({
 });
 
 const storedGame = v.object({
-  id: v.custom<string>((id) => typeof id === "string" && /^[\w-]{1,64}$/.test(id)),
+  id: identifier,
   mode: v.picklist(MODES),
   hard: v.boolean(),
   rules: storedRules,
@@ -44,7 +46,13 @@ const storedGame = v.object({
   playedAt: count,
   seconds: count,
   hints: counts,
-  match: v.optional(v.object({ games: v.pipe(count, v.maxValue(MOST_GAMES)), points: counts })),
+  level: v.optional(v.picklist(LEVELS)),
+  challenge: v.optional(identifier),
+  replay: v.optional(v.boolean()),
+  early: v.optional(v.boolean()),
+  match: v.optional(
+    v.object({ id: v.optional(identifier), games: v.pipe(count, v.maxValue(MOST_GAMES)), points: counts }),
+  ),
 });
 
 export function toStored({ id, game, given, match, ...details }: Session): object {
@@ -63,7 +71,8 @@ export function toStored({ id, game, given, match, ...details }: Session): objec
 /** Loads a game by playing it again, against the same rules as when it was first played. */
 export function fromStored(value: unknown): Session {
   const stored = parseShape(storedGame, value);
-  const { id, mode, hard, secret, given = [], date, startedAt, playedAt, seconds, hints, match } = stored;
+  const { id, mode, hard, secret, given = [], date, startedAt, playedAt, seconds, hints } = stored;
+  const { match, level, challenge, replay, early } = stored;
   const game = { rules: rulesFor(stored.rules), secret, rows: stored.rows };
   checkDate(date);
   checkGame(game);
@@ -74,7 +83,23 @@ export function fromStored(value: unknown): Session {
   if (hard)
     for (const [index, { guess }] of game.rows.entries())
       checkFitsRows([...given, ...game.rows.slice(0, index)], guess);
-  return { id, mode, hard, game, given, date, startedAt, playedAt, seconds, hints, match };
+  return {
+    id,
+    mode,
+    hard,
+    game,
+    given,
+    date,
+    startedAt,
+    playedAt,
+    seconds,
+    hints,
+    match,
+    level,
+    challenge,
+    replay,
+    early,
+  };
 }
 
 export function parseShape<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {

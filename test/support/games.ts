@@ -14,8 +14,8 @@ export function world(today = "2026-01-01") {
 }
 
 /** A game won with guess number `length`, or lost if that is past its turns. */
-export function finished(choices = {}, length = 1) {
-  let session = openChosen(choices, world());
+export function finished(choices = {}, length = 1, today = choices.daily) {
+  let session = openChosen(choices, world(today));
   const { secret, rules } = session.game;
   const wrong = secret.map((color) => (color + 1) % rules.colors);
   for (let turn = 1; turn <= Math.min(length, rules.turns); turn++)

@@ -1,7 +1,9 @@
 import { InputError } from "../../game/errors.ts";
 import { makeRules } from "../../game/rules.ts";
 import { checkChoices, openChosen } from "../../session/choices.ts";
-import { isRepeatAttempt, REPEAT_NOTICE, shareText } from "../../session/daily.ts";
+import { shareText } from "../../session/daily.ts";
+import { attemptWarning } from "../../session/describe.ts";
+import { firstAttemptAt } from "../../session/first-attempts.ts";
 import type { Session } from "../../session/session.ts";
 import { environment } from "../environment.ts";
 import { type PlayOptions, sitDown } from "../play/sitting.ts";
@@ -44,9 +46,10 @@ async function playAlone(opened: Session, table: Table): Promise<void> {
   if (!finished) return;
   const record = (await (await table.keeper())?.file(finished)) ?? [];
   if (isDaily) {
-    const isRepeat = isRepeatAttempt(finished, record);
-    print(shareText(finished, isRepeat));
-    if (isRepeat) printError(REPEAT_NOTICE);
+    const marked = { ...finished, replay: (firstAttemptAt(finished, record) ?? finished).id !== finished.id };
+    const warning = attemptWarning(marked);
+    print(shareText(marked));
+    if (warning) printError(warning);
   }
   if (finished.given.length > 0) (await import("../play/solution.ts")).showSolution(finished);
 }

@@ -3,8 +3,8 @@ import { InputError, printable } from "../../game/errors.ts";
 import { counted } from "../../game/phrases.ts";
 import { makeRules, type RuleOptions } from "../../game/rules.ts";
 import { optionsGiven, RULE_CHOICES } from "../../session/choices.ts";
-import { firstAttempts } from "../../session/daily.ts";
 import { describeGame, describeResult } from "../../session/describe.ts";
+import { markReplays } from "../../session/first-attempts.ts";
 import {
   formatRecord,
   importInWords,
@@ -16,7 +16,6 @@ import {
 import type { Session } from "../../session/session.ts";
 import { countsInWords, meanInWords, type Statistics, statistics } from "../../session/statistics.ts";
 import { toStored } from "../../session/stored-game.ts";
-import { perfectMean } from "../../solver/hint/book.ts";
 import { environment } from "../environment.ts";
 import { causeOf, readText, writeText } from "../files.ts";
 import { addGames, loadRecord } from "../store/record-store.ts";
@@ -34,15 +33,13 @@ export async function statsCommand(options: Options): Promise<void> {
   const record = (await loadRecord()).filter(({ game }) => !board || sameBoard(board, game.rules));
   if (options.export !== undefined) return exportRecord(record, options.export, options.json);
   if (options.list) {
-    const games = newestFirst(record);
-    if (options.json) return printJson({ games: games.map(toStored) });
-    const firsts = firstAttempts(record);
-    const lines = games.map((game) =>
-      hanging(`${game.id}  ${game.date}  `, `${describeGame(game)}: ${describeResult(game, firsts)}`),
+    if (options.json) return printJson({ games: newestFirst(record).map(toStored) });
+    const lines = newestFirst(markReplays(record)).map((game) =>
+      hanging(`${game.id}  ${game.date}  `, `${describeGame(game)}: ${describeResult(game)}`),
     );
     return print(lines.join("\n") || NO_GAMES);
   }
-  const figures = statistics(record, environment().today, perfectMean);
+  const figures = statistics(record, environment().today);
   return options.json ? printJson(figures) : print(...drawStatistics(figures));
 }
 
@@ -67,7 +64,7 @@ async function exportRecord(record: readonly Session[], path: string, json = fal
 }
 
 function drawStatistics(figures: Statistics): string[] {
-  if (figures.played === 0) return [NO_GAMES];
+  if (figures.groups.length === 0) return [NO_GAMES];
   const { current, best } = figures.streak;
   return [
     prose(`${countsInWords(figures)} Daily streak ${current}, best ${best}.`),

@@ -3,8 +3,8 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { InputError } from "../../game/errors.ts";
 import { encodingOf } from "../../game/notation/text-input.ts";
 import { formatCount } from "../../game/phrases.ts";
-import { firstAttempts } from "../../session/daily.ts";
 import { describeGame, describeResult } from "../../session/describe.ts";
+import { markReplays } from "../../session/first-attempts.ts";
 import {
   formatRecord,
   importInWords,
@@ -15,7 +15,6 @@ import {
 } from "../../session/record.ts";
 import { isOver, type Session } from "../../session/session.ts";
 import { countsInWords, type GroupStatistics, meanInWords, statistics } from "../../session/statistics.ts";
-import { perfectMean } from "../../solver/hint/book.ts";
 import { environment, show } from "../state/page.ts";
 import { addGames, loadRecord } from "../state/record-db.ts";
 import { allShelved } from "../state/shelf.ts";
@@ -89,9 +88,8 @@ function download(text: string): void {
 
 function Figures({ record }: { record: readonly Session[] }): JSX.Element {
   const [listed, setListed] = useState(PAGE_OF_GAMES);
-  const { played, won, streak, groups } = useMemo(() => statistics(record, environment().today, perfectMean), [record]);
-  const games = useMemo(() => newestFirst(record), [record]);
-  const firsts = useMemo(() => firstAttempts(record), [record]);
+  const { played, won, streak, groups } = useMemo(() => statistics(record, environment().today), [record]);
+  const games = useMemo(() => newestFirst(markReplays(record)), [record]);
   const totals = { Played: played, Won: won, "Daily streak": streak.current, "Best streak": streak.best };
   return (
     <>
@@ -103,11 +101,11 @@ function Figures({ record }: { record: readonly Session[] }): JSX.Element {
           </div>
         ))}
       </dl>
-      {played === 0 && <p>Finish a game and it will appear here.</p>}
+      {games.length === 0 && <p>Finish a game and it will appear here.</p>}
       {groups.map((group) => (
         <Group key={group} group={group} />
       ))}
-      {played > 0 && (
+      {games.length > 0 && (
         <h3>
           Past games <small>pick one to review</small>
         </h3>
@@ -117,7 +115,7 @@ function Figures({ record }: { record: readonly Session[] }): JSX.Element {
           <button type="button" class="choice" key={session} onClick={() => show({ name: "past", session })}>
             <strong>{describeGame(session)}</strong>
             <small>
-              {session.date}, {describeResult(session, firsts)}
+              {session.date}, {describeResult(session)}
             </small>
           </button>
         ))}

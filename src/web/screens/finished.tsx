@@ -4,7 +4,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { outcome } from "../../game/game.ts";
 import { formatTime } from "../../game/notation/announcements.ts";
 import { counted } from "../../game/phrases.ts";
-import { REPEAT_NOTICE, shareText } from "../../session/daily.ts";
+import { shareText } from "../../session/daily.ts";
+import { attemptWarning } from "../../session/describe.ts";
 import { afterGame, isMatchOver, seatsOf, standingInWords } from "../../session/match.ts";
 import { cluesOf, type Session } from "../../session/session.ts";
 import { Board, boardStyle } from "../board/board.tsx";
@@ -72,7 +73,7 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
           </p>
         </div>
         {match && <p>{standingInWords(match)}</p>}
-        {!onLeave && isRepeat.value && <p>{REPEAT_NOTICE}</p>}
+        {!onLeave && isRepeat.value && <p>{attemptWarning({ ...session, replay: true })}</p>}
         <div class="buttons">
           {onLeave ? (
             <button type="button" class="primary" onClick={onLeave}>
@@ -87,7 +88,10 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
             Review
           </button>
           {session.mode === "daily" && (
-            <CopyButton label="Share" text={shareText(session, !onLeave && isRepeat.value)} />
+            <CopyButton
+              label="Share"
+              text={shareText(!onLeave && isRepeat.value ? { ...session, replay: true } : session)}
+            />
           )}
         </div>
       </section>

@@ -3,8 +3,8 @@ import { batch, effect, signal } from "@preact/signals";
 import type { Code, Color } from "../../game/code.ts";
 import { presets } from "../../game/rules.ts";
 import { openChosen } from "../../session/choices.ts";
-import { isRepeatAttempt } from "../../session/daily.ts";
 import { keepHeld } from "../../session/draft.ts";
+import { firstAttemptAt } from "../../session/first-attempts.ts";
 import { canGoOn, cluesOf, isOver, type Session, submitGuess } from "../../session/session.ts";
 import { describeRow } from "../board/words.ts";
 import { askWhileWaiting, cancelWaiting } from "../coach/client.ts";
@@ -109,7 +109,8 @@ async function file(finished: Session): Promise<void> {
     await addGames([finished]);
     filed = finished.id;
     if (finished.mode === "daily")
-      isRepeat.value = isRepeatAttempt(finished, (await loadRecord()).record) && session.peek() === finished;
+      isRepeat.value =
+        firstAttemptAt(finished, (await loadRecord()).record)?.id !== finished.id && session.peek() === finished;
   } catch (error) {
     warnOfStorage(error);
   }
