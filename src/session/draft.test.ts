@@ -5,6 +5,7 @@ import {
   copyCode,
   draftedCode,
   emptyDraft,
+  fillWith,
   keepHeld,
   placePeg,
   removePeg,
@@ -31,4 +32,18 @@ test("a hold moves with its peg, and keeps it for the next row", () => {
 test("a gap or a repeat is refused by name", () => {
   expect(() => draftedCode(presets.classic, removePeg(removePeg(full, 0)))).toThrow("Slots 1 and 4");
   expect(() => draftedCode(presets.rainbow, placePeg(full, 1, 0))).toThrow("2 (Red)");
+});
+
+test("erasing never takes a peg other than the one meant", () => {
+  const heldOnly = keepHeld(toggleHold(full, 3));
+  expect(removePeg(heldOnly)).toEqual(heldOnly);
+  expect(removePeg(chooseSlot(placePeg(heldOnly, 5), 1)).pegs).toEqual([5, null, null, 3]);
+  expect(removePeg(chooseSlot(heldOnly, 3))).toEqual(emptyDraft(4));
+});
+
+test("a copy leaves a held peg alone, and a peg that is replaced is no longer held", () => {
+  const held = toggleHold(toggleHold(full, 0), 1);
+  expect(copyCode(held, [5, 5, 5, 5])).toMatchObject({ pegs: [0, 1, 5, 5], held: [0, 1] });
+  expect(fillWith(held, [0, 5, 5, 5])).toMatchObject({ pegs: [0, 5, 5, 5], held: [0] });
+  expect(placePeg(held, 4, 0).held).toEqual([1]);
 });

@@ -23,20 +23,22 @@ export function nextSlot({ pegs, chosen }: Draft): number | null {
   return chosen ?? (pegs.includes(null) ? pegs.indexOf(null) : null);
 }
 
+/** A hold belongs to a peg, so it ends when that peg is replaced or removed. */
+function withPegs({ pegs, held }: Draft, next: Draft["pegs"]): Draft {
+  return { pegs: next, chosen: null, held: held.filter((slot) => next[slot] === pegs[slot]) };
+}
+
 export function placePeg(draft: Draft, color: Color, slot = nextSlot(draft)): Draft {
-  return slot === null ? draft : { ...draft, pegs: draft.pegs.with(slot, color), chosen: null };
+  return slot === null ? draft : withPegs(draft, draft.pegs.with(slot, color));
 }
 
-/** Empties the chosen slot, or else the last peg; a held one only once no other is left. */
-export function removePeg(draft: Draft, slot = slotToEmpty(draft)): Draft {
-  if (slot < 0) return draft;
-  return { pegs: draft.pegs.with(slot, null), chosen: null, held: draft.held.filter((other) => other !== slot) };
+/** Empties the chosen slot, or else the last one whose peg is not held. */
+export function removePeg(draft: Draft, slot = draft.chosen ?? lastLoosePeg(draft)): Draft {
+  return slot < 0 ? draft : withPegs(draft, draft.pegs.with(slot, null));
 }
 
-function slotToEmpty({ pegs, chosen, held }: Draft): number {
-  if (chosen !== null && pegs[chosen] !== null) return chosen;
-  const loose = pegs.findLastIndex((color, slot) => color !== null && !held.includes(slot));
-  return loose >= 0 ? loose : pegs.findLastIndex((color) => color !== null);
+function lastLoosePeg({ pegs, held }: Draft): number {
+  return pegs.findLastIndex((color, slot) => color !== null && !held.includes(slot));
 }
 
 export function swapPegs(draft: Draft, from: number, to: number): Draft {
@@ -54,8 +56,17 @@ export function toggleHold(draft: Draft, slot: number): Draft {
   return draft.pegs[slot] === null ? draft : { ...draft, held: toggled(draft.held, slot) };
 }
 
+/** Makes the row just this code. */
+export function fillWith(draft: Draft, code: Code): Draft {
+  return withPegs(draft, code);
+}
+
+/** Copies a code around the pegs that are held. */
 export function copyCode(draft: Draft, code: Code): Draft {
-  return { ...draft, pegs: code, chosen: null };
+  return withPegs(
+    draft,
+    code.map((color, slot) => (draft.held.includes(slot) ? (draft.pegs[slot] ?? color) : color)),
+  );
 }
 
 /** The draft for the row after this one. */
