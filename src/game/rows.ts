@@ -1,6 +1,6 @@
 import { type Board, type Code, checkBoard, checkCode } from "./code.ts";
 import { checkRange, InputError } from "./errors.ts";
-import { range } from "./lists.ts";
+import { at, range } from "./lists.ts";
 import { counted } from "./phrases.ts";
 import { type Feedback, score } from "./score.ts";
 
@@ -80,4 +80,11 @@ export function checkClues(board: Board, clues: readonly Clue[]): void {
     checkCode(board, clue.guess);
     checkFeedback(board, clue);
   }
+}
+
+/** A row by its number, from 1, as a player gave it. */
+export function rowAt<T extends Clue>(rows: readonly T[], number: number): T {
+  if (rows.length === 0) throw new InputError("There are no rows yet.");
+  checkRange("The row", number, 1, rows.length);
+  return at(rows, number - 1);
 }

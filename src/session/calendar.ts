@@ -25,8 +25,15 @@ export function checkDate(date: string): void {
     throw new InputError(`${quote(date)} is not a date on the calendar, written YYYY-MM-DD.`);
 }
 
-/** The local date of a moment. */
-export function localDate(moment: { getFullYear(): number; getMonth(): number; getDate(): number }): string {
+/** What is used of a `Date`, which this layer may not make for itself. */
+export interface Moment {
+  getTime(): number;
+  getFullYear(): number;
+  getMonth(): number;
+  getDate(): number;
+}
+
+export function localDate(moment: Moment): string {
   return [moment.getFullYear(), moment.getMonth() + 1, moment.getDate()]
     .map((part) => String(part).padStart(2, "0"))
     .join("-");

@@ -1,9 +1,10 @@
+import { sameBoard } from "../game/code.ts";
 import type { OptionMention } from "../game/errors.ts";
 import { InputError, locating, quote } from "../game/errors.ts";
 import { parseCode } from "../game/notation/code.ts";
 import type { Level } from "../game/presets.ts";
 import { drawSecret, type Random, seededRandom } from "../game/random.ts";
-import { makeRules, type RuleOptions } from "../game/rules.ts";
+import { makeRules, optionsOf, presets, type RuleOptions } from "../game/rules.ts";
 import { parseChallenge } from "./challenge.ts";
 import { dailySecret } from "./daily.ts";
 import { type Environment, openSession, type Session } from "./session.ts";
@@ -74,6 +75,21 @@ export function openChosen(choices: Choices, environment: Environment): Session 
       ? drawSecret(rules, randomFor(choices, environment.random))
       : locating("The secret", () => parseCode(rules, typed));
   return openSession({ rules, secret, mode: choices.adversary ? "adversary" : "standard", hard }, environment);
+}
+
+/** A game's rules as options. A puzzle's few tries are not a turn limit to keep. */
+export function ruleOptionsOf({ game: { rules }, given }: Session): RuleOptions {
+  if (given.length === 0) return optionsOf(rules);
+  const usual = Object.values(presets).find((preset) => sameBoard(preset, rules)) ?? presets.classic;
+  return optionsOf({ ...rules, turns: usual.turns });
+}
+
+/** What starts another game of the same kind. After a daily, a challenge or practice, that is an ordinary game. */
+export function choicesLike(session: Session): Choices {
+  const { mode, hard, level, match } = session;
+  const options = ruleOptionsOf(session);
+  if (mode === "puzzle") return { ...options, turns: undefined, puzzle: true, level };
+  return { ...options, hard, adversary: mode === "adversary", twoPlayer: match !== undefined, games: match?.games };
 }
 
 /** "12" as a number. The range is checked where the number is used. */

@@ -1,10 +1,17 @@
 import { type Board, sameBoard } from "../game/code.ts";
 import { outcome } from "../game/game.ts";
 import { formatTime } from "../game/notation/announcements.ts";
+import { describeLabels, nameCode } from "../game/notation/code.ts";
+import { feedbackInWords } from "../game/notation/feedback.ts";
 import { capitalized, counted } from "../game/phrases.ts";
+import type { Level } from "../game/presets.ts";
 import { PRESET_NAMES, PRESETS, type PresetName } from "../game/presets.ts";
+import type { Clue } from "../game/rows.ts";
+import type { Rules } from "../game/rules.ts";
 import { presetOf } from "../game/rules.ts";
+import { afterGame, seatsOf, standingInWords } from "./match.ts";
 import type { Mode, Session } from "./session.ts";
+import { cluesOf } from "./session.ts";
 
 export function presetTitle(preset: PresetName): string {
   return capitalized(preset.replaceAll("-", " "));
@@ -48,7 +55,7 @@ export function attemptWarning({ mode, replay, early }: Session): string | undef
 /** What sets this game apart from an ordinary one. */
 export function modeNotes(session: Session): string[] {
   return [
-    attemptWarning(session) ?? MODE_NOTES[session.mode],
+    !attemptWarning(session) && MODE_NOTES[session.mode],
     session.hard && "Hard mode: each guess must fit all earlier rows.",
   ].filter((note) => typeof note === "string");
 }
@@ -58,4 +65,38 @@ export function describeResult({ game, seconds, hints, replay }: Session): strin
   const result =
     outcome(game) === "won" ? `won in ${counted(game.rows.length, "turn")} and ${formatTime(seconds)}` : "lost";
   return [result, hints.length > 0 && "assisted", replay && "a replay that does not count"].filter(Boolean).join(", ");
+}
+
+export function describeRow(rules: Rules, row: Clue, number: number): string {
+  return `Row ${number}: ${nameCode(rules, row.guess)}. ${feedbackInWords(row)}.`;
+}
+
+/** The game, its rules, and each row so far on a line of its own. */
+export function openingInWords(session: Session): string {
+  const { rules } = session.game;
+  const heading = `${titleOf(session)}: ${describeBoard(rules)}, ${counted(rules.turns, "turn")}.`;
+  const rows = cluesOf(session).map((row, index) => describeRow(rules, row, index + 1));
+  return [[heading, ...modeNotes(session)].join(" "), ...rows].join("\n");
+}
+
+export function endingInWords({ game, seconds, match }: Session): string {
+  const result =
+    outcome(game) === "won"
+      ? `${match ? seatsOf(match).breaker : "You"} won in ${counted(game.rows.length, "turn")} and ${formatTime(seconds)}.`
+      : `Out of turns. The secret was ${nameCode(game.rules, game.secret)}.`;
+  return match ? `${result} ${standingInWords(afterGame(match, game))}` : result;
+}
+
+export function supersededInWords(what: "game" | "board", isMoveRefused: boolean): string {
+  const move = isMoveRefused ? ", and your last move here was not made" : "";
+  return `This ${what} has moved on in another tab or window, so it is shown as it now stands${move}.`;
+}
+
+export function levelMissedInWords(wanted: Level, found: Level): string {
+  return `No ${wanted} puzzle was found on this board, so this one is ${found}.`;
+}
+
+/** Refuses a code without quoting it. */
+export function codeNeededInWords(rules: Rules): string {
+  return `That is not a code: it needs ${counted(rules.pegs, "peg")}, each ${describeLabels(rules)}${rules.repeats ? "" : ", with no repeats"}.`;
 }

@@ -1,7 +1,8 @@
 import type { Code, Color } from "../game/code.ts";
+import { checkCode } from "../game/code.ts";
 import { InputError } from "../game/errors.ts";
 import { range } from "../game/lists.ts";
-import { checkRepeats } from "../game/notation/code.ts";
+import { checkRepeats, parseCode } from "../game/notation/code.ts";
 import { listed } from "../game/phrases.ts";
 import type { Rules } from "../game/rules.ts";
 
@@ -52,6 +53,12 @@ export function chooseSlot(draft: Draft, slot: number): Draft {
   return { ...draft, chosen: draft.chosen === slot ? null : slot };
 }
 
+/** Chooses the slot beside the next one, going round at the ends. */
+export function moveCursor(draft: Draft, by: number): Draft {
+  const { length } = draft.pegs;
+  return { ...draft, chosen: ((nextSlot(draft) ?? (by > 0 ? -1 : length)) + Math.sign(by) + length) % length };
+}
+
 export function toggleHold(draft: Draft, slot: number): Draft {
   return draft.pegs[slot] === null ? draft : { ...draft, held: toggled(draft.held, slot) };
 }
@@ -74,6 +81,10 @@ export function keepHeld({ pegs, held }: Draft): Draft {
   return { pegs: pegs.map((color, slot) => (held.includes(slot) ? color : null)), chosen: null, held };
 }
 
+export function isEmpty({ pegs }: Draft): boolean {
+  return pegs.every((color) => color === null);
+}
+
 export function fullCode({ pegs }: Draft): Code | null {
   return pegs.every((color) => color !== null) ? pegs : null;
 }
@@ -91,6 +102,14 @@ export function draftedCode(rules: Rules, draft: Draft): Code {
     );
   }
   checkRepeats(rules, code);
+  return code;
+}
+
+/** The code that a player has entered: as text, as colors, or else in the draft. */
+export function enteredCode(rules: Rules, draft: Draft, code: Code | string | undefined): Code {
+  if (code === undefined) return draftedCode(rules, draft);
+  if (typeof code === "string") return parseCode(rules, code);
+  checkCode(rules, code);
   return code;
 }
 

@@ -27,6 +27,11 @@ export function seatsOf({ points }: Match): { maker: string; breaker: string } {
   return { maker: `Player ${1 + (points.length % 2)}`, breaker: `Player ${2 - (points.length % 2)}` };
 }
 
+export function seatsInWords(match: Match): string {
+  const { maker, breaker } = seatsOf(match);
+  return `Game ${match.points.length + 1} of ${match.games}: ${maker} makes the code, and ${breaker} breaks it.`;
+}
+
 /** The codemaker scores a point a row, and one more if the code was not broken. */
 export function afterGame(match: Match, game: Game): Match {
   return { ...match, points: [...match.points, game.rows.length + (outcome(game) === "won" ? 0 : 1)] };

@@ -40,7 +40,7 @@ export function soundGames(values: readonly unknown[]): Session[] {
     .filter((game): game is Session => !(game instanceof InputError));
 }
 
-function finishedGame(value: unknown): Session {
+export function finishedGame(value: unknown): Session {
   const session = fromStored(value);
   if (!isOver(session)) throw new InputError("It is not finished.");
   return session;
@@ -69,7 +69,7 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** Two tabs can finish one game differently, and then both endings count. */
+/** In release 1, two tabs could finish one game differently, and its records hold both endings. */
 function keyOf({ id, game }: Session): string {
   return `${id} ${game.rows.map(({ guess }) => guess.join()).join(" ")}`;
 }

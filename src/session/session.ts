@@ -107,17 +107,22 @@ export function isOver({ game }: Session): boolean {
   return outcome(game) !== "playing";
 }
 
+/** The match as it stands after this game, if the game is over and the match is not. */
+export function nextInMatch(session: Session): Match | undefined {
+  const match = session.match && isOver(session) ? afterGame(session.match, session.game) : undefined;
+  return match && !isMatchOver(match) ? match : undefined;
+}
+
 /** There is something to come back to: a game under way, or the next game of its match. */
 export function canGoOn(session: Session): boolean {
   const { match, game } = session;
   return isOver(session) ? match !== undefined && !isMatchOver(afterGame(match, game)) : !isUntouched(session);
 }
 
-/** The one move of every mode. */
-export function submitGuess(session: Session, guess: Code, adversary?: Adversary): Session {
+/** The one move of every mode. An adversary passes the `secret` that it now claims, which must fit the rows so far. */
+export function submitGuess(session: Session, guess: Code, secret?: Code): Session {
   const { game } = session;
   if (session.hard) checkFitsRows(cluesOf(session), guess);
-  const secret = adversary?.(game.rules, game.rows, guess);
   return { ...session, game: playGuess(secret ? { ...game, secret } : game, guess) };
 }
 

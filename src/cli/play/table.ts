@@ -3,6 +3,7 @@ import { attempt, InputError } from "../../game/errors.ts";
 import { parseCode } from "../../game/notation/code.ts";
 import { folded, type Rules } from "../../game/rules.ts";
 import { type Adversary, isOver, type Session, submitGuess, withHint } from "../../session/session.ts";
+import { checkListable } from "../../solver/code-list.ts";
 import type { Keeper } from "../store/keeper.ts";
 import type { Lines } from "../terminal/lines.ts";
 import { EXIT, print, printError, withFlags } from "../terminal/output.ts";
@@ -47,7 +48,13 @@ export async function playSession(opened: Session, table: Table): Promise<Sessio
         const next =
           command instanceof InputError
             ? command
-            : attempt(() => submitGuess(session, parseCode(rules, command), adversary));
+            : attempt(() =>
+                submitGuess(
+                  session,
+                  parseCode(rules, command),
+                  adversary?.(rules, session.game.rows, parseCode(rules, command)),
+                ),
+              );
         if (next instanceof InputError) {
           if (table.strict) {
             // A daily stays under way, or a bad guess would be a way to a second first attempt.
@@ -79,8 +86,8 @@ export async function playSession(opened: Session, table: Table): Promise<Sessio
 
 async function adversaryFor({ mode, game }: Session): Promise<Adversary | undefined> {
   if (mode !== "adversary") return undefined;
-  const { checkAdversary, adversarySecret } = await import("../../solver/fitting/cells.ts");
-  checkAdversary(game.rules);
+  const { adversarySecret } = await import("../../solver/fitting/cells.ts");
+  checkListable(game.rules, "The adversary");
   return adversarySecret;
 }
 

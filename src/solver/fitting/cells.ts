@@ -56,15 +56,11 @@ export function splitCandidates(
   };
 }
 
-export function checkAdversary(board: Board): void {
-  checkListable(board, "The adversary");
-}
-
 /**
  * A secret that fits the rows, and answers the guess so that the most codes stay alive.
  * Among equals it gives the fewest blacks, so it concedes only when one code is left.
  */
 export function adversarySecret(board: Board, rows: readonly Row[], guess: Code): Code {
-  checkAdversary(board);
+  checkListable(board, "The adversary");
   return splitFitting(board, rows, guess)[0].example;
 }

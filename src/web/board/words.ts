@@ -1,16 +1,11 @@
-import { hasShortLabels, initialsOf, nameCode } from "../../game/notation/code.ts";
-import { feedbackInWords } from "../../game/notation/feedback.ts";
+import { hasShortLabels, initialsOf } from "../../game/notation/code.ts";
 import { counted } from "../../game/phrases.ts";
-import type { Clue, KnownFeedback } from "../../game/rows.ts";
+import type { KnownFeedback } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 
 /** What is written on the pegs. One key must place one peg, so initials stand in for labels of two characters. */
 export function marksOf(rules: Rules): readonly string[] {
   return hasShortLabels(rules) ? rules.labels : (initialsOf(rules) ?? rules.labels);
-}
-
-export function describeRow(rules: Rules, row: Clue, number: number): string {
-  return `Row ${number}: ${nameCode(rules, row.guess)}. ${feedbackInWords(row)}.`;
 }
 
 export function keysInWords({ black, white }: KnownFeedback): string {

@@ -3,10 +3,10 @@ import { batch, effect, signal } from "@preact/signals";
 import type { Code, Color } from "../../game/code.ts";
 import { presets } from "../../game/rules.ts";
 import { openChosen } from "../../session/choices.ts";
+import { describeRow } from "../../session/describe.ts";
 import { keepHeld } from "../../session/draft.ts";
 import { firstAttemptAt } from "../../session/first-attempts.ts";
 import { canGoOn, cluesOf, isOver, type Session, submitGuess } from "../../session/session.ts";
-import { describeRow } from "../board/words.ts";
 import { askWhileWaiting, cancelWaiting } from "../coach/client.ts";
 import { Editor } from "./editor.ts";
 import { environment, show, spoken } from "./page.ts";
@@ -89,7 +89,7 @@ async function playRow(guess: Code): Promise<void> {
     );
     if (!secret) return;
   }
-  const next = timed(submitGuess(session.peek(), guess, secret && (() => secret)));
+  const next = timed(submitGuess(session.peek(), guess, secret));
   const rows = cluesOf(next);
   batch(() => {
     session.value = next;

@@ -5,7 +5,7 @@ import { parseAddress } from "../../session/address.ts";
 import { type Choices, openChosen } from "../../session/choices.ts";
 import { afterGame, isMatchOver, newMatch } from "../../session/match.ts";
 import { canGoOn, isOver, isUntouched, openPuzzle, type Session, slotOf } from "../../session/session.ts";
-import { checkAdversary } from "../../solver/fitting/cells.ts";
+import { checkListable } from "../../solver/code-list.ts";
 import { askWhileWaiting } from "../coach/client.ts";
 import { sit } from "./game.ts";
 import { dialog, environment, messageOf, notice, show } from "./page.ts";
@@ -54,7 +54,7 @@ export function startGame(choices: Choices): void {
 
 function begin(choices: Choices, address: string): void {
   const rules = makeRules(choices);
-  if (choices.adversary) checkAdversary(rules);
+  if (choices.adversary) checkListable(rules, "The adversary");
   // A link whose game is still under way leads back to it. Today's daily goes by its date instead.
   const linked =
     address && !choices.daily

@@ -1,0 +1,198 @@
+// Changes to the helper's rows, each of which can be undone.
+
+import type { MisScore } from "../../coach/corrections.ts";
+import { findMisScores } from "../../coach/corrections.ts";
+import type { Code } from "../../game/code.ts";
+import { checkRange, InputError } from "../../game/errors.ts";
+import { isEqual, sum } from "../../game/lists.ts";
+import { checkClueCount } from "../../game/notation/clue-file.ts";
+import type { Clue } from "../../game/rows.ts";
+import { checkClues, checkFeedback, fits, rowAt } from "../../game/rows.ts";
+import { describeRow } from "../describe.ts";
+import type { Draft } from "../draft.ts";
+import { enteredCode, fillWith } from "../draft.ts";
+import type { HelperAction } from "./actions.ts";
+import { emptyEntry, helperStatus, misScoresOf, saveHelper, updateEntry } from "./helper.ts";
+import { setUpPosition } from "./helper-setup.ts";
+import type { HelperPosition, HelperRow, SavedHelper } from "./state.ts";
+import type { Handlers, Transition } from "./transition.ts";
+
+/** The undo history keeps this many positions, or fewer if together they have more rows than a store should hold. */
+const MOST_UNDONE = 100;
+const MOST_UNDONE_ROWS = 5000;
+
+export const HELPER_HANDLERS: Handlers<HelperAction> = {
+  feedback: onHelper((transition, helper, { feedback }) => {
+    checkFeedback(helper.position.rules, feedback);
+    updateEntry(transition, helper, { feedback });
+  }),
+  edit: onHelper((transition, helper, { target }) => beginEdit(transition, helper, target)),
+  setRow: onHelper((transition, helper, { row, clue }) => setRow(transition, helper, row, clue)),
+  deleteRow: onHelper((transition, helper, { row }) => {
+    const { rows } = helper.position;
+    rowAt(rows, row);
+    change(transition, helper, { rows: rows.toSpliced(row - 1, 1) });
+    transition.tell({ type: "changed", text: `Row ${row} is taken back.` });
+  }),
+  secret: onHelper((transition, helper, { code, correct = false }) => takeSecret(transition, helper, code, correct)),
+  correct: onHelper((transition, helper) => {
+    const { secret } = helper.position;
+    if (!secret) throw new InputError("The rows can be corrected only once the secret is known.");
+    takeSecret(transition, helper, secret, true);
+  }),
+  clear: onHelper((transition, helper) => {
+    change(transition, helper, { rows: [], secret: null });
+    transition.tell({ type: "changed", text: "The rows are cleared; undo brings them back." });
+  }),
+  setUp: onHelper((transition, helper, { choices, rows }) => {
+    change(transition, helper, setUpPosition(helper.position, choices, rows));
+    transition.tell({ type: "changed", text: "The board is set up." });
+  }),
+  undo: onHelper(undo),
+  redo: onHelper(redo),
+};
+
+function onHelper<Some>(
+  handle: (transition: Transition, helper: SavedHelper, action: Some) => void,
+): (transition: Transition, action: Some) => void {
+  return (transition, action) => {
+    const { helper } = transition.state;
+    if (!helper) throw new InputError("The helper is not open.");
+    handle(transition, helper, action);
+  };
+}
+
+/** Goes to another position. The row being entered is kept only while it is still the same row of the same board. */
+function goTo(
+  transition: Transition,
+  helper: SavedHelper,
+  position: HelperPosition,
+  history: Pick<SavedHelper, "undo" | "redo">,
+): void {
+  const { rules, rows } = helper.position;
+  const isSameRow = position.rows.length === rows.length && isEqual(position.rules, rules);
+  saveHelper(transition, {
+    ...helper,
+    ...history,
+    position,
+    entry: isSameRow ? helper.entry : emptyEntry(position),
+    editing: null,
+  });
+}
+
+/** Makes a change that Undo takes back whole. */
+function change(transition: Transition, helper: SavedHelper, changes: Partial<HelperPosition>): void {
+  const position = { ...helper.position, ...changes };
+  const undo = [...helper.undo, helper.position].slice(-MOST_UNDONE);
+  while (undo.length > 1 && sum(undo.map(({ rows }) => rows.length)) > MOST_UNDONE_ROWS) undo.shift();
+  const isSame = isEqual(position, helper.position);
+  goTo(
+    transition,
+    helper,
+    { ...position, given: Math.min(position.given, position.rows.length) },
+    isSame ? helper : { undo, redo: [] },
+  );
+}
+
+/** The row with a new guess or feedback. It remembers the feedback that it had, if that changes. */
+function corrected(row: HelperRow | undefined, { guess, black, white }: Clue): HelperRow {
+  const was = row && (row.black === black && row.white === white ? row.was : { black: row.black, white: row.white });
+  return { guess, black, white, ...(was && { was }) };
+}
+
+function setRow(transition: Transition, helper: SavedHelper, number: number, clue: Clue): void {
+  const { rules, rows, secret } = helper.position;
+  checkRange("The row", number, 1, rows.length + 1);
+  checkClues(rules, [clue]);
+  if (number > rows.length) {
+    checkClueCount(number);
+    const status = helperStatus(helper.position, transition.state.proposal);
+    if (status === "solved" || status === "outOfTurns")
+      throw new InputError(
+        `${status === "solved" ? "The code is solved" : "The turns have run out"}, so no row can be added.`,
+      );
+  }
+  const row = corrected(rows[number - 1], clue);
+  const next = rows.toSpliced(number - 1, 1, row);
+  change(transition, helper, { rows: next });
+  transition.tell({ type: "row", number, row, text: describeRow(rules, row, number) });
+  if (secret && !fits(secret, row)) tellMisScores(transition, findMisScores(rules, next, secret));
+}
+
+function tellMisScores(transition: Transition, misScores: readonly MisScore[]): void {
+  transition.tell({
+    type: "checked",
+    misScores,
+    text: misScores.map(({ text }) => text).join(" ") || "Every row was scored correctly.",
+  });
+}
+
+function takeSecret(transition: Transition, helper: SavedHelper, secret: Code | null, correct: boolean): void {
+  const misScores = misScoresOf({ ...helper.position, secret });
+  const rows = helper.position.rows.map((row, index) => {
+    const right = correct && misScores.find((some) => some.row === index + 1);
+    return right ? corrected(row, { ...right, guess: row.guess }) : row;
+  });
+  change(transition, helper, { secret, rows });
+  if (secret) tellMisScores(transition, misScores);
+  else transition.tell({ type: "changed", text: "The secret is forgotten." });
+  if (correct && misScores.length > 0)
+    transition.tell({
+      type: "changed",
+      text: "I have corrected the rows, and go on from them alone, as if I had not seen the secret.",
+    });
+}
+
+/** `shown` is the draft as the player sees it, which may be the proposed guess. */
+export function submitToHelper(
+  transition: Transition,
+  helper: SavedHelper,
+  shown: Draft,
+  code: Code | string | undefined,
+): void {
+  const { rules, rows } = helper.position;
+  const { feedback } = helper.editing ?? helper.entry;
+  const target = helper.editing?.target ?? rows.length + 1;
+  const guess = enteredCode(rules, shown, code);
+  if (target === "secret") takeSecret(transition, helper, guess, false);
+  // No feedback is assumed, so a second tap cannot add a row that nobody scored.
+  else if (!feedback) throw new InputError("Give this row its key pegs first; pick 0 for none.");
+  else setRow(transition, helper, target, { guess, ...feedback });
+}
+
+function beginEdit(transition: Transition, helper: SavedHelper, target: number | "secret" | null): void {
+  const { position } = helper;
+  const row = typeof target === "number" ? rowAt(position.rows, target) : undefined;
+  const { draft } = emptyEntry(position);
+  const code = row?.guess ?? position.secret;
+  const entry = {
+    draft: code ? fillWith(draft, code) : draft,
+    feedback: row ? { black: row.black, white: row.white } : null,
+  };
+  saveHelper(transition, { ...helper, editing: target === null ? null : { target, ...entry } });
+}
+
+function undo(transition: Transition, helper: SavedHelper): void {
+  const { position } = helper;
+  const { rows } = position;
+  if (helper.undo.length === 0 && rows.length === 0) throw new InputError("There is nothing to undo.");
+  // Rows that came with no history are taken back one by one.
+  const shorter = { ...position, rows: rows.slice(0, -1), given: Math.min(position.given, rows.length - 1) };
+  const earlier = helper.undo.at(-1) ?? shorter;
+  goTo(transition, helper, earlier, {
+    undo: helper.undo.slice(0, -1),
+    redo: [...helper.redo, position].slice(-MOST_UNDONE),
+  });
+  const isLastRow = rows.length > 0 && isEqual(earlier.rows, shorter.rows);
+  transition.tell({
+    type: "changed",
+    text: isLastRow ? `Row ${rows.length} is taken back.` : "The last change is undone.",
+  });
+}
+
+function redo(transition: Transition, helper: SavedHelper): void {
+  const later = helper.redo.at(-1);
+  if (!later) throw new InputError("There is nothing to redo.");
+  goTo(transition, helper, later, { undo: [...helper.undo, helper.position], redo: helper.redo.slice(0, -1) });
+  transition.tell({ type: "changed", text: "The change is made again." });
+}

@@ -1,0 +1,62 @@
+// Changing the helper's board while it has rows. A color is known by its name, so no peg changes color by accident.
+
+import type { Code } from "../../game/code.ts";
+import { InputError, locating } from "../../game/errors.ts";
+import { at } from "../../game/lists.ts";
+import { formatClue } from "../../game/notation/clue.ts";
+import { parseClues } from "../../game/notation/clue-file.ts";
+import { checkRepeats, formatCode } from "../../game/notation/code.ts";
+import { counted } from "../../game/phrases.ts";
+import type { Rules } from "../../game/rules.ts";
+import { makeRules } from "../../game/rules.ts";
+import type { Choices } from "../choices.ts";
+import type { HelperPosition } from "./state.ts";
+
+/** The rows as text, for the player to edit and give back to `setUp`. */
+export function rowsAsText({ rules, rows }: HelperPosition): string {
+  return rows.map((row) => formatClue(rules, row)).join("\n");
+}
+
+export function setUpPosition(before: HelperPosition, choices: Choices, text: string): HelperPosition {
+  const rules = makeRules(choices);
+  const oldGuesses = new Map(before.rows.map(({ guess }) => [formatCode(before.rules, guess), guess]));
+  // A guess that still stands as `rowsAsText` wrote it is in the old board's labels. Any other is in the new one's.
+  const oldGuessIn = (line: string): Code | undefined => oldGuesses.get(at(line.split("="), 0).trim());
+  const lines = text.split("\n").map((line, index) => {
+    const guess = oldGuessIn(line);
+    if (!guess) return line;
+    const moved = locating(`Line ${index + 1} of the rows`, () => moveCode(before.rules, rules, guess));
+    return [formatCode(rules, moved), ...line.split("=").slice(1)].join("=");
+  });
+  const clues = locating("In the rows so far", () => parseClues(rules, lines.join("\n")));
+  const isUnchanged = text.trim() === rowsAsText(before);
+  const { secret } = before;
+  const isSameGame = isUnchanged || text.split("\n").some((line) => oldGuessIn(line) !== undefined);
+  return {
+    rules,
+    hard: choices.hard ?? false,
+    rows: isUnchanged ? before.rows.map((row, index) => ({ ...row, ...clues[index] })) : clues,
+    given: isUnchanged ? before.given : clues.length,
+    secret: secret && isSameGame ? locating("The secret", () => moveCode(before.rules, rules, secret)) : null,
+  };
+}
+
+/** The same colors, on another board. */
+function moveCode(from: Rules, to: Rules, code: Code): Code {
+  if (code.length !== to.pegs)
+    throw new InputError(`It has ${counted(code.length, "peg")}, and this board has ${to.pegs}.`);
+  const moved = code.map((color) => {
+    const name = at(from.names, color);
+    if (!to.names.includes(name)) throw new InputError(`It has ${name}, and this board does not.`);
+    return to.names.indexOf(name);
+  });
+  checkRepeats(to, moved);
+  return moved;
+}
+
+/** Orders a new choice of colors so that each one that stays keeps its place, and so its label, where it can. */
+export function keepPlaces(before: readonly string[], chosen: readonly string[]): string[] {
+  const added = chosen.filter((name) => !before.includes(name));
+  const inPlace = before.flatMap((name) => (chosen.includes(name) ? name : (added.shift() ?? [])));
+  return [...inPlace, ...added];
+}

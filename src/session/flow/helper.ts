@@ -1,0 +1,138 @@
+// Help at a physical board: the coach proposes each guess, and a person gives the feedback.
+
+import type { MisScore } from "../../coach/corrections.ts";
+import { findMisScores } from "../../coach/corrections.ts";
+import type { Proposal } from "../../coach/propose.ts";
+import { InputError } from "../../game/errors.ts";
+import { isEqual } from "../../game/lists.ts";
+import { formatCode, nameCode } from "../../game/notation/code.ts";
+import { counted } from "../../game/phrases.ts";
+import { checkClues, isWin } from "../../game/rows.ts";
+import { makeRules } from "../../game/rules.ts";
+import { supersededInWords } from "../describe.ts";
+import { emptyDraft } from "../draft.ts";
+import type { Action, Stored } from "./actions.ts";
+import { isGame, saveClock } from "./saving.ts";
+import type { HelperPosition, RowEntry, SavedHelper } from "./state.ts";
+import type { Transition } from "./transition.ts";
+
+export function newHelper(key: string, position: HelperPosition): SavedHelper {
+  return { key, revision: 0, position, undo: [], redo: [], entry: emptyEntry(position), editing: null };
+}
+
+export function emptyEntry({ rules }: HelperPosition): RowEntry {
+  return { draft: emptyDraft(rules.pegs), feedback: null };
+}
+
+export function helperStatus(
+  { rules, rows, given }: HelperPosition,
+  proposal: Proposal | null,
+): "playing" | "conflict" | "solved" | "outOfTurns" {
+  if (proposal?.guess === null) return "conflict";
+  if (rows.some(isWin)) return "solved";
+  return rows.length >= rules.turns && given < rules.turns ? "outOfTurns" : "playing";
+}
+
+export function misScoresOf({ rules, rows, secret }: HelperPosition): MisScore[] {
+  return secret ? findMisScores(rules, rows, secret) : [];
+}
+
+function helpersIn({ saved }: Stored): SavedHelper[] {
+  return saved.filter((some): some is SavedHelper => !isGame(some)).sort((a, b) => b.revision - a.revision);
+}
+
+export function openHelper(
+  transition: Transition,
+  { key, choices = {}, rows = [] }: Extract<Action, { type: "openHelper" }>,
+): void {
+  if (key !== undefined && !/^helper[\w-]*$/.test(key))
+    throw new InputError('A helper\'s key is one word that starts with "helper".');
+  const stored = key === undefined ? { saved: [] } : transition.load(key);
+  if (!stored) return;
+  const rules = makeRules(choices);
+  checkClues(rules, rows);
+  const position = { rules, hard: choices.hard ?? false, rows, given: rows.length, secret: null };
+  const saved = helpersIn(stored).find((some) => some.key === key);
+  const helper = saved ?? newHelper(key ?? `helper-${transition.newId()}`, position);
+  showHelper(transition, helper);
+  if (!saved && rows.length > 0) saveHelper(transition, helper);
+}
+
+export function resumeHelper(transition: Transition): void {
+  const stored = transition.load();
+  if (!stored) return;
+  const [latest] = helpersIn(stored);
+  if (!latest) throw new InputError("There are no interrupted rows to resume.");
+  showHelper(transition, latest);
+}
+
+function showHelper(transition: Transition, helper: SavedHelper): void {
+  saveClock(transition);
+  transition.bringToFront({ helper });
+  transition.tell({
+    type: "helper",
+    text: "Think of a code, or sit at your board. I propose a guess, and you give its feedback.",
+  });
+  askProposal(transition, helper.position);
+}
+
+/** Rows whose game is over, or that never held anything, are not kept past the end of the program. */
+export function closeHelper(transition: Transition): void {
+  const { helper, proposal } = transition.state;
+  if (!helper) return;
+  const { position, undo, redo } = helper;
+  const status = helperStatus(position, proposal);
+  const isBlank = [position, ...undo, ...redo].every(({ rows }) => rows.length === 0);
+  if (isBlank || status === "solved" || status === "outOfTurns") transition.remove(helper);
+}
+
+export function askProposal(transition: Transition, { rules, rows, hard }: HelperPosition): void {
+  transition.set({ proposal: null });
+  transition.ask({ type: "proposal", rules, rows, hard });
+}
+
+/** Makes `helper` the current one, and asks for a new proposal if its rows or rules are new. */
+function setHelper(transition: Transition, helper: SavedHelper): void {
+  const asked = ({ rules, rows, hard }: HelperPosition): unknown => [rules, rows, hard];
+  const before = transition.state.helper?.position;
+  transition.set({ helper });
+  if (!before || !isEqual(asked(before), asked(helper.position))) askProposal(transition, helper.position);
+}
+
+export function saveHelper(transition: Transition, helper: SavedHelper): void {
+  setHelper(transition, { ...helper, revision: transition.save(helper, true) });
+}
+
+export function updateEntry(transition: Transition, helper: SavedHelper, changes: Partial<RowEntry>): void {
+  const { entry, editing } = helper;
+  saveHelper(
+    transition,
+    editing ? { ...helper, editing: { ...editing, ...changes } } : { ...helper, entry: { ...entry, ...changes } },
+  );
+}
+
+/** Like `catchUpGame`, for the helper's rows. */
+export function catchUpHelper(transition: Transition, own: SavedHelper, move?: Action): boolean {
+  const stored = transition.load(own.key);
+  if (!stored) return false;
+  const latest = helpersIn(stored).find(({ key }) => key === own.key);
+  if (!latest || latest.revision === own.revision) {
+    if (move && !latest) transition.set({ helper: { ...own, revision: 0 } });
+    return true;
+  }
+  const isSame = isEqual(latest.position, own.position);
+  const keepsEntry = move && isEqual(latest.position.rules, own.position.rules);
+  setHelper(transition, keepsEntry ? { ...latest, entry: own.entry, editing: isSame ? own.editing : null } : latest);
+  if (!isSame) transition.tell({ type: "superseded", text: supersededInWords("board", move !== undefined) });
+  return isSame;
+}
+
+export function proposalInWords(position: HelperPosition, proposal: Proposal): string {
+  const { rules, rows } = position;
+  if (!proposal.guess) return proposal.diagnosis.text;
+  const status = helperStatus(position, proposal);
+  if (status === "solved") return `Solved in ${counted(rows.findIndex(isWin) + 1, "guess", "guesses")}.`;
+  if (status === "outOfTurns") return `${proposal.text} The turns have run out.`;
+  const guess = `${formatCode(rules, proposal.guess)} (${nameCode(rules, proposal.guess)})`;
+  return `${proposal.text} ${proposal.remaining === 1 ? "It is" : "Play"} ${guess}.`;
+}

@@ -1,0 +1,191 @@
+// When a game is saved, recorded or dropped, and what happens when another tab or process has changed it.
+
+import { isEqual } from "../../game/lists.ts";
+import { attemptWarning, endingInWords, supersededInWords } from "../describe.ts";
+import { emptyDraft, isEmpty } from "../draft.ts";
+import { attemptKey, firstAttemptAt, firstAttempts, markReplays } from "../first-attempts.ts";
+import type { Session } from "../session.ts";
+import { cluesOf, isOver, nextInMatch } from "../session.ts";
+import type { Action, Bookmark, Stored } from "./actions.ts";
+import type { Saved, SavedGame } from "./state.ts";
+import type { Transition } from "./transition.ts";
+
+/** A save that holds nothing may still be open in another tab, so it is cleared out only after this long. */
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export function newSavedGame(session: Session, link = "", counts = true): SavedGame {
+  return {
+    // Sharing a key makes all attempts at a daily or a challenge, and all games of a match, one saved game.
+    key: attemptKey(session) ?? session.match?.id ?? session.id,
+    revision: 0,
+    session,
+    draft: emptyDraft(session.game.rules.pegs),
+    crossed: [],
+    hints: [],
+    told: [],
+    link,
+    counts,
+    unrecorded: [],
+  };
+}
+
+export function isGame(saved: Saved): saved is SavedGame {
+  return "session" in saved;
+}
+
+/** There is something to come back to: whatever the player has entered or been given, or a match's next game. */
+export function canResume({ session, draft, crossed }: SavedGame): boolean {
+  if (isOver(session)) return nextInMatch(session) !== undefined;
+  const isSetForPlayer = session.match !== undefined || session.mode === "practice";
+  return isSetForPlayer || cluesOf(session).length + session.hints.length + crossed.length > 0 || !isEmpty(draft);
+}
+
+/** The games that can be resumed, with the one last played first. */
+export function unfinishedGames(saved: readonly Saved[]): SavedGame[] {
+  return saved
+    .filter(isGame)
+    .filter(canResume)
+    .sort((a, b) => b.revision - a.revision);
+}
+
+/** The session with its clock brought up to date. */
+export function timed({ state }: Transition, session: Session): Session {
+  return { ...session, seconds: Math.floor(state.elapsed / 1000), playedAt: Math.floor(state.time.now) };
+}
+
+/** Saves the current game in a new form. */
+export function saveGame(transition: Transition, game: SavedGame, isMove: boolean): void {
+  const session = isOver(game.session) ? game.session : timed(transition, game.session);
+  transition.set({ game: { ...game, revision: transition.save({ ...game, session }, isMove) } });
+}
+
+/** Applies a move to the current game, and saves it once it holds anything. */
+export function updateGame(transition: Transition, game: SavedGame): void {
+  if (game.revision > 0 || canResume(game) || game.unrecorded.length > 0) saveGame(transition, game, true);
+  else transition.set({ game });
+}
+
+export function saveClock(transition: Transition): void {
+  const { game } = transition.state;
+  if (!game || game.revision === 0 || isOver(game.session)) return;
+  const session = timed(transition, game.session);
+  if (session.seconds > game.session.seconds) saveGame(transition, { ...game, session }, false);
+}
+
+function isDisposable(game: SavedGame): boolean {
+  return !canResume(game) && game.unrecorded.length === 0;
+}
+
+export function leaveGame(transition: Transition, giveUp = false): void {
+  const { game } = transition.state;
+  if (!game) return;
+  // Giving up a daily or a challenge would be a way to a second first attempt.
+  const mayGiveUp = attemptKey(game.session) === undefined && game.unrecorded.length === 0;
+  if (isDisposable(game) || (giveUp && mayGiveUp)) transition.remove(game);
+  else saveClock(transition);
+  transition.set({ game: null });
+}
+
+export function archive(transition: Transition, { key, unrecorded }: SavedGame): void {
+  if (unrecorded.length > 0) transition.emit({ type: "archive", key, sessions: unrecorded });
+}
+
+export function noteArchived(transition: Transition, key: string, ids: readonly string[]): void {
+  const current = transition.state.game;
+  const saved =
+    current?.key === key
+      ? current
+      : transition
+          .load(key)
+          ?.saved.filter(isGame)
+          .find((some) => some.key === key);
+  if (!saved?.unrecorded.some(({ id }) => ids.includes(id))) return;
+  const game = { ...saved, unrecorded: saved.unrecorded.filter(({ id }) => !ids.includes(id)) };
+  if (saved === current) {
+    saveGame(transition, game, false);
+    checkAttempt(transition, game);
+  } else if (isDisposable(game)) transition.remove(game);
+  else transition.save(game, false);
+}
+
+export function tidy(transition: Transition): void {
+  const { game: current, time } = transition.state;
+  for (const game of transition.load()?.saved.filter(isGame) ?? []) {
+    archive(transition, game);
+    if (game.key !== current?.key && isDisposable(game) && game.revision < time.now - DAY_MS) transition.remove(game);
+  }
+}
+
+/** Asks whether the record has an earlier attempt at this daily or challenge. */
+export function checkAttempt(transition: Transition, { session }: SavedGame): void {
+  if (attemptKey(session) !== undefined && !session.replay) transition.emit({ type: "readRecord" });
+}
+
+export function noteRecord(transition: Transition, record: readonly Session[]): void {
+  const { game } = transition.state;
+  const first = game && firstAttemptAt(game.session, record);
+  if (!game || !first || game.session.replay || first.id === game.session.id) return;
+  const replay = { ...game, session: { ...game.session, replay: true } };
+  saveGame(transition, replay, false);
+  warnOfAttempt(transition, replay);
+}
+
+export function warnOfAttempt(transition: Transition, { session }: SavedGame): void {
+  const text = attemptWarning(session);
+  if (text) transition.tell({ type: "warning", text });
+}
+
+/** The game under a key. The copy in hand is preferred if it is current, since a store that fails may be behind it. */
+export function gameAt({ state: { game } }: Transition, { saved }: Stored, key: string): SavedGame | undefined {
+  const stored = saved.filter(isGame).find((some) => some.key === key);
+  return game?.key === key && game.revision === (stored?.revision ?? 0) ? game : stored;
+}
+
+/** What has become of a game: its latest save, its ending in the record, or null if it is gone. Undefined until loaded. */
+export function findLatest(
+  transition: Transition,
+  { key, id, link }: Omit<Bookmark, "otherwise">,
+  isReplay = false,
+): SavedGame | null | undefined {
+  const stored = transition.load(key);
+  if (!stored) return undefined;
+  const saved = gameAt(transition, stored, key) ?? null;
+  if (id === undefined || saved?.session.id === id || saved?.session.match) return saved;
+  const record = transition.load(key, true)?.record;
+  if (!record) return undefined;
+  const gamesPlayed = ({ match }: Session): number => match?.points.length ?? 0;
+  const [ending = isReplay ? undefined : firstAttempts(record).get(key)] = markReplays(record)
+    .filter((session) => session.id === id || session.match?.id === key)
+    .sort((a, b) => gamesPlayed(b) - gamesPlayed(a));
+  return ending ? { ...newSavedGame(ending, link), key } : saved;
+}
+
+/**
+ * Brings the current game up to date with the store. `move` is the action that the store refused, if there was one.
+ * Returns whether that move still makes sense, which it does if no row has been played elsewhere.
+ */
+export function catchUpGame(transition: Transition, own: SavedGame, move?: Action): boolean {
+  const { id, replay } = own.session;
+  const latest = findLatest(transition, { ...own, id }, replay);
+  if (latest === undefined) return false;
+  if (latest === null) {
+    // It was dropped elsewhere with no result, so a move here saves it anew.
+    if (move) transition.set({ game: { ...own, revision: 0 } });
+    return true;
+  }
+  const isSameGame = latest.session.id === id;
+  const draft = move && isSameGame ? own.draft : latest.draft;
+  const elapsed = Math.max(
+    latest.session.seconds * 1000,
+    isSameGame && !isOver(latest.session) ? transition.state.elapsed : 0,
+  );
+  transition.set({ game: { ...latest, draft, link: own.link }, elapsed });
+  if (isSameGame && isEqual(latest.session.game.rows, own.session.game.rows)) return true;
+  const { setter, pending } = transition.state;
+  const isAboutGame = pending?.query.type === "hint" || pending?.query.type === "adversary";
+  transition.set({ setter: setter?.match?.id === own.key ? null : setter, pending: isAboutGame ? null : pending });
+  transition.tell({ type: "superseded", text: supersededInWords("game", move !== undefined) });
+  if (isOver(latest.session)) transition.tell({ type: "finished", text: endingInWords(latest.session) });
+  archive(transition, latest);
+  return false;
+}

@@ -1,0 +1,119 @@
+import type { Message } from "../../game/errors.ts";
+import { attempt, formatMessage, InputError, quote } from "../../game/errors.ts";
+import { isOver } from "../session.ts";
+import type { Action, Effect, SessionEvent } from "./actions.ts";
+import { DRAFT_HANDLERS, editedRow } from "./editing.ts";
+import { askProposal, catchUpHelper, proposalInWords } from "./helper.ts";
+import { HELPER_HANDLERS, submitToHelper } from "./helper-rows.ts";
+import { OPENING_HANDLERS, openPuzzleGame, submitSecret } from "./opening.ts";
+import { askHint, gameInPlay, playRow, submitToGame, takeHint } from "./play.ts";
+import { catchUpGame, noteArchived, noteRecord, saveClock, tidy } from "./saving.ts";
+import type { Answer, PendingQuery, State } from "./state.ts";
+import { elapsedAt } from "./state.ts";
+import type { Handlers } from "./transition.ts";
+import { Transition } from "./transition.ts";
+export interface Step {
+  readonly state: State;
+  readonly effects: readonly Effect[];
+}
+
+/**
+ * The whole flow of play: a game, a match, and help at a physical board.
+ * @post Pure: `state` is not changed, and the same arguments give the same result. A bad action changes nothing but the
+ * time, and gives a `refused` event.
+ */
+export function step(state: State, action: Action): Step {
+  const { time = state.time } = action;
+  const before = { ...state, time, elapsed: elapsedAt(state, time.uptime) };
+  const transition = new Transition(before, action);
+  const refusal = attempt(() => act(transition, action));
+  if (!(refusal instanceof InputError)) return { state: transition.state, effects: transition.effects };
+  return {
+    state: before,
+    effects: [{ type: "tell", event: refusedEvent(action.type === "conflict" ? action.move : action, refusal.parts) }],
+  };
+}
+
+function refusedEvent({ type }: Action, parts: Message): SessionEvent {
+  return { type: "refused", action: type, parts, text: formatMessage(parts) };
+}
+
+const HANDLERS: Handlers<Action> = {
+  ...OPENING_HANDLERS,
+  ...DRAFT_HANDLERS,
+  ...HELPER_HANDLERS,
+  submit(transition, { code }) {
+    const { state } = transition;
+    if (state.helper) submitToHelper(transition, state.helper, editedRow(state).draft, code);
+    else if (state.setter) submitSecret(transition, state.setter, code);
+    else submitToGame(transition, gameInPlay(state), code);
+  },
+  hint(transition) {
+    const { state } = transition;
+    if (state.helper) askProposal(transition, state.helper.position);
+    else askHint(transition, gameInPlay(state));
+  },
+  cancel: (transition) => transition.set({ pending: null }),
+  tool(transition, { tool }) {
+    gameInPlay(transition.state);
+    transition.set({ tool });
+  },
+  pause(transition, { isPaused }) {
+    transition.set({ isPaused });
+    saveClock(transition);
+  },
+  refresh,
+  tidy,
+  answered(transition, { id, answer }) {
+    const { pending } = transition.state;
+    if (pending?.id === id) takeAnswer(transition, pending, answer);
+  },
+  unanswered(transition, action) {
+    if (transition.state.pending?.id !== action.id) return;
+    transition.set({ pending: null });
+    transition.tell(refusedEvent(action, action.reason));
+  },
+  conflict(transition, { key, move }) {
+    if (catchUp(transition, key, move)) act(transition, move);
+  },
+  unsaved(transition, { key, revision }) {
+    const { game, helper } = transition.state;
+    if (game?.key === key) transition.set({ game: { ...game, revision } });
+    if (helper?.key === key) transition.set({ helper: { ...helper, revision } });
+  },
+  archived: (transition, { key, ids }) => noteArchived(transition, key, ids),
+  record: (transition, { record }) => noteRecord(transition, record),
+};
+
+function act(transition: Transition, action: Action): void {
+  if (!Object.hasOwn(HANDLERS, action.type)) throw new InputError(`There is no action ${quote(String(action.type))}.`);
+  // TypeScript cannot tell that the handler looked up by an action's type takes that action.
+  (HANDLERS[action.type] as (transition: Transition, action: Action) => void)(transition, action);
+}
+
+function takeAnswer(transition: Transition, pending: PendingQuery, answer: Answer): void {
+  transition.set({ pending: null });
+  const { state } = transition;
+  if (answer.type === "hint") takeHint(transition, gameInPlay(state), answer.hint);
+  else if (answer.type === "adversary") playRow(transition, gameInPlay(state), answer.guess, answer.secret);
+  else if (answer.type === "puzzle") openPuzzleGame(transition, pending, answer.puzzle);
+  else if (state.helper) {
+    const { proposal } = answer;
+    transition.set({ proposal });
+    transition.tell({ type: "proposal", proposal, text: proposalInWords(state.helper.position, proposal) });
+  }
+}
+
+/** True once the state is current, and the move that the store refused can be made again. */
+function catchUp(transition: Transition, key: string, move: Action): boolean {
+  const { game, helper } = transition.state;
+  if (helper?.key === key) return catchUpHelper(transition, helper, move);
+  return game?.key === key ? catchUpGame(transition, game, move) : true;
+}
+
+/** Catches up with what is in front. A finished game stays as it is, unless its match goes on. */
+function refresh(transition: Transition): void {
+  const { game, helper } = transition.state;
+  if (helper) catchUpHelper(transition, helper);
+  else if (game && game.revision > 0 && (!isOver(game.session) || game.session.match)) catchUpGame(transition, game);
+}
