@@ -13,7 +13,7 @@ function buildKernel() {
 export function build() {
   rmSync(join(root, "dist"), { recursive: true, force: true });
   buildKernel();
-  runTool("typescript", "tsc", ["--build", "--force", "src/coach"], ASIDE);
+  runTool("typescript", "tsc", ["--build", "--force", "src/session"], ASIDE);
   for (const config of ["scripts/vite.cli.js", "scripts/vite.web.js"]) {
     runTool("vite", "vite", ["build", "--config", config, "--logLevel", "warn"], ASIDE);
   }

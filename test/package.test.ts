@@ -30,7 +30,7 @@ test("holds only what it needs, and passes publint and attw", () => {
     .map(({ path }) => path)
     .filter(
       (path) =>
-        !/^(dist\/(game|solver|coach|cli|web)\/|docs\/[\w-]+\.md|README|LICENSE|package\.json)/.test(path) ||
+        !/^(dist\/(game|solver|coach|session|cli|web)\/|docs\/[\w-]+\.md|README|LICENSE|package\.json)/.test(path) ||
         /\.test\.|tsbuildinfo/.test(path),
     );
   expect(stray).toEqual([]);
@@ -68,6 +68,12 @@ const SURFACE = {
   "mastermind/coach": {
     values: "advise deduce diagnose findMisScores makePuzzle review",
     types: "Advice Deduction Diagnosis Fact Level MisScore Puzzle Repair Review ReviewOptions ReviewedRow",
+  },
+  "mastermind/session": {
+    values:
+      "Runner answerQuery draftOf explainScore formatRecord initialState memoryStore parseRecord shareText statistics step",
+    types:
+      "Action Answer Choices Effect GameStore PegExplanation Query RunnerOptions SavedGame SavedHelper Session SessionEvent State Statistics Step Time",
   },
 };
 

@@ -1,0 +1,168 @@
+// A saved game or helper as JSON text. Release 1 wrote only some of these fields, so all the others have a default.
+import * as v from "valibot";
+import type { Fact } from "../../coach/facts.ts";
+import type { HintStep } from "../../coach/hint-steps.ts";
+import { checkCode } from "../../game/code.ts";
+import { InputError } from "../../game/errors.ts";
+import { checkClues, checkFeedback } from "../../game/rows.ts";
+import type { Rules } from "../../game/rules.ts";
+import { makeRules, optionsOf } from "../../game/rules.ts";
+import type { Draft } from "../draft.ts";
+import { newHelper } from "../flow/helper.ts";
+import { isGame, newSavedGame } from "../flow/saving.ts";
+import type { HelperPosition, Saved, SavedGame, SavedHelper } from "../flow/state.ts";
+import { finishedGame, RECORD_FORMAT, readVersioned } from "../record.ts";
+import { isOver } from "../session.ts";
+import { fromStored, parseShape, storedRules, toStored } from "../stored-game.ts";
+
+export function formatSaved(saved: Saved): string {
+  return JSON.stringify({
+    format: RECORD_FORMAT,
+    revision: saved.revision,
+    ...(isGame(saved) ? gameFields(saved) : helperFields(saved)),
+  });
+}
+
+function gameFields({ session, draft, crossed, hints, told, link, counts, unrecorded }: SavedGame): object {
+  return {
+    game: toStored(session),
+    draft,
+    crossed,
+    hints,
+    told,
+    address: link,
+    counts,
+    unrecorded: unrecorded.map(toStored),
+  };
+}
+
+function helperFields({ position, undo, redo, entry, editing }: SavedHelper): object {
+  return {
+    ...formatPosition(position),
+    undo: undo.map(formatPosition),
+    redo: redo.map(formatPosition),
+    entry,
+    editing,
+  };
+}
+
+function formatPosition({ rules, hard, rows, given, secret }: HelperPosition): object {
+  return { rules: optionsOf(rules), hard, rows, given, secret };
+}
+
+/** The revision of stored text, or 0 for none. Throws a NewerFormatError for text that must not be replaced. */
+export function revisionOf(text: string | undefined): number {
+  return text === undefined ? 0 : revisionIn(readVersioned(text));
+}
+
+/** Release 1 wrote no revision, but each of its saves of a game has a later `playedAt`. */
+function revisionIn(fields: Readonly<Record<string, unknown>> | undefined): number {
+  const revision = fields?.revision ?? (fields?.game as { playedAt?: unknown } | null | undefined)?.playedAt;
+  return typeof revision === "number" && Number.isSafeInteger(revision) && revision > 0 ? revision : 1;
+}
+
+/** Throws an InputError for damaged text, and a NewerFormatError for a later release's. */
+export function parseSaved(key: string, text: string): Saved {
+  const fields = readVersioned(text);
+  if (!fields) throw new InputError("It is not a whole saved game.");
+  return { ...("game" in fields ? parseGame(fields) : parseHelper(fields)), key, revision: revisionIn(fields) };
+}
+
+const below = (limit: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(limit - 1));
+const numbers = v.array(v.number());
+const feedbackFields = { black: v.number(), white: v.nullable(v.number()) };
+
+function draftShape({ pegs, colors }: Rules): v.GenericSchema<Draft> {
+  return v.object({
+    pegs: v.pipe(v.array(v.nullable(below(colors))), v.length(pegs)),
+    chosen: v.nullable(below(pegs)),
+    held: v.array(below(pegs)),
+  });
+}
+
+function factsShape({ pegs, colors }: Rules): v.GenericSchema<Fact[]> {
+  const color = below(colors);
+  return v.array(
+    v.union([
+      v.object({ kind: v.picklist(["at", "not-at"]), color, slot: below(pegs) }),
+      v.object({ kind: v.picklist(["at-least", "at-most"]), color, count: below(pegs + 1) }),
+    ]),
+  );
+}
+
+function hintShape(rules: Rules): v.GenericSchema<HintStep> {
+  const advice = v.object({
+    guess: v.pipe(v.array(below(rules.colors)), v.length(rules.pegs)),
+    groups: v.array(v.object({ black: below(rules.pegs + 1), white: below(rules.pegs + 1), size: v.number() })),
+    exact: v.boolean(),
+    text: v.string(),
+  });
+  return v.object({
+    text: v.string(),
+    rows: v.exactOptional(numbers),
+    facts: v.exactOptional(factsShape(rules)),
+    advice: v.exactOptional(advice),
+    isLast: v.boolean(),
+  });
+}
+
+/** Damage to what surrounds a game costs only that part, and never the game. */
+function parseGame(fields: Readonly<Record<string, unknown>>): SavedGame {
+  const fresh = newSavedGame(fromStored(fields.game));
+  const { session } = fresh;
+  const { rules } = session.game;
+  const read = <T>(shape: v.GenericSchema<T>, value: unknown, otherwise: T): T =>
+    v.is(shape, value) ? value : otherwise;
+  const counts = fields.counts !== false;
+  return {
+    ...fresh,
+    draft: read(draftShape(rules), fields.draft, fresh.draft),
+    crossed: read(v.array(below(rules.colors)), fields.crossed, []),
+    hints: read(v.array(hintShape(rules)), fields.hints, []),
+    told: read(factsShape(rules), fields.told, []),
+    link: read(v.string(), fields.address, ""),
+    counts,
+    unrecorded: Array.isArray(fields.unrecorded)
+      ? fields.unrecorded.map(finishedGame)
+      : counts && isOver(session)
+        ? [session]
+        : [],
+  };
+}
+
+const positionShape = v.object({
+  rules: storedRules,
+  hard: v.optional(v.boolean(), false),
+  rows: v.array(v.object({ guess: numbers, ...feedbackFields, was: v.optional(v.object(feedbackFields)) })),
+  given: v.optional(v.number()),
+  secret: v.optional(v.nullable(numbers), null),
+});
+
+function parsePosition(fields: unknown): HelperPosition {
+  const { rules: options, hard, rows, given = rows.length, secret } = parseShape(positionShape, fields);
+  const rules = makeRules(options);
+  checkClues(rules, rows);
+  for (const { was } of rows) if (was) checkFeedback(rules, was);
+  if (secret) checkCode(rules, secret);
+  return { rules, hard, rows, given, secret };
+}
+
+function parseHelper(fields: Readonly<Record<string, unknown>>): SavedHelper {
+  const fresh = newHelper("", parsePosition(fields));
+  const { rules, rows } = fresh.position;
+  const count = below(rules.pegs + 1);
+  const entryFields = {
+    draft: draftShape(rules),
+    feedback: v.nullable(v.object({ black: count, white: v.nullable(count) })),
+  };
+  const target = v.union([v.literal("secret"), v.pipe(below(rows.length + 1), v.minValue(1))]);
+  const { undo, redo, entry, editing } = fields;
+  return {
+    ...fresh,
+    undo: Array.isArray(undo) ? undo.map(parsePosition) : [],
+    redo: Array.isArray(redo) ? redo.map(parsePosition) : [],
+    entry: v.is(v.object(entryFields), entry) ? entry : fresh.entry,
+    editing: v.is(v.object({ ...entryFields, target }), editing) ? editing : null,
+  };
+}
