@@ -65,6 +65,40 @@ describe("solve", () => {
     ]);
   });
 
+  test("undoes a correction, a secret and a clearing, and shows a corrected row's old score", () => {
+    const start = ["solve", "--labels", "ABCDE", "CAAC=1,1", "AEAD=2,0", "ABAB=2,0"];
+    const { run, json } = player();
+    const before = json(start, "quit").rows;
+    for (const change of ["fix 1", "secret EEEE", "clear", "undo 2", "edit 1 0,0"]) {
+      const after = json(start, lines(change, "quit")).rows;
+      expect(after).not.toEqual(before);
+      expect(json(start, lines(change, "undo", "quit")).rows).toEqual(before);
+      expect(json(start, lines(change, "undo", "redo", "quit")).rows).toEqual(after);
+    }
+    expect(run(start, lines("edit 1 0,2", "rows")).stdout).toMatch(/╯\nRow 1 was 1 black and 1 white/);
+  });
+
+  test.skipIf(process.platform === "win32")(
+    "keeps its rows when it is killed, and starts afresh unless told to resume",
+    async () => {
+      const { start, run, json } = player();
+      const first = start("solve --hard --preset rainbow");
+      first.child.stdin.write(lines("1 1", "0 2"));
+      await expect.poll(() => first.stdout).toContain("Guess 3");
+      first.child.kill("SIGKILL");
+      await first.status;
+      expect(json("solve", "4 0").rows).toHaveLength(1);
+      expect(json("solve --resume", lines("undo", "4 0"))).toMatchObject({
+        won: true,
+        rows: [{ guess: [0, 1, 2, 3] }, {}],
+      });
+      expect(run("solve --resume")).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining("no interrupted rows"),
+      });
+    },
+  );
+
   test("repairs a slip, by choice or from the secret", () => {
     const rows = ["CAAC=1,1", "AEAD=2,0", "ABAB=2,0"];
     const { run } = player();

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseOrder } from "../src/cli/play/helper-orders.ts";
+import { parseCommand } from "../src/cli/play/helper-commands.ts";
 import { attempt } from "../src/game/errors.ts";
 import { InputError, makeRules, parseClue, parseClues, parseCode, parseFeedback, presets } from "../src/game/index.ts";
 import { parseAddress } from "../src/session/address.ts";
@@ -76,9 +76,9 @@ test.each([
     (text) => [attempt(() => makeRules({ labels: text })), makeRules({ palette: text })],
   ],
   [
-    "orders to the helper",
+    "commands to the helper",
     mangled("edit 1 0,1", "undo 1", "fix 1", "0011=1,0"),
-    (text) => parseOrder(classic, text, [row], { guess: row.guess }),
+    (text) => parseCommand(text, { rules: classic, rows: [row], guess: row.guess, repairs: [] }),
   ],
   [
     "links",

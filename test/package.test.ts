@@ -103,7 +103,7 @@ test("every promised flag is still there", () => {
     web: "port no-open",
     score: `${rules} explain json`,
     hint: `${rules} file limit hard json`,
-    solve: `${rules} secret seed file hard json`,
+    solve: `${rules} secret seed file hard json resume no-save`,
     review: `${rules} file game secret hard json`,
     puzzle: `${playing} level json`,
     strategy: `${rules} method first consistent max-guesses width threads out json`,

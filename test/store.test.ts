@@ -50,6 +50,33 @@ test("twelve games that finish at once are all counted", async () => {
   expect(json("stats").played).toBe(12);
 });
 
+test("of two processes on one daily, the one behind takes the other's rows and result", async () => {
+  const { start, run, json } = player();
+  const daily = "--daily 2026-01-01";
+  const waiting = start(daily);
+  await expect.poll(() => waiting.stdout).toContain("good luck");
+  run(daily, lines("0000", "1111"));
+  waiting.child.stdin.write("2222\n");
+  await expect.poll(() => waiting.stdout).toMatch(/0 0 0 0\n.*\n1 1 1 1\n.*\n$/);
+  run("--resume", "0000\n".repeat(8));
+  waiting.child.stdin.end(secretOf("daily 2026-01-01"));
+  expect([await waiting.status, waiting.stderr.match(/moved on/g).length]).toEqual([0, 2]);
+  expect(waiting.stdout).toContain("Mastermind 2026-01-01 X/10");
+  expect(json("stats --list").games).toHaveLength(1);
+  expect(run(daily, "quit").stderr).toContain("first attempt");
+});
+
+test("six processes that finish one game at once record it once", async () => {
+  const { start, run, json } = player();
+  run("--seed abc", "5555");
+  const games = Array.from({ length: 6 }, () => start("--resume"));
+  await expect.poll(() => games.every(({ stdout }) => stdout.includes("good luck"))).toBe(true);
+  for (const [color, { child }] of games.entries())
+    child.stdin.end(lines(`000${color}`, secretOf("abc"), secretOf("abc")));
+  await Promise.all(games.map(({ status }) => status));
+  expect(json("stats --list").games).toHaveLength(1);
+});
+
 /** Kills a game as its new record appears. On a busy machine the kill can come too late, and is tried again. */
 async function killedInMidWrite(text, tries = 5) {
   const store = withRecord(text);

@@ -107,6 +107,8 @@ withRules(
   .option(...FILE_FLAG)
   .option(...HARD_FLAG)
   .option(...JSON_FLAG)
+  .option("--resume", "go on with the last interrupted rows")
+  .option("--no-save", "do not keep the rows for --resume")
   .action(async (clues, options) => (await import("./commands/solve.ts")).solveCommand(clues, options));
 
 withRules(
@@ -129,7 +131,7 @@ withPlay(
 )
   .addOption(new Option("--level <level>", "how much reasoning it needs").choices(LEVELS).default("medium"))
   .option("--json", "print the puzzle and its solution, in place of playing it")
-  .action(async (options) => (await import("./commands/puzzle.ts")).puzzleCommand(options));
+  .action(async (options) => (await import("./commands/play.ts")).puzzleCommand(options));
 
 withRules(
   command(

@@ -1,55 +1,121 @@
-import { InputError } from "../../game/errors.ts";
-import { makeRules } from "../../game/rules.ts";
-import { checkChoices, openChosen } from "../../session/choices.ts";
+// The commands `play` and `puzzle`.
+import { randomUUID } from "node:crypto";
+import { attempt, InputError } from "../../game/errors.ts";
+import { parseCode } from "../../game/notation/code.ts";
+import type { Level } from "../../game/presets.ts";
+import { seededRandom } from "../../game/random.ts";
+import type { Rules } from "../../game/rules.ts";
+import { folded, makeRules } from "../../game/rules.ts";
+import type { Choices } from "../../session/choices.ts";
 import { shareText } from "../../session/daily.ts";
-import { attemptWarning } from "../../session/describe.ts";
-import { firstAttemptAt } from "../../session/first-attempts.ts";
+import { levelMissedInWords } from "../../session/describe.ts";
+import type { Match } from "../../session/match.ts";
+import { seatsInWords, seatsOf } from "../../session/match.ts";
 import type { Session } from "../../session/session.ts";
-import { environment } from "../environment.ts";
-import { type PlayOptions, sitDown } from "../play/sitting.ts";
-import { playSession, type Table } from "../play/table.ts";
-import { print, printError } from "../terminal/output.ts";
+import { isOver, nextInMatch } from "../../session/session.ts";
+import { GameIO } from "../play/game-io.ts";
+import type { View } from "../play/views.ts";
+import { helpLines, plainView, showEvent, viewFor } from "../play/views.ts";
+import { interruptible } from "../process.ts";
+import type { Lines } from "../terminal/lines.ts";
+import { openLines } from "../terminal/lines.ts";
+import { hanging, print, printError, printJson, prose, withFlags } from "../terminal/output.ts";
+
+export interface PlayOptions extends Choices {
+  readonly strict?: boolean;
+  readonly board?: boolean;
+  readonly save?: boolean;
+}
 
 export async function play(options: PlayOptions): Promise<void> {
-  checkChoices(options);
-  if (options.twoPlayer) {
-    const { newMatch } = await import("../../session/match.ts");
-    const { playMatch } = await import("../play/two-players.ts");
-    const start = {
-      rules: makeRules(options),
-      mode: "two-player" as const,
-      hard: options.hard ?? false,
-      match: newMatch(options.games),
-    };
-    return sitDown(start, options, (table) => playMatch(start, table));
-  }
-  const session = options.resume
-    ? (await import("../store/unfinished.ts")).latestUnfinished()
-    : openChosen(options, environment());
-  if (!session) throw new InputError("There is no interrupted game to resume.");
-  return playOpened(session, options);
-}
-
-export function playOpened(session: Session, options: PlayOptions): Promise<void> {
-  const { match, game } = session;
-  const like = { ...session, rules: game.rules };
-  return sitDown(like, options, async (table) => {
-    if (match) await (await import("../play/two-players.ts")).playMatch({ ...like, match }, table, session);
-    else await playAlone(session, table);
+  let view: View | undefined;
+  const io = new GameIO(options.save !== false && options.secret === undefined, (event, state) => {
+    const session = state.game?.session;
+    // A match that is resumed has had no setter to say whose turn it is.
+    if (event.type === "opened" && !view && session?.match) print(prose(seatsInWords(session.match)));
+    if (event.type === "setter") print(prose(event.text));
+    if (event.type === "opened" || event.type === "setter") view ??= viewFor(state, options.board);
+    if (view && session) showEvent(view, event, session);
   });
+  await io.open({ type: "start", choices: options });
+  if (options.resume) await io.send({ type: "tidy" });
+  const { game, setter } = io.state;
+  const lines = await openLines(view !== plainView || Boolean(setter ?? game?.session.match));
+  try {
+    while (await takeTurn(io, lines, view ?? plainView, options.strict ?? false));
+  } finally {
+    lines.close();
+  }
 }
 
-async function playAlone(opened: Session, table: Table): Promise<void> {
-  const isDaily = opened.mode === "daily";
-  const session = isDaily ? ((await table.keeper())?.dailyUnderWay(opened) ?? opened) : opened;
-  const finished = await playSession(session, table);
-  if (!finished) return;
-  const record = (await (await table.keeper())?.file(finished)) ?? [];
-  if (isDaily) {
-    const marked = { ...finished, replay: (firstAttemptAt(finished, record) ?? finished).id !== finished.id };
-    const warning = attemptWarning(marked);
-    print(shareText(marked));
-    if (warning) printError(warning);
+export async function puzzleCommand(
+  options: PlayOptions & { readonly level: Level; readonly json?: boolean },
+): Promise<void> {
+  if (!options.json) return play({ ...options, puzzle: true });
+  const { level, seed = randomUUID() } = options;
+  const { makePuzzle } = await import("../../coach/puzzle.ts");
+  const puzzle = interruptible(() => makePuzzle(makeRules(options), seededRandom(seed), level));
+  if (puzzle.level !== level) printError(levelMissedInWords(level, puzzle.level));
+  printJson(puzzle);
+}
+
+/** Reads a line and acts on it. Returns whether play goes on. */
+async function takeTurn(io: GameIO, lines: Lines, view: View, isStrict: boolean): Promise<boolean> {
+  const { game, setter } = io.state;
+  if (setter?.match) return readSecret(io, lines, setter.match);
+  if (!game) return false;
+  const { session } = game;
+  if (nextInMatch(session)) return !(await io.send({ type: "next" }));
+  if (isOver(session)) return showAfterword(session).then(() => false);
+  const { rules } = session.game;
+  const line = await lines.read(view.prompt(session));
+  const command = typeof line === "string" ? attempt(() => commandIn(rules, line)) : line;
+  if (command === undefined || command === "quit") {
+    io.stop(command === undefined);
+    return false;
   }
-  if (finished.given.length > 0) (await import("../play/solution.ts")).showSolution(finished);
+  if (command === "help") print(...helpLines(rules));
+  if (command === "help" || command === "") return true;
+  const refusal =
+    command instanceof InputError
+      ? command
+      : await io.send(command === "hint" ? { type: "hint" } : { type: "submit", code: command });
+  if (refusal && isStrict) {
+    await io.send({ type: "close", giveUp: true });
+    throw refusal;
+  }
+  const mayBeCommand = process.stderr.isTTY && /^\S*\D$/.test(`${line}`);
+  if (refusal) printError(withFlags(refusal) + (mayBeCommand ? " The commands are hint, help and quit." : ""));
+  return true;
+}
+
+async function readSecret(io: GameIO, lines: Lines, match: Match): Promise<boolean> {
+  const line = await lines.read(`${seatsOf(match).maker}, type the secret (it stays hidden)> `, { hidden: true });
+  if (line === undefined || /^\s*\/?quit\s*$/i.test(`${line}`)) {
+    io.stop(line === undefined);
+    return false;
+  }
+  const refusal = line instanceof InputError ? line : line.trim() && (await io.send({ type: "submit", code: line }));
+  if (refusal) printError(withFlags(refusal));
+  return true;
+}
+
+/** "hint", "help" or "quit", or else the line itself, trimmed. With some labels, such a word is also a code. */
+function commandIn(rules: Rules, line: string): string {
+  const [, slash, word] = /^(\/?)(hint|help|quit)$/.exec(folded(line).trim()) ?? [];
+  if (!word) return line.trim();
+  if (slash || attempt(() => parseCode(rules, word)) instanceof InputError) return word;
+  throw new InputError(
+    `"${word}" is both a command and a code here: type /${word}, or ${[...word.toUpperCase()].join(" ")}.`,
+  );
+}
+
+async function showAfterword(session: Session): Promise<void> {
+  if (session.mode === "daily") print(shareText(session));
+  if (session.given.length === 0) return;
+  const steps = (await import("../../coach/solution.ts")).workedSolution(session.game.rules, session.given);
+  print(
+    "The solution, step by step:",
+    ...steps.map(({ text }, index) => hanging(`${String(index + 1).padStart(3)}. `, text)),
+  );
 }

@@ -6,6 +6,7 @@ import { drawSecret, seededRandom } from "../../game/random.ts";
 import { isWin, type Row } from "../../game/rows.ts";
 import { makeRules } from "../../game/rules.ts";
 import { checkChoices } from "../../session/choices.ts";
+import type { Action } from "../../session/flow/actions.ts";
 import { solve } from "../../solver/hint/hint.ts";
 import { type ClueOptions, readClues } from "../clues.ts";
 import { interruptible } from "../process.ts";
@@ -14,7 +15,7 @@ import { print, printJson } from "../terminal/output.ts";
 
 export async function solveCommand(
   typed: readonly string[],
-  options: ClueOptions & { secret?: string; seed?: string },
+  options: ClueOptions & { secret?: string; seed?: string; resume?: boolean; save?: boolean },
 ): Promise<void> {
   checkChoices(options);
   const { secret: secretText, seed, json, hard } = options;
@@ -22,7 +23,14 @@ export async function solveCommand(
   const clues = await readClues(rules, typed, options.file);
   const seeded = seed === undefined ? undefined : drawSecret(rules, seededRandom(seed));
   const secret = secretText === undefined ? seeded : locating("The secret", () => parseCode(rules, secretText));
-  if (!secret) return (await import("../play/helper.ts")).helpAtBoard(rules, clues, options);
+  if (options.resume && clues.length > 0)
+    throw new InputError("--resume goes on with the saved rows, so it cannot go with clues.");
+  if (!secret) {
+    const opening: Action = options.resume
+      ? { type: "resumeHelper" }
+      : { type: "openHelper", choices: options, rows: clues };
+    return (await import("../play/helper.ts")).helpAtBoard(opening, options);
+  }
   if (clues.length > 0)
     throw new InputError(
       `Clues cannot go with ${seeded ? "--seed" : "--secret"} here; review --secret checks clues against a secret.`,

@@ -2,6 +2,7 @@ import { sameBoard } from "../../game/code.ts";
 import { InputError, printable } from "../../game/errors.ts";
 import { counted } from "../../game/phrases.ts";
 import { makeRules, type RuleOptions } from "../../game/rules.ts";
+import { localDate } from "../../session/calendar.ts";
 import { optionsGiven, RULE_CHOICES } from "../../session/choices.ts";
 import { describeGame, describeResult } from "../../session/describe.ts";
 import { markReplays } from "../../session/first-attempts.ts";
@@ -16,9 +17,8 @@ import {
 import type { Session } from "../../session/session.ts";
 import { countsInWords, meanInWords, type Statistics, statistics } from "../../session/statistics.ts";
 import { toStored } from "../../session/stored-game.ts";
-import { environment } from "../environment.ts";
 import { causeOf, readText, writeText } from "../files.ts";
-import { addGames, loadRecord } from "../store/record-store.ts";
+import { addGames, loadRecord } from "../store/record.ts";
 import { hanging, print, printJson, prose } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
 import { drawHistogram } from "../terminal/reports.ts";
@@ -39,7 +39,7 @@ export async function statsCommand(options: Options): Promise<void> {
     );
     return print(lines.join("\n") || NO_GAMES);
   }
-  const figures = statistics(record, environment().today);
+  const figures = statistics(record, localDate(new Date()));
   return options.json ? printJson(figures) : print(...drawStatistics(figures));
 }
 
@@ -47,7 +47,7 @@ const NO_GAMES = "No game has been finished yet.";
 
 async function importRecord(path: string, json = false): Promise<void> {
   const offered = parseRecord(await readText(path, LARGEST_IMPORT, TOO_LARGE_IMPORT));
-  const { added } = await addGames(offered).catch((error: unknown) => {
+  const added = await addGames(offered).catch((error: unknown) => {
     throw error instanceof InputError
       ? error
       : new InputError(`The games could not be added to the record: ${causeOf(error)}.`);

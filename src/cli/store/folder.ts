@@ -1,9 +1,6 @@
-import { mkdirSync, renameSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import envPaths from "env-paths";
-import { printable } from "../../game/errors.ts";
-
-export const RECORD = "record.json";
 
 export function homePath(...names: readonly string[]): string {
   return join(process.env.MASTERMIND_HOME || envPaths("mastermind", { suffix: "" }).data, ...names);
@@ -18,9 +15,12 @@ export function asidePath(path: string): string {
   return `${path}.damaged-${Date.now()}-${process.pid}`;
 }
 
-/** Moves a damaged file out of the way, and says where to. */
-export function setAside(path: string): string {
-  const aside = asidePath(path);
-  renameSync(path, aside);
-  return printable(aside);
+/** What `read` gives, or undefined if there is no such file. */
+export function unlessMissing<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+    throw error;
+  }
 }

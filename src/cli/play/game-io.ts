@@ -1,0 +1,76 @@
+import { randomUUID } from "node:crypto";
+import { InputError } from "../../game/errors.ts";
+import type { Action, SessionEvent } from "../../session/flow/actions.ts";
+import { canResume } from "../../session/flow/saving.ts";
+import type { State } from "../../session/flow/state.ts";
+import { Runner } from "../../session/runner.ts";
+import { memoryStore } from "../../session/storage/store.ts";
+import { interruptible, mustFinish } from "../process.ts";
+import { fileStore } from "../store/games.ts";
+import { EXIT, printError } from "../terminal/output.ts";
+
+/** Connects the mid-end to a terminal: its store, its coach, and the refusals and notices that all commands share. */
+export class GameIO {
+  private readonly runner: Runner;
+  private refusal: InputError | undefined;
+
+  constructor(
+    private readonly isSaved: boolean,
+    show: (event: SessionEvent, state: State) => void,
+  ) {
+    this.runner = new Runner({
+      seed: randomUUID(),
+      now: () => new Date(),
+      uptime: () => performance.now(),
+      store: isSaved ? fileStore : memoryStore(),
+      async coach(query) {
+        const { answerQuery } = await import("../../session/answer.ts");
+        return interruptible(() => answerQuery(query));
+      },
+      onEvent: (event, state) => {
+        if (event.type === "refused") this.refusal = new InputError(event.parts);
+        else if (event.type === "notice" || event.type === "warning" || event.type === "superseded")
+          printError(event.text);
+        show(event, state);
+      },
+    });
+    // However the process ends, the clock is saved, and what is finished is cleared away.
+    process.on("exit", (status) => {
+      if (status === EXIT.interrupted) this.stop(false);
+      void this.runner.dispatch({ type: "close" });
+    });
+  }
+
+  get state(): State {
+    return this.runner.state;
+  }
+
+  /** Takes an action to its end, and returns its refusal if it had one. */
+  async send(action: Action): Promise<InputError | undefined> {
+    this.refusal = undefined;
+    await mustFinish(this.runner.dispatch(action));
+    return this.refusal;
+  }
+
+  /** The first action, without which there is nothing to do. */
+  async open(action: Action): Promise<void> {
+    const refusal = await this.send(action);
+    if (refusal) throw refusal;
+  }
+
+  /** Reports on play that stops early: by `quit` or Ctrl-C, or as the input ends. */
+  stop(inputEnded: boolean): void {
+    const resume = this.howToResume();
+    if (inputEnded) {
+      printError(`The input ended before the game did.${resume && ` ${resume}`}`);
+      process.exitCode = EXIT.no;
+    } else if (resume && process.stderr.isTTY) printError(`The game is saved. ${resume}`);
+  }
+
+  private howToResume(): string {
+    const { game, helper } = this.state;
+    if (!this.isSaved || !(helper ?? game)?.revision) return "";
+    if (helper) return helper.position.rows.length > 0 ? "solve --resume goes on with it." : "";
+    return game && canResume(game) ? "--resume goes on with it." : "";
+  }
+}

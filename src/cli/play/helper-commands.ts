@@ -1,0 +1,101 @@
+import type { Repair } from "../../coach/corrections.ts";
+import type { Code } from "../../game/code.ts";
+import { attempt, InputError } from "../../game/errors.ts";
+import { CLUE_SEPARATOR, parseClue } from "../../game/notation/clue.ts";
+import { parseCode } from "../../game/notation/code.ts";
+import { parseFeedback, readFeedback } from "../../game/notation/feedback.ts";
+import type { Clue } from "../../game/rows.ts";
+import { rowAt } from "../../game/rows.ts";
+import type { Rules } from "../../game/rules.ts";
+import { folded } from "../../game/rules.ts";
+import type { Action } from "../../session/flow/actions.ts";
+/** What a line typed to the helper asks for: an action for the mid-end, or something to show. */
+export type Command =
+  | Action
+  | { readonly type: "quit" }
+  | { readonly type: "help" }
+  | { readonly type: "rows" }
+  | { readonly type: "fixes" }
+  | { readonly type: "nothing" };
+
+/** What the player has in view as they type. */
+export interface Context {
+  readonly rules: Rules;
+  readonly rows: readonly Clue[];
+  /** The guess that awaits its feedback. There is none while no code fits. */
+  readonly guess: Code | null;
+  readonly repairs: readonly Repair[];
+}
+
+export const HELPER_HELP = [
+  "  1 2              the feedback: black, then white",
+  "  play CODE        you played another guess than mine",
+  "  CODE=1,2         a whole row, or a riddle's clue",
+  "  edit 2 0,1       correct row 2 (or: edit 2 CODE=0,1)",
+  "  undo, redo       take back any change, or make it again",
+  "  undo 2, clear    remove row 2, or all the rows",
+  "  fix, fix 2       apply a suggested correction",
+  "  fixes            list all of those corrections",
+  "  secret CODE      check and correct the rows by it",
+  "  correct, forget  correct by that secret, or forget it",
+  "  rows, help, quit",
+];
+
+/** Some labels spell one of these as a code, which is then what it means. */
+const BARE_WORDS = new Map<string, Action>([
+  ["redo", { type: "redo" }],
+  ["clear", { type: "clear" }],
+  ["correct", { type: "correct" }],
+  ["forget", { type: "secret", code: null }],
+]);
+
+export function parseCommand(line: string, context: Context): Command {
+  const { rules, rows, guess } = context;
+  const text = folded(line).trim();
+  const [, word, rest = ""] = /^(quit|help|rows|play|secret|undo|edit|fixes|fix)(?:\s+(.*))?$/s.exec(text) ?? [];
+  if (text === "") return { type: "nothing" };
+  if (word === "quit" || word === "help" || word === "fixes" || word === "rows") return { type: word };
+  if ((word === "play" || word === "secret") && rest === "")
+    throw new InputError(`Type the code after "${word}", on the same line.`);
+  if (word === "play") return { type: "fill", code: parseCode(rules, rest) };
+  if (word === "secret") return { type: word, code: parseCode(rules, rest), correct: true };
+  if (word === "undo") return rest === "" ? { type: word } : { type: "deleteRow", row: rowNumber(rest) };
+  if (word === "edit") {
+    const [, number = "", change = ""] = /^(\d*)[\s:]*(.*)$/s.exec(rest) ?? [];
+    const row = rowNumber(number);
+    const edited = rowAt(rows, row);
+    if (change === "") throw new InputError(`Give the right feedback too, such as: edit ${row} 0,1.`);
+    return { type: "setRow", row, clue: clueOrFeedback(rules, change, edited.guess) };
+  }
+  if (word === "fix") return fix(rest || "1", context);
+  // Feedback is what was asked for, so it is the first reading of a line such as BBBB.
+  const code = attempt(() => parseCode(rules, text));
+  const isCode = !(code instanceof InputError) && !(guess && attempt(() => readFeedback(text)));
+  if (isCode) return guess ? { type: "fill", code } : { type: "secret", code, correct: true };
+  const bareWord = BARE_WORDS.get(text);
+  if (bareWord) return bareWord;
+  if (!guess && !CLUE_SEPARATOR.test(text))
+    throw new InputError("No code fits the rows, so first type fix, edit, undo or the secret.");
+  return { type: "setRow", row: rows.length + 1, clue: clueOrFeedback(rules, text, guess ?? []) };
+}
+
+function clueOrFeedback(rules: Rules, text: string, guess: Code): Clue {
+  if (CLUE_SEPARATOR.test(text)) return parseClue(rules, text);
+  const clue = readFeedback(text) ? undefined : attempt(() => parseClue(rules, text));
+  return clue && !(clue instanceof InputError) ? clue : { guess, ...parseFeedback(rules, text) };
+}
+
+function rowNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InputError("Give the row's number first, such as: edit 2 0,1.");
+  return Number(text);
+}
+
+function fix(text: string, { rows, repairs }: Context): Action {
+  const repair = repairs[Number(text) - 1];
+  if (!repair)
+    throw new InputError(
+      repairs.length > 0 ? `Choose a correction from 1 to ${repairs.length}.` : "There is no correction to apply.",
+    );
+  const { row, black, white } = repair;
+  return { type: "setRow", row, clue: { guess: rowAt(rows, row).guess, black, white } };
+}

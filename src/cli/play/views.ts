@@ -1,0 +1,144 @@
+// How a game is shown: as the classic game's plain lines, or as a drawn board.
+
+import type { HintStep } from "../../coach/hint-steps.ts";
+import { outcome, turnsLeft } from "../../game/game.ts";
+import { isEqual, range } from "../../game/lists.ts";
+import {
+  announceFeedback,
+  announceLoss,
+  announceWin,
+  formatTime,
+  greeting,
+} from "../../game/notation/announcements.ts";
+import { formatCode, initialsOf, nameCode } from "../../game/notation/code.ts";
+import { counted, listed } from "../../game/phrases.ts";
+import type { Rules } from "../../game/rules.ts";
+import { presets } from "../../game/rules.ts";
+import { describeBoard, modeNotes, titleOf } from "../../session/describe.ts";
+import type { SessionEvent } from "../../session/flow/actions.ts";
+import type { State } from "../../session/flow/state.ts";
+import { afterGame, standingInWords } from "../../session/match.ts";
+import type { Session } from "../../session/session.ts";
+import { cluesOf, isOver } from "../../session/session.ts";
+import { drawBoard, drawCode, drawKeyLegend, drawKeys, drawLegend } from "../terminal/board.ts";
+import { print, printError, prose } from "../terminal/output.ts";
+import { styled } from "../terminal/paint.ts";
+import { drawBars } from "../terminal/reports.ts";
+
+export interface View {
+  begin(session: Session): void;
+  /** All the rows, where some were played elsewhere. */
+  showRows(session: Session): void;
+  prompt(session: Session): string;
+  afterGuess(session: Session): void;
+  end(session: Session): void;
+}
+
+/** On a terminal, any game but the classic one is drawn, unless `board` says otherwise. */
+export function viewFor({ game, setter }: State, board: boolean | undefined): View {
+  const rules = setter?.rules ?? game?.session.game.rules;
+  const isClassic =
+    isEqual(rules, presets.classic) && !(setter ?? game?.session)?.hard && game?.session.mode !== "adversary";
+  return (board ?? (process.stdout.isTTY === true && !isClassic)) ? boardView : plainView;
+}
+
+export function showEvent(view: View, event: SessionEvent, session: Session): void {
+  if (event.type === "opened") view.begin(session);
+  else if (event.type === "superseded") view.showRows(session);
+  else if (event.type === "row") view.afterGuess(session);
+  else if (event.type === "hint") showHint(session.game.rules, event.hint);
+  else if (event.type === "finished") {
+    view.end(session);
+    if (session.match) print(prose(standingInWords(afterGame(session.match, session.game))));
+  }
+}
+
+/** The classic lines, and nothing else on stdout. */
+export const plainView: View = {
+  begin(session) {
+    print(greeting(session.game.rules), ...(session.given.length > 0 ? modeNotes(session) : []));
+    this.showRows(session);
+    if (process.stderr.isTTY && (session.mode !== "standard" || session.hard || session.game.rows.length > 0))
+      printError(
+        [`${titleOf(session)}: ${counted(turnsLeft(session.game), "turn")} left.`, ...modeNotes(session)].join(" "),
+      );
+  },
+  showRows: (session) =>
+    print(...cluesOf(session).flatMap((row) => [formatCode(session.game.rules, row.guess), announceFeedback(row)])),
+  prompt: () => "",
+  afterGuess: ({ game }) => print(...game.rows.slice(-1).map(announceFeedback)),
+  end({ game, seconds }) {
+    print(outcome(game) === "won" ? announceWin(game.rows.length, seconds) : announceLoss(game.rules, game.secret));
+  },
+};
+
+const boardView: View = {
+  begin(session) {
+    const { rules } = session.game;
+    print(
+      styled("bold", prose(`Mastermind: ${titleOf(session)}`)),
+      prose([`Break the secret code: ${describeBoard(rules)}.`, ...modeNotes(session)].join(" ")),
+      prose(`${howToType(rules)} You can also type hint, help or quit.`),
+      drawKeyLegend(),
+    );
+    showBoard(session);
+  },
+  showRows: showBoard,
+  prompt: (session) => `Guess ${cluesOf(session).length + 1}> `,
+  afterGuess: showBoard,
+  end({ game, seconds }) {
+    const { rules, secret, rows } = game;
+    if (outcome(game) === "won")
+      print(styled("bold", `You won in ${counted(rows.length, "turn")} and ${formatTime(seconds)}!`));
+    else
+      print(
+        `${styled("bold", "Out of turns.")} The secret was:`,
+        drawCode(rules, secret),
+        prose(nameCode(rules, secret)),
+      );
+  },
+};
+
+function showBoard(session: Session): void {
+  const { game } = session;
+  const rows = cluesOf(session);
+  print("", ...(rows.length > 0 ? [drawBoard(game.rules, rows)] : []));
+  if (!isOver(session)) print(drawLegend(game.rules), `${counted(turnsLeft(game), "turn")} left.`);
+}
+
+const MOST_BARS = 14;
+
+function showHint({ pegs }: Rules, { text, advice, isLast }: HintStep): void {
+  print(prose(`Hint: ${text}${isLast ? "" : " Type hint again for more."}`));
+  const groups = advice?.groups ?? [];
+  if (groups.length < 2) return;
+  const bars = groups.slice(0, MOST_BARS).map((group) => [drawKeys(pegs, group), group.size] as const);
+  print(
+    `Codes left after ${groups.length > MOST_BARS ? "the likeliest feedbacks" : "each feedback"}:`,
+    ...drawBars(bars),
+  );
+}
+
+function howToType(rules: Rules): string {
+  const example = range(rules.pegs).map((slot) => slot % rules.colors);
+  const initials = initialsOf(rules);
+  const ways = [
+    `labels (${formatCode(rules, example)})`,
+    "names",
+    ...(initials ? [`initials (${example.map((color) => initials[color]).join("")})`] : []),
+  ];
+  return `Type a guess as ${listed(ways, "or")}.`;
+}
+
+export function helpLines(rules: Rules): string[] {
+  return [
+    prose(howToType(rules)),
+    drawLegend(rules),
+    prose(
+      "A perfect match (black) is a right color in the right slot. An imperfect match (white) is a right color in a wrong slot. No peg counts twice.",
+    ),
+    "  hint  a little help; type it again for more",
+    "  help  this text",
+    "  quit  stop playing",
+  ];
+}
