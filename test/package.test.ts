@@ -40,8 +40,10 @@ test("holds only what it needs, and passes publint and attw", () => {
   );
 });
 
-test("the installed command plays, hints, builds on threads and serves", async () => {
+test("the installed command plays, saves, hints, builds on threads and serves", async () => {
   expect(mastermind("--secret 0123", "0123")).toContain("You have won");
+  mastermind("--turns 1", "0123");
+  expect(mastermind("stats")).toContain("Played 1");
   expect(mastermind("hint 0011=1,0")).toContain("256 codes fit");
   expect(mastermind("strategy --method optimal --colors 7 --threads 2")).toContain("11228");
   const server = spawn(
