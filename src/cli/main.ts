@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { InputError, printable } from "../game/errors.ts";
+import { play } from "./commands/play.ts";
 import { whenFinished } from "./process.ts";
 import { EXIT, printError, withFlags } from "./terminal/output.ts";
 
@@ -18,7 +19,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 async function main(args: readonly string[]): Promise<void> {
   // The bare command skips the option parser, to greet the player sooner.
-  if (args.length === 0) await (await import("./commands/play.ts")).play({});
+  if (args.length === 0) await play({});
   else await (await import("./program.ts")).run(args);
 }
 

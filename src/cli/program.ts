@@ -1,4 +1,4 @@
-// The commands and their flags. Each command's code is loaded only when it is run.
+// The commands and their flags. A command's code, the game's aside, is loaded only when it is run.
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import { InputError, printable } from "../game/errors.ts";
@@ -6,6 +6,7 @@ import { listed } from "../game/phrases.ts";
 import { LEVELS, PRESET_NAMES } from "../game/presets.ts";
 import { parseWholeNumber } from "../session/choices.ts";
 import { DEFAULT_WIDTH, METHODS } from "../solver/strategy/methods.ts";
+import { play, puzzleCommand } from "./commands/play.ts";
 import { EXIT } from "./terminal/output.ts";
 
 const DEFAULT_PORT = 4610;
@@ -68,7 +69,7 @@ withPlay(command("play", "play in the terminal", "--preset super", "--daily", "-
   .option("--games <n>", "games in a two-player match (default: 2)", whole("--games"))
   .option("--resume", "go on with the last interrupted game")
   .option(...HARD_FLAG)
-  .action(async (options) => (await import("./commands/play.ts")).play(options));
+  .action((options) => play(options));
 
 command("web", "open the graphical board in a browser", "web", "web --port 8080 --no-open")
   .option("--port <n>", "the port on 127.0.0.1", whole("--port"), DEFAULT_PORT)
@@ -131,7 +132,7 @@ withPlay(
 )
   .addOption(new Option("--level <level>", "how much reasoning it needs").choices(LEVELS).default("medium"))
   .option("--json", "print the puzzle and its solution, in place of playing it")
-  .action(async (options) => (await import("./commands/play.ts")).puzzleCommand(options));
+  .action((options) => puzzleCommand(options));
 
 withRules(
   command(
