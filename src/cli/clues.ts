@@ -1,7 +1,7 @@
 import { locating } from "../game/errors.ts";
 import { parseClue } from "../game/notation/clue.ts";
-import { checkClueCount, parseClues } from "../game/notation/clue-file.ts";
-import { LARGEST_CLUE_FILE, TOO_LARGE_CLUE_FILE } from "../game/notation/text-input.ts";
+import { parseClues } from "../game/notation/clue-file.ts";
+import { checkClueCount, LARGEST_CLUE_FILE, TOO_LARGE_CLUE_FILE } from "../game/notation/text-input.ts";
 import type { Clue } from "../game/rows.ts";
 import type { RuleOptions, Rules } from "../game/rules.ts";
 import { readText } from "./files.ts";

@@ -3,7 +3,7 @@ import type { OptionMention } from "../game/errors.ts";
 import { InputError, locating, quote } from "../game/errors.ts";
 import { parseCode } from "../game/notation/code.ts";
 import type { Level } from "../game/presets.ts";
-import { drawSecret, type Random, seededRandom } from "../game/random.ts";
+import { drawSecret, seededRandom } from "../game/random.ts";
 import { makeRules, optionsOf, presets, type RuleOptions } from "../game/rules.ts";
 import { parseChallenge } from "./challenge.ts";
 import { dailySecret } from "./daily.ts";
@@ -52,13 +52,9 @@ export function checkChoices(choices: Choices): void {
     throw new InputError([{ option: "games" }, " goes only with ", { option: "twoPlayer" }, "."]);
 }
 
-export function randomFor({ seed }: Choices, system: Random): Random {
-  return seed === undefined ? system : seededRandom(seed);
-}
-
 /** Opens any game whose secret needs neither a second player nor the solver. */
 export function openChosen(choices: Choices, environment: Environment): Session {
-  const { daily, challenge, secret: typed, hard = false } = choices;
+  const { daily, challenge, seed, secret: typed, hard = false } = choices;
   const rules = makeRules(choices);
   if (daily !== undefined) {
     const date = daily === true ? environment.today : daily;
@@ -72,7 +68,7 @@ export function openChosen(choices: Choices, environment: Environment): Session 
     );
   const secret =
     typed === undefined
-      ? drawSecret(rules, randomFor(choices, environment.random))
+      ? drawSecret(rules, seed === undefined ? environment.random : seededRandom(seed))
       : locating("The secret", () => parseCode(rules, typed));
   return openSession({ rules, secret, mode: choices.adversary ? "adversary" : "standard", hard }, environment);
 }

@@ -1,4 +1,4 @@
-import type { Board, Code } from "../game/code.ts";
+import type { Code } from "../game/code.ts";
 import { InputError } from "../game/errors.ts";
 import { type Game, newGame, outcome, playGuess } from "../game/game.ts";
 import { at } from "../game/lists.ts";
@@ -51,9 +51,6 @@ export interface Environment {
   /** The player's local date, as YYYY-MM-DD. */
   readonly today: string;
 }
-
-/** A codemaker that may swap the secret before each guess, for any code that fits the rows so far. */
-export type Adversary = (board: Board, rows: readonly Row[], guess: Code) => Code;
 
 export type Setup = { readonly rules: Rules; readonly secret: Code } & Partial<
   Pick<Session, "mode" | "hard" | "given" | "date" | "match" | "level" | "challenge" | "early">
@@ -113,12 +110,6 @@ export function nextInMatch(session: Session): Match | undefined {
   return match && !isMatchOver(match) ? match : undefined;
 }
 
-/** There is something to come back to: a game under way, or the next game of its match. */
-export function canGoOn(session: Session): boolean {
-  const { match, game } = session;
-  return isOver(session) ? match !== undefined && !isMatchOver(afterGame(match, game)) : !isUntouched(session);
-}
-
 /** The one move of every mode. An adversary passes the `secret` that it now claims, which must fit the rows so far. */
 export function submitGuess(session: Session, guess: Code, secret?: Code): Session {
   const { game } = session;
@@ -138,18 +129,4 @@ export function checkFitsRows(rows: readonly Row[], guess: Code): void {
 
 export function withHint(session: Session): Session {
   return { ...session, hints: [...session.hints, session.game.rows.length] };
-}
-
-export function hintsThisTurn({ hints, game }: Session): number {
-  return hints.filter((rows) => rows === game.rows.length).length;
-}
-
-/** Nothing has been set, played or learned, so there is nothing to keep. */
-export function isUntouched({ game, hints, match }: Session): boolean {
-  return game.rows.length === 0 && hints.length === 0 && !match;
-}
-
-/** Where an unfinished game is kept. A daily goes by its date, so that leaving it is no way to a second first attempt. */
-export function slotOf({ mode, date, id }: Session): string {
-  return mode === "daily" ? `daily-${date}` : id;
 }

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { PRESET_NAMES } from "../game/presets.ts";
+import type { Query } from "../session/flow/state.ts";
 import { Busy, Icon } from "./controls.tsx";
 import { lazy } from "./lazy.tsx";
 import { PresetButton } from "./preset-button.tsx";
+import { PastGame } from "./screens/finished.tsx";
 import { GameScreen } from "./screens/game.tsx";
-import { dialog, notice, screen, spoken, waiting } from "./state/page.ts";
-import { toggleTheme } from "./state/theme.ts";
+import { dialog, notice, pastGame, spoken, toggleTheme } from "./state/page.ts";
+import { act, pendingQuery, screen } from "./state/session.ts";
 
 const Helper = lazy(async () => (await import("./screens/helper.tsx")).HelperScreen);
 const Setter = lazy(async () => (await import("./screens/setter.tsx")).SetterScreen);
-const Past = lazy(async () => (await import("./screens/past.tsx")).PastScreen);
 const Games = lazy(async () => (await import("./dialogs/games.tsx")).GamesDialog);
 const HowTo = lazy(async () => (await import("./dialogs/how-to.tsx")).HowToDialog);
 const Statistics = lazy(async () => (await import("./dialogs/statistics.tsx")).StatisticsDialog);
@@ -21,10 +22,10 @@ export function App(): JSX.Element {
       <Header />
       <main>
         <Notices />
-        {shown.name === "game" && <GameScreen />}
-        {shown.name === "helper" && <Helper />}
-        {shown.name === "setter" && <Setter key={shown} {...shown} />}
-        {shown.name === "past" && <Past session={shown.session} />}
+        {shown === "game" && <GameScreen />}
+        {shown === "helper" && <Helper />}
+        {shown === "setter" && <Setter />}
+        {pastGame.value && <PastGame session={pastGame.value} />}
         <p class="unseen" role="status">
           {spoken}
         </p>
@@ -70,7 +71,14 @@ function Header(): JSX.Element {
   );
 }
 
+/** The work that is shown at the top of the page, since it has no panel of its own. */
+const WAITS: Partial<Record<Query["type"], string>> = {
+  adversary: "The codemaker is thinking",
+  puzzle: "Making a puzzle",
+};
+
 function Notices(): JSX.Element {
+  const wait = pendingQuery.value && WAITS[pendingQuery.value.type];
   const dismiss = (): void => {
     notice.value = "";
   };
@@ -84,7 +92,7 @@ function Notices(): JSX.Element {
           </button>
         </div>
       )}
-      {waiting.value && <Busy {...waiting.value} />}
+      {wait && <Busy key={wait} label={wait} onCancel={() => act({ type: "cancel" })} />}
     </div>
   );
 }

@@ -13,6 +13,7 @@ const PATHS = {
   hold: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   notes: `${CIRCLE}M5.7 18.3L18.3 5.7`,
   hint: "M9.5 21h5M9 17h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8z",
+  redo: "M16 5l5 5-5 5M21 10H9a5 5 0 0 0 0 10h3",
   undo: "M8 5L3 10l5 5M3 10h12a5 5 0 0 1 0 10h-3",
 } as const;
 

@@ -1,4 +1,8 @@
 import "./styles/theme.css";
+import { guardDoubleTaps } from "./board/double-tap.ts";
+import { startNavigation } from "./state/navigation.ts";
+import { applyTheme } from "./state/page.ts";
+import { runner, watchTab } from "./state/session.ts";
 import "./styles/layout.css";
 import "./styles/pegs.css";
 import "./styles/board.css";
@@ -9,17 +13,17 @@ import "./styles/dialogs.css";
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { warmUp } from "./coach/client.ts";
-import { followAddress, openFirstGame } from "./state/start.ts";
-import { applyTheme } from "./state/theme.ts";
 
 applyTheme();
-openFirstGame();
+void startNavigation();
+watchTab();
+guardDoubleTaps();
 render(<App />, document.getElementById("app") ?? document.body);
-addEventListener("hashchange", followAddress);
 
 // Whatever is not needed to play waits until the board is up.
 addEventListener("load", () => {
   setTimeout(warmUp);
+  setTimeout(() => runner.dispatch({ type: "tidy" }));
   const { serviceWorker } = navigator as Partial<Navigator>;
   let release = serviceWorker?.controller;
   serviceWorker?.addEventListener("controllerchange", () => {

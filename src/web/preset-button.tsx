@@ -4,15 +4,19 @@ import type { PresetName } from "../game/presets.ts";
 import { presetOf, presets } from "../game/rules.ts";
 import { presetTitle } from "../session/describe.ts";
 import { paintStyle } from "./board/pegs.tsx";
-import { session } from "./state/game.ts";
-import { screen } from "./state/page.ts";
-import { startGame } from "./state/start.ts";
+import { open, screen, session } from "./state/session.ts";
 
 export function PresetButton({ preset, hard = false }: { preset: PresetName; hard?: boolean }): JSX.Element {
   const rules = presets[preset];
-  const isCurrent = screen.value.name === "game" && presetOf(session.value.game.rules) === preset;
+  const isCurrent =
+    screen.value === "game" && session.value !== undefined && presetOf(session.value.game.rules) === preset;
+  const start = (): void => {
+    open({ type: "start", choices: { preset, hard } });
+    // Keys pressed next are meant for the new game, not for this button.
+    document.querySelector<HTMLElement>(".board")?.focus({ preventScroll: true });
+  };
   return (
-    <button type="button" class="choice" aria-current={isCurrent} onClick={() => startGame({ preset, hard })}>
+    <button type="button" class="choice" aria-current={isCurrent} onClick={start}>
       <strong>{presetTitle(preset)}</strong>
       <small>
         {rules.pegs} pegs · {rules.colors} colors{!rules.repeats && " · no repeats"}

@@ -71,6 +71,8 @@ test("the helper proposes, takes feedback and an override, and lets rows be edit
   await page.reload();
   await sees("256 codes fit");
   await press("Undo");
+  await sees("20 codes fit");
+  await press("Undo");
   await sees("1,296 codes fit");
   await count("4 black").check();
   await press("Add row");
@@ -96,6 +98,7 @@ test("the helper takes a board's own colors and pasted clues, and repairs a slip
   await isAccessible();
   await press("Correct the rows");
   await sees("2 codes fit");
+  await press("Forget the secret");
   await page.getByRole("radio", { name: "0 black" }).check();
   await press("Add row");
   await page

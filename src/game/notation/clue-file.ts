@@ -1,13 +1,12 @@
 import { attempt, InputError, locating, quote } from "../errors.ts";
 import { at } from "../lists.ts";
-import { formatCount } from "../phrases.ts";
 import type { Clue } from "../rows.ts";
 import type { Rules } from "../rules.ts";
 import { CLUE_SEPARATOR, splitClue } from "./clue.ts";
 import { colorNamed, hasShortLabels, parseCode } from "./code.ts";
 import { parseFeedback, readFeedback } from "./feedback.ts";
 import { cellsOf, type Header, readHeader, splitByHeader } from "./spreadsheet.ts";
-import { LARGEST_CLUE_FILE, LONGEST_LINE, MOST_CLUES, TOO_LARGE_CLUE_FILE, TOO_LONG_LINE } from "./text-input.ts";
+import { checkClueCount, LARGEST_CLUE_FILE, LONGEST_LINE, TOO_LARGE_CLUE_FILE, TOO_LONG_LINE } from "./text-input.ts";
 import { readTranscript } from "./transcript.ts";
 
 const MOST_TITLE_LINES = 20;
@@ -26,11 +25,6 @@ export function parseClues(rules: Rules, text: string): Clue[] {
   const clues = readTranscript(rules, lines) ?? readClueLines(rules, lines);
   checkClueCount(clues.length);
   return clues;
-}
-
-export function checkClueCount(count: number): void {
-  if (count > MOST_CLUES)
-    throw new InputError(`There may be at most ${formatCount(MOST_CLUES)} clues, and there are more.`);
 }
 
 function readClueLines(rules: Rules, lines: readonly string[]): Clue[] {

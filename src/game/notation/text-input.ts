@@ -1,5 +1,8 @@
 // The limits and encodings of text that is read. The limits on the rules are in ../code.ts.
 
+import { InputError } from "../errors.ts";
+import { formatCount } from "../phrases.ts";
+
 export const LONGEST_LINE = 2 ** 12;
 export const TOO_LONG_LINE = "A line may be at most 4 KiB, and this one is longer.";
 
@@ -7,6 +10,11 @@ export const LARGEST_CLUE_FILE = 2 ** 20;
 export const TOO_LARGE_CLUE_FILE = "A clue file may be at most 1 MiB, and this one is larger.";
 
 export const MOST_CLUES = 1000;
+
+export function checkClueCount(count: number): void {
+  if (count > MOST_CLUES)
+    throw new InputError(`There may be at most ${formatCount(MOST_CLUES)} clues, and there are more.`);
+}
 
 /** The encoding of a text file, as `TextDecoder` names it. Without a BOM, UTF-16 shows in its zero bytes. */
 export function encodingOf(bytes: Uint8Array): string {

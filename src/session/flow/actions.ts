@@ -7,7 +7,7 @@ import type { Message } from "../../game/errors.ts";
 import type { Clue, KnownFeedback } from "../../game/rows.ts";
 import type { Choices } from "../choices.ts";
 import type { Session } from "../session.ts";
-import type { Answer, HelperRow, Query, Revisioned, Saved, State, Time } from "./state.ts";
+import type { Answer, HelperPosition, HelperRow, Query, Revisioned, Saved, State, Time } from "./state.ts";
 
 export type Action = (OpeningAction | DraftAction | PlayAction | HelperAction | ReplyAction) & {
   /** Without it, no time has passed since the last action. */
@@ -29,7 +29,7 @@ export type OpeningAction =
   /** A finished game's secret again, as practice, with its first `kept` guesses played. */
   | { readonly type: "practice"; readonly session: Session; readonly kept: number }
   | { readonly type: "setChallenge"; readonly choices?: Choices }
-  /** The helper that is saved under `key`, or else a new one. A key must start with "helper". */
+  /** The helper saved under `key`, which starts with "helper", or else a new one. `hard` applies to either. */
   | { readonly type: "openHelper"; readonly key?: string; readonly choices?: Choices; readonly rows?: readonly Clue[] }
   | { readonly type: "resumeHelper" }
   /** Back to the game, from the setter or the helper. */
@@ -69,7 +69,8 @@ export type HelperAction =
   | { readonly type: "secret"; readonly code: Code | null; readonly correct?: boolean }
   | { readonly type: "correct" }
   | { readonly type: "clear" }
-  | { readonly type: "setUp"; readonly choices: Choices; readonly rows: string }
+  /** Another board, with its rows. */
+  | { readonly type: "setUp"; readonly position: HelperPosition }
   | { readonly type: "undo" }
   | { readonly type: "redo" };
 

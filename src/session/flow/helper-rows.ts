@@ -5,15 +5,14 @@ import { findMisScores } from "../../coach/corrections.ts";
 import type { Code } from "../../game/code.ts";
 import { checkRange, InputError } from "../../game/errors.ts";
 import { isEqual, sum } from "../../game/lists.ts";
-import { checkClueCount } from "../../game/notation/clue-file.ts";
+import { checkClueCount } from "../../game/notation/text-input.ts";
 import type { Clue } from "../../game/rows.ts";
 import { checkClues, checkFeedback, fits, rowAt } from "../../game/rows.ts";
 import { describeRow } from "../describe.ts";
 import type { Draft } from "../draft.ts";
 import { enteredCode, fillWith } from "../draft.ts";
 import type { HelperAction } from "./actions.ts";
-import { emptyEntry, helperStatus, misScoresOf, saveHelper, updateEntry } from "./helper.ts";
-import { setUpPosition } from "./helper-setup.ts";
+import { canUndo, checkPosition, emptyEntry, helperStatus, misScoresOf, saveHelper, updateEntry } from "./helper.ts";
 import type { HelperPosition, HelperRow, SavedHelper } from "./state.ts";
 import type { Handlers, Transition } from "./transition.ts";
 
@@ -44,8 +43,9 @@ export const HELPER_HANDLERS: Handlers<HelperAction> = {
     change(transition, helper, { rows: [], secret: null });
     transition.tell({ type: "changed", text: "The rows are cleared; undo brings them back." });
   }),
-  setUp: onHelper((transition, helper, { choices, rows }) => {
-    change(transition, helper, setUpPosition(helper.position, choices, rows));
+  setUp: onHelper((transition, helper, { position }) => {
+    checkPosition(position);
+    change(transition, helper, position);
     transition.tell({ type: "changed", text: "The board is set up." });
   }),
   undo: onHelper(undo),
@@ -175,7 +175,7 @@ function beginEdit(transition: Transition, helper: SavedHelper, target: number |
 function undo(transition: Transition, helper: SavedHelper): void {
   const { position } = helper;
   const { rows } = position;
-  if (helper.undo.length === 0 && rows.length === 0) throw new InputError("There is nothing to undo.");
+  if (!canUndo(helper)) throw new InputError("There is nothing to undo.");
   // Rows that came with no history are taken back one by one.
   const shorter = { ...position, rows: rows.slice(0, -1), given: Math.min(position.given, rows.length - 1) };
   const earlier = helper.undo.at(-1) ?? shorter;

@@ -12,7 +12,7 @@ import { makeRules } from "../../game/rules.ts";
 import type { Choices } from "../choices.ts";
 import type { HelperPosition } from "./state.ts";
 
-/** The rows as text, for the player to edit and give back to `setUp`. */
+/** The rows as text, for the player to edit and give back to `setUpPosition`. */
 export function rowsAsText({ rules, rows }: HelperPosition): string {
   return rows.map((row) => formatClue(rules, row)).join("\n");
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { browser, pick } from "../../../test/support/tabs.ts";
 import { fits, parseClues, presets } from "../../game/index.ts";
 import { nameCode } from "../../game/notation/code.ts";
-import { keepPlaces, rowsAsText } from "./helper-setup.ts";
+import { keepPlaces, rowsAsText, setUpPosition } from "./helper-setup.ts";
 
 const OPEN = { type: "openHelper", key: "helper" };
 const [UNDO, REDO, SUBMIT] = ["undo", "redo", "submit"].map((type) => ({ type }));
@@ -11,9 +11,11 @@ const scored = (black, white) => [{ type: "feedback", feedback: { black, white }
 
 async function helperWith(text, choices = {}, { open } = browser()) {
   const tab = open();
-  await tab.act(OPEN, { type: "setUp", choices, rows: text });
   const position = () => tab.runner.state.helper.position;
-  const setUp = (next, rows = rowsAsText(position())) => tab.act({ type: "setUp", choices: next, rows });
+  const setUp = (next, rows = rowsAsText(position())) =>
+    tab.act({ type: "setUp", position: setUpPosition(position(), next, rows) });
+  await tab.act(OPEN);
+  await setUp(choices, text);
   return { ...tab, position, setUp, named: () => tab.rows().map(({ guess }) => nameCode(position().rules, guess)) };
 }
 
@@ -24,7 +26,10 @@ test.each([
   ["clearing", [{ type: "clear" }]],
   ["a secret", [{ type: "edit", target: "secret" }, "0123"]],
   ["a secret with its corrections", [{ type: "secret", code: [5, 5, 5, 5], correct: true }]],
-  ["another board", [{ type: "setUp", choices: { pegs: 3 }, rows: "" }]],
+  [
+    "another board",
+    [{ type: "setUp", position: { rules: presets.super, hard: true, rows: [], given: 0, secret: null } }],
+  ],
 ])("undo takes back %s whole, even after a reload, and redo makes it again", async (_, actions) => {
   const shared = browser();
   const tab = await helperWith(SLIP, {}, shared);
@@ -95,8 +100,8 @@ test("a change of colors or labels never changes a peg", async () => {
   }
   await tab.setUp({}, "2 2 3 4=2,0\n0000=0,0");
   expect(tab.named()).toEqual([...before, "Blue, Blue, Blue, Blue"]);
-  expect(await tab.setUp({ palette: names.with(1, "White") })).toContain("It has Red, and this board does not");
-  expect(await tab.setUp({ pegs: 5 })).toContain("It has 4 pegs");
+  expect(() => tab.setUp({ palette: names.with(1, "White") })).toThrow("It has Red, and this board does not");
+  expect(() => tab.setUp({ pegs: 5 })).toThrow("It has 4 pegs");
   expect(keepPlaces(["Blue", "Red", "Green"], ["Red", "Green", "White", "Gold"])).toEqual([
     "White",
     "Red",

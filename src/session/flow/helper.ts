@@ -3,11 +3,12 @@
 import type { MisScore } from "../../coach/corrections.ts";
 import { findMisScores } from "../../coach/corrections.ts";
 import type { Proposal } from "../../coach/propose.ts";
+import { checkCode } from "../../game/code.ts";
 import { InputError } from "../../game/errors.ts";
 import { isEqual } from "../../game/lists.ts";
 import { formatCode, nameCode } from "../../game/notation/code.ts";
 import { counted } from "../../game/phrases.ts";
-import { checkClues, isWin } from "../../game/rows.ts";
+import { checkClues, checkFeedback, isWin } from "../../game/rows.ts";
 import { makeRules } from "../../game/rules.ts";
 import { supersededInWords } from "../describe.ts";
 import { emptyDraft } from "../draft.ts";
@@ -18,6 +19,12 @@ import type { Transition } from "./transition.ts";
 
 export function newHelper(key: string, position: HelperPosition): SavedHelper {
   return { key, revision: 0, position, undo: [], redo: [], entry: emptyEntry(position), editing: null };
+}
+
+export function checkPosition({ rules, rows, secret }: HelperPosition): void {
+  checkClues(rules, rows);
+  for (const { was } of rows) if (was) checkFeedback(rules, was);
+  if (secret) checkCode(rules, secret);
 }
 
 export function emptyEntry({ rules }: HelperPosition): RowEntry {
@@ -31,6 +38,10 @@ export function helperStatus(
   if (proposal?.guess === null) return "conflict";
   if (rows.some(isWin)) return "solved";
   return rows.length >= rules.turns && given < rules.turns ? "outOfTurns" : "playing";
+}
+
+export function canUndo({ undo, position }: SavedHelper): boolean {
+  return undo.length > 0 || position.rows.length > 0;
 }
 
 export function misScoresOf({ rules, rows, secret }: HelperPosition): MisScore[] {
@@ -50,12 +61,13 @@ export function openHelper(
   const stored = key === undefined ? { saved: [] } : transition.load(key);
   if (!stored) return;
   const rules = makeRules(choices);
-  checkClues(rules, rows);
   const position = { rules, hard: choices.hard ?? false, rows, given: rows.length, secret: null };
+  checkPosition(position);
   const saved = helpersIn(stored).find((some) => some.key === key);
-  const helper = saved ?? newHelper(key ?? `helper-${transition.newId()}`, position);
+  const kept = saved && { ...saved, position: { ...saved.position, hard: choices.hard ?? saved.position.hard } };
+  const helper = kept ?? newHelper(key ?? `helper-${transition.newId()}`, position);
   showHelper(transition, helper);
-  if (!saved && rows.length > 0) saveHelper(transition, helper);
+  if (saved ? !isEqual(saved, helper) : rows.length > 0) saveHelper(transition, helper);
 }
 
 export function resumeHelper(transition: Transition): void {

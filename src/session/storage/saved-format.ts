@@ -2,13 +2,11 @@
 import * as v from "valibot";
 import type { Fact } from "../../coach/facts.ts";
 import type { HintStep } from "../../coach/hint-steps.ts";
-import { checkCode } from "../../game/code.ts";
 import { InputError } from "../../game/errors.ts";
-import { checkClues, checkFeedback } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import { makeRules, optionsOf } from "../../game/rules.ts";
 import type { Draft } from "../draft.ts";
-import { newHelper } from "../flow/helper.ts";
+import { checkPosition, newHelper } from "../flow/helper.ts";
 import { isGame, newSavedGame } from "../flow/saving.ts";
 import type { HelperPosition, Saved, SavedGame, SavedHelper } from "../flow/state.ts";
 import { finishedGame, RECORD_FORMAT, readVersioned } from "../record.ts";
@@ -141,11 +139,9 @@ const positionShape = v.object({
 
 function parsePosition(fields: unknown): HelperPosition {
   const { rules: options, hard, rows, given = rows.length, secret } = parseShape(positionShape, fields);
-  const rules = makeRules(options);
-  checkClues(rules, rows);
-  for (const { was } of rows) if (was) checkFeedback(rules, was);
-  if (secret) checkCode(rules, secret);
-  return { rules, hard, rows, given, secret };
+  const position = { rules: makeRules(options), hard, rows, given, secret };
+  checkPosition(position);
+  return position;
 }
 
 function parseHelper(fields: Readonly<Record<string, unknown>>): SavedHelper {

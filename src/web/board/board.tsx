@@ -5,21 +5,20 @@ import type { Code } from "../../game/code.ts";
 import { range } from "../../game/lists.ts";
 import { nameCode } from "../../game/notation/code.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
-import type { Clue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
-import type { Editor } from "../state/editor.ts";
+import type { HelperRow } from "../../session/flow/state.ts";
 import { DraftRow } from "./draft-row.tsx";
 import { Keys, keysAcross, Peg } from "./pegs.tsx";
 
 interface BoardProps {
   readonly rules: Rules;
-  readonly rows: readonly Clue[];
+  readonly rows: readonly HelperRow[];
   /** How many rows the board has, played or not. */
   readonly length: number;
   /** Under the shield: the secret once it may be shown, and until then null. Without it there is no shield. */
   readonly secret?: Code | null;
-  /** The row being edited, and its index. */
-  readonly active?: { readonly editor: Editor; readonly index: number } | undefined;
+  /** The index of the row being edited. */
+  readonly active?: number | undefined;
   /** The numbers of rows to draw the eye to. */
   readonly marked?: readonly number[] | undefined;
   /** What a tap on a row's pegs does, in a word, and the handler. */
@@ -50,15 +49,15 @@ export function Board(props: BoardProps): JSX.Element {
     const rowsView = list.current;
     if (!rowsView) return;
     const keepInView = (): void =>
-      reveal(rowsView, rowsView.querySelector(".note") ?? rowsView.children[active?.index ?? rows.length - 1]);
+      reveal(rowsView, rowsView.querySelector(".note") ?? rowsView.children[active ?? rows.length - 1]);
     const observer = new ResizeObserver(keepInView);
     observer.observe(rowsView);
     return () => observer.disconnect();
-  }, [active?.index, rows.length, note?.row]);
+  }, [active, rows.length, note?.row]);
   // The button that led here may be gone, and the keyboard must not lose its place with it.
   useEffect(() => {
     if (document.activeElement === document.body) list.current?.closest("section")?.focus({ preventScroll: true });
-  }, [active?.editor, active?.index, rows.length]);
+  }, [rules, active, rows.length]);
   return (
     <section class="board" aria-label="Board" tabIndex={-1}>
       {secret !== undefined && <Shield rules={rules} secret={secret} />}
@@ -66,7 +65,7 @@ export function Board(props: BoardProps): JSX.Element {
         <ol class="rows" ref={list}>
           {range(length).map((index) => {
             const row = rows[index];
-            const isActive = active?.index === index;
+            const isActive = active === index;
             const kind = isActive ? "active" : row ? "played" : "empty";
             return (
               <li
@@ -77,7 +76,7 @@ export function Board(props: BoardProps): JSX.Element {
               >
                 <span class="number">{index + 1}</span>
                 {isActive ? (
-                  <DraftRow editor={active.editor} />
+                  <DraftRow rules={rules} />
                 ) : row ? (
                   <PlayedRow {...props} row={row} number={index + 1} />
                 ) : (
@@ -137,15 +136,24 @@ function PlayedRow({
   pick,
   onKeys,
   note,
-}: BoardProps & { row: Clue; number: number }): JSX.Element {
+}: BoardProps & { row: HelperRow; number: number }): JSX.Element {
   const name = `row ${number}: ${nameCode(rules, row.guess)}`;
-  const score = `Row ${number} scored ${feedbackInWords(row)}`;
+  const score = `Row ${number} scored ${feedbackInWords(row)}${row.was ? `, corrected from ${feedbackInWords(row.was)}` : ""}`;
   const pegs = row.guess.map((color, slot) => (
     <span key={slot} class="hole">
       <Peg rules={rules} color={color} />
     </span>
   ));
-  const keys = <Keys pegs={rules.pegs} feedback={row} />;
+  const keys = (
+    <>
+      {row.was && (
+        <s class="was">
+          <Keys pegs={rules.pegs} feedback={row.was} />
+        </s>
+      )}
+      <Keys pegs={rules.pegs} feedback={row} />
+    </>
+  );
   return (
     <>
       {pick ? (

@@ -1,33 +1,37 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { chooseSlot, nextSlot, removePeg, swapPegs, toggleHold } from "../../session/draft.ts";
+import type { Rules } from "../../game/rules.ts";
+import { emptyDraft, nextSlot } from "../../session/draft.ts";
 import { Icon } from "../controls.tsx";
-import type { Editor } from "../state/editor.ts";
+import { refusal } from "../state/page.ts";
+import { act, draft } from "../state/session.ts";
 import { startDrag } from "./drag.ts";
 import { Keys, Peg } from "./pegs.tsx";
 
-export function DraftRow({ editor }: { editor: Editor }): JSX.Element {
-  const { rules } = editor;
-  const draft = editor.draft.value;
-  const refusal = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => void refusal.current?.scrollIntoView({ block: "nearest" }), [editor.refusal.value]);
+export function DraftRow({ rules }: { rules: Rules }): JSX.Element {
+  const shown = draft.value ?? emptyDraft(rules.pegs);
+  const note = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => void note.current?.scrollIntoView({ block: "nearest" }), [refusal.value]);
   return (
     <>
       <span class="holes">
-        {draft.pegs.map((color, slot) => {
-          const isHeld = draft.held.includes(slot);
-          const drop = (target: number | null): void =>
-            editor.edit((now) => (target === null ? removePeg(now, slot) : swapPegs(now, slot, target)));
+        {shown.pegs.map((color, slot) => {
+          const isHeld = shown.held.includes(slot);
+          // A finger that leaves the row was most likely scrolling, so only a mouse drags a peg off.
+          const drop = (to: number | null, pointerType: string): void => {
+            if (to !== null) act({ type: "swap", from: slot, to });
+            else if (pointerType === "mouse") act({ type: "erase", slot });
+          };
           return (
             <button
               type="button"
               key={slot}
-              class={nextSlot(draft) === slot ? "hole next" : "hole"}
+              class={nextSlot(shown) === slot ? "hole next" : "hole"}
               data-slot={slot}
               aria-label={`Slot ${slot + 1}: ${color === null ? "empty" : rules.names[color]}${isHeld ? ", held" : ""}`}
-              aria-pressed={draft.chosen === slot}
-              onClick={() => editor.edit((now) => (editor.tool.value === "hold" ? toggleHold : chooseSlot)(now, slot))}
-              onPointerDown={(event) => color !== null && startDrag(event, drop)}
+              aria-pressed={shown.chosen === slot}
+              onClick={() => act({ type: "pickSlot", slot })}
+              onPointerDown={(event) => color !== null && startDrag(event, (to) => drop(to, event.pointerType))}
             >
               {color !== null && <Peg key={color} rules={rules} color={color} />}
               {isHeld && (
@@ -42,9 +46,9 @@ export function DraftRow({ editor }: { editor: Editor }): JSX.Element {
       <span class="key-well">
         <Keys pegs={rules.pegs} />
       </span>
-      {editor.refusal.value && (
-        <p class="note refusal" role="alert" ref={refusal}>
-          {editor.refusal.value}
+      {refusal.value && (
+        <p class="note refusal" role="alert" ref={note}>
+          {refusal.value}
         </p>
       )}
     </>

@@ -5,7 +5,7 @@ function slotAt({ clientX, clientY }: PointerEvent): HTMLElement | null {
   return document.elementFromPoint(clientX, clientY)?.closest("[data-slot]") ?? null;
 }
 
-/** Lets the peg inside a pressed element be dragged, by mouse or touch. `onDrop` gets the slot that it lands on, if any. */
+/** Lets the peg in a pressed element be dragged, by mouse or touch. `onDrop` gets the slot that it lands on, if any. */
 export function startDrag(press: PointerEvent, onDrop: (slot: number | null) => void): void {
   const peg = (press.currentTarget as HTMLElement).querySelector<HTMLElement>(".peg");
   if (!peg || press.button !== 0) return;

@@ -1,14 +1,17 @@
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { range } from "../../game/lists.ts";
 import { type KnownFeedback, whyImpossible } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
+import { act } from "../state/session.ts";
 import { Keys } from "./pegs.tsx";
 
 /** Counts that no pair of codes can give are disabled, with the reason as their tip. */
-export function FeedbackPicker({ rules, feedback }: { rules: Rules; feedback: Signal<KnownFeedback> }): JSX.Element {
+export function FeedbackPicker({ rules, feedback }: { rules: Rules; feedback: KnownFeedback | null }): JSX.Element {
   const counts = range(rules.pegs + 1);
-  const { black, white } = feedback.value;
+  const { black, white } = feedback ?? {
+    black: counts.find((count) => !whyImpossible(rules, { black: count, white: null })) ?? 0,
+    white: 0,
+  };
   const withBlack = (count: number): KnownFeedback => {
     const fitting = [white, ...counts].find((some) => !whyImpossible(rules, { black: count, white: some }));
     return { black: count, white: fitting === undefined ? 0 : fitting };
@@ -27,11 +30,9 @@ export function FeedbackPicker({ rules, feedback }: { rules: Rules; feedback: Si
               type="radio"
               name={kind}
               aria-label={`${count} ${kind}`}
-              checked={feedback.value[kind] === count}
+              checked={feedback?.[kind] === count}
               disabled={reason !== null}
-              onChange={() => {
-                feedback.value = choose(count);
-              }}
+              onChange={() => act({ type: "feedback", feedback: choose(count) })}
             />
             {count}
           </label>

@@ -1,18 +1,15 @@
-import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import type { Color } from "../../game/code.ts";
-import { placePeg, removePeg, toggled } from "../../session/draft.ts";
+import type { Rules } from "../../game/rules.ts";
 import { Icon, type IconName } from "../controls.tsx";
-import type { Editor } from "../state/editor.ts";
+import { act, crossed } from "../state/session.ts";
 import { startDrag } from "./drag.ts";
 import { Peg } from "./pegs.tsx";
 import { useKeyboard } from "./use-keyboard.ts";
 import { marksOf } from "./words.ts";
 
 interface TrayProps {
-  readonly editor: Editor;
+  readonly rules: Rules;
   readonly submitLabel: string;
-  readonly crossed?: Signal<readonly Color[]>;
   /** Controls between the colors and the buttons. */
   readonly extra?: ComponentChildren;
   /** More tools, beside Erase. */
@@ -23,19 +20,14 @@ interface TrayProps {
 const MOST_ACROSS = 7;
 
 /** The colors and the buttons, under the board. */
-export function Tray({ editor, submitLabel, crossed, extra, children }: TrayProps): JSX.Element {
-  const { rules } = editor;
-  useKeyboard(editor);
-  const tap = (color: Color): void => {
-    if (crossed && editor.tool.value === "notes") crossed.value = toggled(crossed.value, color);
-    else editor.place(color);
-  };
+export function Tray({ rules, submitLabel, extra, children }: TrayProps): JSX.Element {
+  useKeyboard(rules);
   const across = Math.ceil(rules.colors / Math.ceil(rules.colors / MOST_ACROSS));
   return (
     <section class="tray" aria-label="Controls">
       <div class="palette" style={{ "--narrow-across": across }}>
         {rules.names.map((name, color) => {
-          const isCrossed = crossed?.value.includes(color);
+          const isCrossed = crossed.value?.includes(color);
           return (
             <button
               type="button"
@@ -43,9 +35,9 @@ export function Tray({ editor, submitLabel, crossed, extra, children }: TrayProp
               class={isCrossed ? "crossed" : ""}
               title={name}
               aria-label={`${name}, ${marksOf(rules)[color]}${isCrossed ? ", crossed off" : ""}`}
-              onClick={() => tap(color)}
+              onClick={() => act({ type: "pickColor", color })}
               onPointerDown={(event) =>
-                startDrag(event, (slot) => slot !== null && editor.edit((draft) => placePeg(draft, color, slot)))
+                startDrag(event, (slot) => slot !== null && act({ type: "pickColor", color, slot }))
               }
             >
               <Peg rules={rules} color={color} />
@@ -55,9 +47,9 @@ export function Tray({ editor, submitLabel, crossed, extra, children }: TrayProp
       </div>
       {extra}
       <div class="actions">
-        <Tool icon="erase" label="Erase" onClick={() => editor.edit((draft) => removePeg(draft))} />
+        <Tool icon="erase" label="Erase" onClick={() => act({ type: "erase" })} />
         {children}
-        <button type="button" class="primary" onClick={() => editor.submit()}>
+        <button type="button" class="primary" onClick={() => act({ type: "submit" })}>
           {submitLabel}
         </button>
       </div>

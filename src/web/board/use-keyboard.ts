@@ -1,29 +1,33 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Code, Color } from "../../game/code.ts";
+import type { Color } from "../../game/code.ts";
 import { colorNamed, hasShortLabels } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
-import { copyCode, type Draft, nextSlot, removePeg } from "../../session/draft.ts";
-import type { Editor } from "../state/editor.ts";
-import { dialog, spoken } from "../state/page.ts";
+import { nextSlot } from "../../session/draft.ts";
+import type { Action } from "../../session/flow/actions.ts";
+import { dialog } from "../state/page.ts";
+import { act, draft, tool } from "../state/session.ts";
 
-/** Whether focus is where the player tabbed it. Otherwise Enter means Submit, whatever was last clicked. */
+/** Whether focus is where the player tabbed it. Otherwise Enter and Space leave whatever was last clicked alone. */
 let isTabbing = false;
 addEventListener("pointerdown", () => {
   isTabbing = false;
 });
 
-/** Lets the keyboard work the editor, wherever the focus is. */
-export function useKeyboard(editor: Editor): void {
+/** Lets the keyboard work the row being edited, wherever the focus is. */
+export function useKeyboard(rules: Rules): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (event.key === "Tab") isTabbing = true;
-      if (!isForBoard(event) || !handle(editor, event)) return;
+      // Some browsers press a button as Space comes up, whatever was done as it went down.
+      if (!isForBoard(event) || !(event.key === " " ? !isTabbing : event.type === "keydown" && handle(rules, event)))
+        return;
       event.preventDefault();
       if (event.key !== "Enter") isTabbing = false;
     };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [editor]);
+    const listening = new AbortController();
+    for (const type of ["keydown", "keyup"] as const) addEventListener(type, onKey, { signal: listening.signal });
+    return () => listening.abort();
+  }, [rules]);
 }
 
 function isForBoard(event: KeyboardEvent): boolean {
@@ -32,28 +36,26 @@ function isForBoard(event: KeyboardEvent): boolean {
   return !isShortcut && !dialog.peek() && !(event.target instanceof Element && event.target.matches(field));
 }
 
-function handle(editor: Editor, { key, target, repeat }: KeyboardEvent): boolean {
-  const { rules } = editor;
+function handle(rules: Rules, { key, target, repeat }: KeyboardEvent): boolean {
   if (key === "Enter") {
     const control = target instanceof Element ? target.closest("button, summary, a") : null;
-    const hasNoRoom = control?.matches(".palette *") && nextSlot(editor.draft.peek()) === null && !editor.tool.peek();
+    const shown = draft.peek();
+    const hasNoRoom = control?.matches(".palette *") && shown && nextSlot(shown) === null && !tool.peek();
     if (isTabbing && control && !hasNoRoom) return false;
-    if (!repeat) void editor.submit();
-  } else if (key === "Backspace" || key === "Delete") editor.edit((draft) => removePeg(draft));
-  else if (key === "ArrowLeft" || key === "ArrowRight") {
-    editor.edit((draft) => moveChoice(draft, key === "ArrowLeft" ? -1 : 1));
-    spoken.value = `Slot ${(editor.draft.peek().chosen ?? 0) + 1}`;
-  } else {
+    if (!repeat) act({ type: "submit" });
+  } else if (key === "Backspace" || key === "Delete") act({ type: "erase" });
+  else if (key === "ArrowLeft" || key === "ArrowRight") act({ type: "moveCursor", by: key === "ArrowLeft" ? -1 : 1 });
+  else {
     const color = typedColor(rules, key);
     if (color === undefined) return false;
-    editor.place(color);
+    act({ type: "pickColor", color });
   }
   return true;
 }
 
 /** Fills the row, after which Enter submits it even if the player tabbed to the button that did so. */
-export function fillRow(editor: Editor, code: Code): void {
-  editor.edit((draft) => copyCode(draft, code));
+export function fillRow(action: Extract<Action, { type: "fill" | "copyRow" }>): void {
+  act(action);
   isTabbing = false;
 }
 
@@ -61,9 +63,4 @@ export function fillRow(editor: Editor, code: Code): void {
 function typedColor(rules: Rules, key: string): Color | undefined {
   if ([...key].length !== 1 || (/\d/.test(key) && !hasShortLabels(rules))) return undefined;
   return colorNamed(rules, key);
-}
-
-function moveChoice(draft: Draft, step: number): Draft {
-  const { length } = draft.pegs;
-  return { ...draft, chosen: ((nextSlot(draft) ?? (step > 0 ? -1 : length)) + step + length) % length };
 }

@@ -1,66 +1,48 @@
-import { type Remote, wrap } from "comlink";
 import { InputError } from "../../game/errors.ts";
-import { waiting } from "../state/page.ts";
-import type { Coach } from "./worker.ts";
+import type { Coach, CoachCall, CoachReply } from "./worker.ts";
 
-export type Question<T> = (coach: Remote<Coach>) => Promise<T>;
+/** One worker is kept ready. Calls that overlap each get their own. */
+let idle: Worker | undefined;
 
-interface Hand {
-  readonly worker: Worker;
-  readonly coach: Remote<Coach>;
-  /** Rejects if the worker cannot be loaded. */
-  readonly failure: Promise<never>;
-}
-
-/** One worker is kept ready. Questions that overlap each get their own. */
-let idle: Hand | undefined;
-
-function hire(): Hand {
+function spawn(): Worker {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const failure = new Promise<never>((_, reject) => {
-    worker.addEventListener("error", () =>
-      reject(new InputError("The coach could not be loaded; check the connection and try again.")),
-    );
+  worker.addEventListener("error", () => {
+    if (idle === worker) idle = undefined;
   });
-  failure.catch(() => {
-    if (idle?.worker === worker) idle = undefined;
-  });
-  return { worker, coach: wrap<Coach>(worker), failure };
+  return worker;
 }
 
 export function warmUp(): void {
-  idle ??= hire();
+  idle ??= spawn();
 }
 
 /** The answer, or undefined once cancelled. A busy worker cannot hear a message, so cancelling ends it. */
-export async function ask<T>(question: Question<T>, signal: AbortSignal): Promise<T | undefined> {
-  const hand = idle ?? hire();
+export async function ask<Name extends keyof Coach>(
+  call: CoachCall<Name>,
+  signal: AbortSignal,
+): Promise<ReturnType<Coach[Name]> | undefined> {
+  if (signal.aborted) return undefined;
+  const worker = idle ?? spawn();
   idle = undefined;
-  const cancelled = new Promise<undefined>((resolve) => signal.addEventListener("abort", () => resolve(undefined)));
   try {
-    const answer = await Promise.race([question(hand.coach), cancelled, hand.failure]);
-    if (signal.aborted) return undefined;
-    idle ??= hand;
-    return answer;
+    const reply = await new Promise<CoachReply<Name> | undefined>((resolve, reject) => {
+      signal.addEventListener("abort", () => resolve(undefined));
+      worker.onmessage = ({ data }) => resolve(data);
+      // A worker that cannot be loaded gives a plain event, with no message.
+      worker.onerror = ({ message }) =>
+        reject(
+          message
+            ? new Error(message)
+            : new InputError("The coach could not be loaded; check the connection and try again."),
+        );
+      worker.postMessage(call);
+    });
+    if (!reply) return undefined;
+    idle ??= worker;
+    if ("refusal" in reply) throw new InputError(reply.refusal);
+    return reply.answer;
   } finally {
-    if (idle !== hand) hand.worker.terminate();
+    if (idle !== worker) worker.terminate();
     if (signal.aborted) warmUp();
-  }
-}
-
-export function cancelWaiting(): void {
-  waiting.peek()?.onCancel();
-}
-
-/** Asks with the wait shown at the top of the page. It takes the place of any earlier wait. */
-export async function askWhileWaiting<T>(label: string, question: Question<T>): Promise<T | undefined> {
-  cancelWaiting();
-  const controller = new AbortController();
-  const wait = { label, onCancel: (): void => controller.abort() };
-  waiting.value = wait;
-  try {
-    return await ask(question, controller.signal);
-  } finally {
-    if (waiting.peek() === wait) waiting.value = null;
   }
 }

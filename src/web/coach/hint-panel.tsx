@@ -4,42 +4,45 @@ import type { Advice } from "../../coach/advice.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { counted, formatCount } from "../../game/phrases.ts";
 import { contradictedRow } from "../../game/rows.ts";
+import type { Rules } from "../../game/rules.ts";
 import { fullCode } from "../../session/draft.ts";
+import type { Session } from "../../session/session.ts";
 import { cluesOf } from "../../session/session.ts";
 import { Keys, keysAcross, Pegs } from "../board/pegs.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
 import { unbroken } from "../board/words.ts";
 import { Busy } from "../controls.tsx";
-import { editor, session } from "../state/game.ts";
-import { asking, steps } from "./hints.ts";
+import { act, draft, hints, pendingQuery } from "../state/session.ts";
 
 /** What the chart has room for, in key pegs side by side. */
 const MOST_KEYS_ACROSS = 28;
 
-export function HintPanel(): JSX.Element | null {
+export function HintPanel({ session }: { session: Session }): JSX.Element | null {
   const last = useRef<HTMLLIElement>(null);
-  const job = asking.value;
-  useLayoutEffect(() => void last.current?.scrollIntoView({ block: "nearest" }), [steps.value]);
-  if (steps.value.length === 0) return job && <Busy label="Thinking" onCancel={() => job.abort()} />;
+  const steps = hints.value ?? [];
+  const busy =
+    pendingQuery.value?.type === "hint" ? <Busy label="Thinking" onCancel={() => act({ type: "cancel" })} /> : null;
+  useLayoutEffect(() => void last.current?.scrollIntoView({ block: "nearest" }), [steps.length]);
+  if (steps.length === 0) return busy;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a phone, so a keyboard must reach it.
     <section class="card hints" aria-label="Hints" tabIndex={0}>
-      <DraftCheck />
+      <DraftCheck session={session} />
       <ol class="steps">
-        {steps.value.map((step) => (
-          <li key={step} ref={last}>
-            {step.advice ? <AdviceView advice={step.advice} /> : <p>{step.text}</p>}
+        {steps.map((step, index) => (
+          <li key={index} ref={last}>
+            {step.advice ? <AdviceView rules={session.game.rules} advice={step.advice} /> : <p>{step.text}</p>}
           </li>
         ))}
       </ol>
-      {job && <Busy label="Thinking" onCancel={() => job.abort()} />}
+      {busy}
     </section>
   );
 }
 
-function DraftCheck(): JSX.Element {
-  const code = fullCode(editor.value.draft.value);
-  const row = code && contradictedRow(code, cluesOf(session.value));
+function DraftCheck({ session }: { session: Session }): JSX.Element {
+  const code = draft.value && fullCode(draft.value);
+  const row = code && contradictedRow(code, cluesOf(session));
   const verdict = row ? `Your row can't be the secret: row ${row} rules it out.` : "Your row fits every earlier one.";
   return (
     <p class={row ? "verdict warn" : "verdict"} role="status">
@@ -48,14 +51,13 @@ function DraftCheck(): JSX.Element {
   );
 }
 
-function AdviceView({ advice: { guess, groups, text } }: { advice: Advice }): JSX.Element {
-  const { rules } = editor.value;
+function AdviceView({ rules, advice: { guess, groups, text } }: { rules: Rules; advice: Advice }): JSX.Element {
   const largest = groups[0]?.size ?? 1;
   return (
     <>
       <div class="spread">
         <Pegs rules={rules} code={guess} />
-        <button type="button" onClick={() => fillRow(editor.value, guess)}>
+        <button type="button" onClick={() => fillRow({ type: "fill", code: guess })}>
           Use this guess
         </button>
       </div>

@@ -6,12 +6,10 @@ import { codesAfter, codesBefore, REVIEW_KEY, signed } from "../../coach/review-
 import { range } from "../../game/lists.ts";
 import type { Rules } from "../../game/rules.ts";
 import { describeRow } from "../../session/describe.ts";
-import { cluesOf, retry, type Session } from "../../session/session.ts";
+import { cluesOf, type Session } from "../../session/session.ts";
 import { Codes, Keys, Peg, Pegs } from "../board/pegs.tsx";
 import { unbroken } from "../board/words.ts";
-import { sit } from "../state/game.ts";
-import { environment } from "../state/page.ts";
-import { freshSitting } from "../state/shelf.ts";
+import { open } from "../state/session.ts";
 import { useAnswer } from "./use-answer.tsx";
 
 /** `selected` is a row's number, shared with the board. */
@@ -19,7 +17,7 @@ export function ReviewPanel({ session, selected }: { session: Session; selected:
   const { game, hard, given } = session;
   const { answer, pending } = useAnswer(
     "Reviewing",
-    (coach) => coach.review(game.rules, cluesOf(session), { hard, given: given.length }),
+    { name: "review", args: [game.rules, cluesOf(session), { hard, given: given.length }] },
     [game],
   );
   const heading = useRef<HTMLHeadingElement>(null);
@@ -42,10 +40,7 @@ export function ReviewPanel({ session, selected }: { session: Session; selected:
           <p class="lead">{unbroken(answer.summary)}</p>
           <CodesChart rows={answer.rows} current={row} selected={selected} />
           <RowDetail rules={game.rules} row={row} />
-          <button
-            type="button"
-            onClick={() => sit(freshSitting(retry(session, row.row - given.length - 1, environment())))}
-          >
+          <button type="button" onClick={() => open({ type: "practice", session, kept: row.row - given.length - 1 })}>
             Try again from here
           </button>
           <p class="fine">{REVIEW_KEY}</p>

@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Busy } from "../controls.tsx";
 import { messageOf } from "../state/page.ts";
-import { ask, type Question } from "./client.ts";
+import { ask } from "./client.ts";
+import type { Coach, CoachCall } from "./worker.ts";
 
 interface Answer<T> {
   readonly answer: T | undefined;
@@ -12,7 +13,12 @@ interface Answer<T> {
 }
 
 /** The coach's answer about `subject`. When that changes, the work is cancelled and its answer is never seen. */
-export function useAnswer<T>(label: string, question: Question<T>, subject: readonly unknown[]): Answer<T> {
+export function useAnswer<Name extends keyof Coach>(
+  label: string,
+  call: CoachCall<Name>,
+  subject: readonly unknown[],
+): Answer<ReturnType<Coach[Name]>> {
+  type T = ReturnType<Coach[Name]>;
   const [tries, setTries] = useState(0);
   const job = useMemo(() => new AbortController(), [...subject, tries]);
   const result = useSignal<{ job: AbortController; answer?: T | undefined; problem?: string }>();
@@ -21,7 +27,7 @@ export function useAnswer<T>(label: string, question: Question<T>, subject: read
     const settle = (outcome: { answer?: T | undefined; problem?: string }): void => {
       if (isWanted) result.value = { job, ...outcome };
     };
-    ask(question, job.signal).then(
+    ask(call, job.signal).then(
       (answer) => settle({ answer }),
       (error: unknown) => settle({ problem: messageOf(error) }),
     );

@@ -1,23 +1,22 @@
-import { expose } from "comlink";
-import { hintStep } from "../../coach/hint-steps.ts";
-import { propose } from "../../coach/propose.ts";
-import { makePuzzle, type Puzzle } from "../../coach/puzzle.ts";
 import { review } from "../../coach/review.ts";
 import { workedSolution } from "../../coach/solution.ts";
-import type { Level } from "../../game/presets.ts";
-import { seededRandom } from "../../game/random.ts";
-import type { Rules } from "../../game/rules.ts";
-import { adversarySecret } from "../../solver/fitting/cells.ts";
+import { attempt, InputError, type Message } from "../../game/errors.ts";
+import { answerQuery } from "../../session/answer.ts";
 
-const coach = {
-  hintStep,
-  review,
-  propose,
-  workedSolution,
-  adversarySecret,
-  makePuzzle: (rules: Rules, seed: string, level: Level): Puzzle => makePuzzle(rules, seededRandom(seed), level),
-};
+const coach = { answerQuery, review, workedSolution };
 
 export type Coach = typeof coach;
 
-expose(coach);
+export interface CoachCall<Name extends keyof Coach> {
+  readonly name: Name;
+  readonly args: Parameters<Coach[Name]>;
+}
+
+export type CoachReply<Name extends keyof Coach> =
+  { readonly answer: ReturnType<Coach[Name]> } | { readonly refusal: Message };
+
+// A worker takes one call at a time, so a reply needs no id. Any other error reaches the page as an error event.
+addEventListener("message", ({ data: { name, args } }: MessageEvent<CoachCall<keyof Coach>>) => {
+  const answer = attempt((): unknown => Reflect.apply(coach[name], undefined, args));
+  postMessage(answer instanceof InputError ? { refusal: answer.parts } : { answer });
+});

@@ -2,22 +2,22 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { capitalized, counted } from "../../game/phrases.ts";
 import { LEVELS, PRESET_NAMES } from "../../game/presets.ts";
-import { makeRules } from "../../game/rules.ts";
+import { makeRules, optionsOf } from "../../game/rules.ts";
+import type { Choices } from "../../session/choices.ts";
+import { ruleOptionsOf } from "../../session/choices.ts";
 import { describeBoard, describeGame } from "../../session/describe.ts";
-import { canGoOn } from "../../session/session.ts";
 import { PresetButton } from "../preset-button.tsx";
-import { session, sit } from "../state/game.ts";
-import { screen, show } from "../state/page.ts";
-import { allShelved } from "../state/shelf.ts";
-import { rulesOf, startGame } from "../state/start.ts";
+import { open, runner, screen, session } from "../state/session.ts";
+import { HELPER_KEY } from "../state/store.ts";
 import { Dialog } from "./dialog.tsx";
 import { RulesForm } from "./rules-form.tsx";
 
 const MATCH_LENGTHS = [2, 4, 8];
 
 export function GamesDialog(): JSX.Element {
-  const [hard, setHard] = useState(session.value.hard);
-  const options = rulesOf(session.value);
+  const [hard, setHard] = useState(session.value?.hard ?? false);
+  const options = session.value ? ruleOptionsOf(session.value) : {};
+  const startGame = (choices: Choices): void => open({ type: "start", choices });
   const rules = makeRules(options);
   const way = (title: string, detail: string, start: () => void): JSX.Element => (
     <button type="button" class="choice" onClick={start}>
@@ -32,7 +32,9 @@ export function GamesDialog(): JSX.Element {
           <PresetButton key={preset} preset={preset} hard={hard} />
         ))}
         {way("Daily code", "One classic secret for everyone today", () => startGame({ daily: true, hard }))}
-        {way("Help at a board", "Or think of a code, or crack a lock riddle", () => show({ name: "helper" }))}
+        {way("Help at a board", "Or think of a code, or crack a lock riddle", () =>
+          open({ type: "openHelper", key: HELPER_KEY, choices: { hard: hard || undefined } }),
+        )}
       </div>
       <label class="check">
         <input type="checkbox" checked={hard} onChange={() => setHard(!hard)} /> Hard mode: each guess must fit all
@@ -44,7 +46,9 @@ export function GamesDialog(): JSX.Element {
       </h3>
       <div class="choices">
         {way("Adversary", "A codemaker that never commits", () => startGame({ ...options, adversary: true, hard }))}
-        {way("Challenge a friend", "Set a code and send a link", () => show({ name: "setter", rules, hard }))}
+        {way("Challenge a friend", "Set a code and send a link", () =>
+          open({ type: "setChallenge", choices: { ...options, hard } }),
+        )}
       </div>
       <div class="spread">
         <strong>Puzzle</strong>
@@ -81,30 +85,25 @@ export function GamesDialog(): JSX.Element {
         initial={rules}
         numbers={["pegs", "colors", "turns"]}
         submitLabel="Start"
-        onSubmit={(custom) => {
-          makeRules(custom);
-          startGame({ ...custom, hard });
-        }}
+        actionFor={(custom) => ({ type: "start", choices: { ...optionsOf(makeRules(custom)), hard } })}
       />
     </Dialog>
   );
 }
 
 function Unfinished(): JSX.Element | null {
-  const onTable = screen.value.name === "game" ? session.value.id : "";
-  const sittings = useMemo(allShelved, [])
-    .filter(({ session: game }) => game.id !== onTable && canGoOn(game))
-    .sort((a, b) => b.session.playedAt - a.session.playedAt);
-  if (sittings.length === 0) return null;
+  const inView = screen.value === "game" ? session.value?.id : "";
+  const games = useMemo(() => runner.unfinishedGames(), []).filter((game) => game.session.id !== inView);
+  if (games.length === 0) return null;
   return (
     <details>
-      <summary>Go on with {counted(sittings.length, "unfinished game")}</summary>
+      <summary>Go on with {counted(games.length, "unfinished game")}</summary>
       <div class="choices">
-        {sittings.map((sitting) => (
-          <button type="button" class="choice" key={sitting} onClick={() => sit(sitting)}>
-            <strong>{describeGame(sitting.session)}</strong>
+        {games.map(({ key, session: game }) => (
+          <button type="button" class="choice" key={key} onClick={() => open({ type: "resume", key })}>
+            <strong>{describeGame(game)}</strong>
             <small>
-              {sitting.session.date}, {counted(sitting.session.game.rows.length, "row")} played
+              {game.date}, {counted(game.game.rows.length, "row")} played
             </small>
           </button>
         ))}

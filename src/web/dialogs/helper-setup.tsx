@@ -1,37 +1,45 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { locating } from "../../game/errors.ts";
+import { attempt, InputError } from "../../game/errors.ts";
 import { at } from "../../game/lists.ts";
-import { formatClue } from "../../game/notation/clue.ts";
-import { parseClues } from "../../game/notation/clue-file.ts";
-import { KNOWN_NAMES, paintsOf } from "../../game/notation/colors.ts";
-import { makeRules, optionsOf, type RuleOptions } from "../../game/rules.ts";
+import { KNOWN_NAMES, paintsOf, STANDARD_NAMES } from "../../game/notation/colors.ts";
+import { makeRules, type RuleOptions } from "../../game/rules.ts";
 import { toggled } from "../../session/draft.ts";
+import type { Action } from "../../session/flow/actions.ts";
+import { keepPlaces, rowsAsText, setUpPosition } from "../../session/flow/helper-setup.ts";
+import type { HelperPosition } from "../../session/flow/state.ts";
 import { paintStyle } from "../board/pegs.tsx";
-import { helping, setHelping } from "../state/helping.ts";
-import { closeDialog, Dialog } from "./dialog.tsx";
+import { Dialog } from "./dialog.tsx";
 import { RulesForm } from "./rules-form.tsx";
 
 /** Jet is only black under an initial of its own. */
 const OFFERED = KNOWN_NAMES.filter((name) => name !== "Jet");
 
 /** The player's own board, and its rows as text, which is also where a riddle's clues are pasted. */
-export function HelperSetup({ onDone }: { onDone(): void }): JSX.Element {
-  const { rules, rows } = helping.value;
+export function HelperSetup({ position }: { position: HelperPosition }): JSX.Element {
+  const { rules } = position;
   const [palette, setPalette] = useState(rules.names);
-  const [labels, setLabels] = useState(optionsOf(rules).labels ? rules.labels.join(" ") : "");
-  const [clues, setClues] = useState(rows.map((row) => formatClue(rules, row)).join("\n"));
-  const apply = (options: RuleOptions): void => {
+  const [labels, setLabels] = useState(
+    rules.labels.every((label, color) => label === `${color}`) ? "" : rules.labels.join(" "),
+  );
+  const [hard, setHard] = useState(position.hard);
+  const [clues, setClues] = useState(rowsAsText(position));
+  const actionFor = (options: RuleOptions): Action => {
+    const own = labels.trim() || undefined;
+    const labelled = own && palette === rules.names ? attempt(() => makeRules({ labels: own })) : undefined;
     // Labels alone set the number of colors, so that ten digits need no picking.
-    const isPicked = labels.trim() === "" || palette !== rules.names || makeRules({ labels }).colors === palette.length;
-    const next = makeRules({ ...options, labels: labels.trim() || undefined, palette: isPicked ? palette : undefined });
-    setHelping({ rules: next, rows: locating("In the rows so far", () => parseClues(next, clues)) });
-    onDone();
-    closeDialog();
+    const names =
+      labelled && !(labelled instanceof InputError)
+        ? [...new Set([...palette, ...STANDARD_NAMES])].slice(0, labelled.colors)
+        : keepPlaces(rules.names, palette);
+    return {
+      type: "setUp",
+      position: setUpPosition(position, { ...options, hard, labels: own, palette: names }, clues),
+    };
   };
   return (
     <Dialog title="Your board">
-      <RulesForm initial={rules} numbers={["pegs", "turns"]} submitLabel="Use this board" onSubmit={apply}>
+      <RulesForm initial={rules} numbers={["pegs", "turns"]} submitLabel="Use this board" actionFor={actionFor}>
         <fieldset class="chips">
           <legend>Its colors ({palette.length})</legend>
           {[...new Set([...OFFERED, ...rules.names])].map((name) => (
@@ -58,6 +66,10 @@ export function HelperSetup({ onDone }: { onDone(): void }): JSX.Element {
             placeholder="0011=1,2"
             onInput={(event) => setClues(event.currentTarget.value)}
           />
+        </label>
+        <label class="check">
+          <input type="checkbox" checked={hard} onChange={() => setHard(!hard)} /> Hard mode: propose only codes that
+          fit
         </label>
       </RulesForm>
     </Dialog>

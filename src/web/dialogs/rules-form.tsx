@@ -4,7 +4,9 @@ import { LIMITS } from "../../game/code.ts";
 import { attempt, InputError } from "../../game/errors.ts";
 import { capitalized } from "../../game/phrases.ts";
 import type { RuleOptions, Rules } from "../../game/rules.ts";
+import type { Action } from "../../session/flow/actions.ts";
 import { messageOf } from "../state/page.ts";
+import { open } from "../state/session.ts";
 
 interface RulesFormProps {
   readonly initial: Rules;
@@ -12,10 +14,10 @@ interface RulesFormProps {
   readonly submitLabel: string;
   readonly children?: ComponentChildren;
   /** May throw, to refuse. */
-  onSubmit(options: RuleOptions): void;
+  actionFor(options: RuleOptions): Action;
 }
 
-export function RulesForm({ initial, numbers, submitLabel, children, onSubmit }: RulesFormProps): JSX.Element {
+export function RulesForm({ initial, numbers, submitLabel, children, actionFor }: RulesFormProps): JSX.Element {
   const [problem, setProblem] = useState("");
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -24,8 +26,9 @@ export function RulesForm({ initial, numbers, submitLabel, children, onSubmit }:
       ...Object.fromEntries(numbers.map((name) => [name, Number(data.get(name))])),
       repeats: data.has("repeats"),
     };
-    const result = attempt(() => onSubmit(options));
-    setProblem(result instanceof InputError ? messageOf(result) : "");
+    const action = attempt(() => actionFor(options));
+    if (action instanceof InputError) setProblem(messageOf(action));
+    else open(action);
   };
   return (
     <form class="stack" noValidate onSubmit={submit}>

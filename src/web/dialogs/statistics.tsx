@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { InputError } from "../../game/errors.ts";
 import { encodingOf } from "../../game/notation/text-input.ts";
 import { formatCount } from "../../game/phrases.ts";
+import { localDate } from "../../session/calendar.ts";
 import { describeGame, describeResult } from "../../session/describe.ts";
 import { markReplays } from "../../session/first-attempts.ts";
 import {
@@ -13,12 +14,12 @@ import {
   parseRecord,
   TOO_LARGE_IMPORT,
 } from "../../session/record.ts";
-import { isOver, type Session } from "../../session/session.ts";
+import type { Session } from "../../session/session.ts";
 import { countsInWords, type GroupStatistics, meanInWords, statistics } from "../../session/statistics.ts";
-import { environment, show } from "../state/page.ts";
+import { dialog, pastGame } from "../state/page.ts";
 import { addGames, loadRecord } from "../state/record-db.ts";
-import { allShelved } from "../state/shelf.ts";
-import { storageProblem } from "../state/storage.ts";
+import { runner } from "../state/session.ts";
+import { storageError } from "../state/store.ts";
 import { Dialog } from "./dialog.tsx";
 
 const PAGE_OF_GAMES = 10;
@@ -33,10 +34,10 @@ export function StatisticsDialog(): JSX.Element {
       setRecord(loaded.record);
       setMessage(`${said} ${loaded.warning}`.trim());
     } catch (error) {
-      setMessage(storageProblem(error));
+      setMessage(storageError(error).message);
     }
   };
-  useLayoutEffect(() => void refresh(fileStragglers), []);
+  useLayoutEffect(() => void refresh(archiveFinished), []);
   const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     const file = input.files?.[0];
     if (file) void refresh(() => importFile(file));
@@ -63,13 +64,9 @@ export function StatisticsDialog(): JSX.Element {
   );
 }
 
-/** Files any game that ended as its page was closed, or while the record could not be written. */
-async function fileStragglers(): Promise<string> {
-  await addGames(
-    allShelved()
-      .filter(({ session, counts }) => counts && isOver(session))
-      .map(({ session }) => session),
-  ).catch(() => 0);
+/** Records any game that ended as its page was closed, or while the record could not be written. */
+async function archiveFinished(): Promise<string> {
+  await runner.dispatch({ type: "tidy" });
   return "";
 }
 
@@ -82,13 +79,18 @@ async function importFile(file: File): Promise<string> {
 
 function download(text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: `mastermind-${environment().today}.json` }).click();
+  Object.assign(document.createElement("a"), { href, download: `mastermind-${localDate(new Date())}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function reviewGame(session: Session): void {
+  pastGame.value = session;
+  dialog.value = null;
 }
 
 function Figures({ record }: { record: readonly Session[] }): JSX.Element {
   const [listed, setListed] = useState(PAGE_OF_GAMES);
-  const { played, won, streak, groups } = useMemo(() => statistics(record, environment().today), [record]);
+  const { played, won, streak, groups } = useMemo(() => statistics(record, localDate(new Date())), [record]);
   const games = useMemo(() => newestFirst(markReplays(record)), [record]);
   const totals = { Played: played, Won: won, "Daily streak": streak.current, "Best streak": streak.best };
   return (
@@ -112,7 +114,7 @@ function Figures({ record }: { record: readonly Session[] }): JSX.Element {
       )}
       <div class="choices">
         {games.slice(0, listed).map((session) => (
-          <button type="button" class="choice" key={session} onClick={() => show({ name: "past", session })}>
+          <button type="button" class="choice" key={session} onClick={() => reviewGame(session)}>
             <strong>{describeGame(session)}</strong>
             <small>
               {session.date}, {describeResult(session)}

@@ -5,17 +5,17 @@ import { outcome } from "../../game/game.ts";
 import { formatTime } from "../../game/notation/announcements.ts";
 import { counted } from "../../game/phrases.ts";
 import { shareText } from "../../session/daily.ts";
-import { attemptWarning } from "../../session/describe.ts";
-import { afterGame, isMatchOver, seatsOf, standingInWords } from "../../session/match.ts";
-import { cluesOf, type Session } from "../../session/session.ts";
+import { attemptWarning, describeBoard, describeGame } from "../../session/describe.ts";
+import { afterGame, seatsOf, standingInWords } from "../../session/match.ts";
+import { cluesOf, nextInMatch, type Session } from "../../session/session.ts";
 import { Board, boardStyle } from "../board/board.tsx";
 import { Pegs } from "../board/pegs.tsx";
 import { useRowNotes } from "../board/use-row-notes.tsx";
 import { CopyButton } from "../controls.tsx";
 import { lazy } from "../lazy.tsx";
-import { isRepeat } from "../state/game.ts";
-import { startNext } from "../state/start.ts";
-import { Primer } from "./parts.tsx";
+import { pastGame } from "../state/page.ts";
+import { open } from "../state/session.ts";
+import { Heading, Primer } from "./parts.tsx";
 
 const Review = lazy(async () => (await import("../coach/review-panel.tsx")).ReviewPanel);
 const Solution = lazy(async () => (await import("../coach/solution-panel.tsx")).SolutionPanel);
@@ -73,26 +73,21 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
           </p>
         </div>
         {match && <p>{standingInWords(match)}</p>}
-        {!onLeave && isRepeat.value && <p>{attemptWarning({ ...session, replay: true })}</p>}
+        {onLeave && attemptWarning(session) && <p>{attemptWarning(session)}</p>}
         <div class="buttons">
           {onLeave ? (
             <button type="button" class="primary" onClick={onLeave}>
               Back to your game
             </button>
           ) : (
-            <button type="button" class="primary" onClick={() => startNext(session)}>
-              {match && !isMatchOver(match) ? "Next game" : "New game"}
+            <button type="button" class="primary" onClick={() => open({ type: "next" })}>
+              {nextInMatch(session) ? "Next game" : "New game"}
             </button>
           )}
           <button type="button" aria-expanded={isStudying.value} onClick={toggleStudy}>
             Review
           </button>
-          {session.mode === "daily" && (
-            <CopyButton
-              label="Share"
-              text={shareText(!onLeave && isRepeat.value ? { ...session, replay: true } : session)}
-            />
-          )}
+          {session.mode === "daily" && <CopyButton label="Share" text={shareText(session)} />}
         </div>
       </section>
       <div class="side">
@@ -102,4 +97,14 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
       </div>
     </div>
   );
+}
+
+export function PastGame({ session }: { session: Session }): JSX.Element {
+  const status = (
+    <Heading title={`${describeGame(session)}, ${session.date}`} detail={describeBoard(session.game.rules)} />
+  );
+  const leave = (): void => {
+    pastGame.value = null;
+  };
+  return <FinishedGame key={session} session={session} status={status} onLeave={leave} />;
 }

@@ -2,18 +2,18 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { turnsLeft } from "../../game/game.ts";
-import { at } from "../../game/lists.ts";
 import { formatTime } from "../../game/notation/announcements.ts";
-import { describeBoard, modeNotes, titleOf } from "../../session/describe.ts";
+import { attemptWarning, describeBoard, modeNotes, titleOf } from "../../session/describe.ts";
+import { elapsedAt } from "../../session/flow/state.ts";
 import { seatsOf } from "../../session/match.ts";
+import type { Session } from "../../session/session.ts";
 import { cluesOf, isOver } from "../../session/session.ts";
 import { Board, boardStyle } from "../board/board.tsx";
 import { Tool, Tray } from "../board/tray.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
 import { useRowNotes } from "../board/use-row-notes.tsx";
 import { HintPanel } from "../coach/hint-panel.tsx";
-import { steps, takeHint } from "../coach/hints.ts";
-import { crossed, editor, secondsTaken, session } from "../state/game.ts";
+import { act, hints, runner, session, tool } from "../state/session.ts";
 import { FinishedGame } from "./finished.tsx";
 import { Primer } from "./parts.tsx";
 
@@ -22,35 +22,38 @@ const TOOL_GUIDES = {
   notes: "Tap colors to cross them off, then Notes again.",
 };
 
-export function GameScreen(): JSX.Element {
+export function GameScreen(): JSX.Element | null {
   const current = session.value;
+  if (!current) return null;
+  if (isOver(current)) return <FinishedGame key={current.id} session={current} status={<Status current={current} />} />;
+  return <GameInPlay current={current} />;
+}
+
+function GameInPlay({ current }: { current: Session }): JSX.Element {
   const { rules } = current.game;
   const rows = cluesOf(current);
   const length = current.given.length + rules.turns;
   const notes = useRowNotes(current);
-  if (isOver(current)) return <FinishedGame key={current.id} session={current} status={<Status />} />;
-  const { tool } = editor.value;
-  const switchTo = (name: "hold" | "notes") => (): void => {
-    tool.value = tool.value === name ? null : name;
-  };
-  const copy = (number: number): void => fillRow(editor.value, at(rows, number - 1).guess);
+  const lastHint = hints.value?.at(-1);
+  const switchTo = (name: "hold" | "notes") => (): void =>
+    act({ type: "tool", tool: tool.value === name ? null : name });
+  const copy = (row: number): void => fillRow({ type: "copyRow", row });
   return (
     <div class="screen" style={boardStyle(rules, length)}>
-      <Status />
+      <Status current={current} />
       <Board
         rules={rules}
         rows={rows}
         length={length}
         secret={null}
-        active={{ editor: editor.value, index: rows.length }}
-        marked={steps.value.at(-1)?.rows}
+        active={rows.length}
+        marked={lastHint?.rows}
         pick={{ verb: "Copy", onPick: copy }}
         {...notes}
       />
       <Tray
-        editor={editor.value}
+        rules={rules}
         submitLabel="Submit"
-        crossed={crossed}
         extra={
           tool.value && (
             <p class="guide" role="status">
@@ -61,11 +64,11 @@ export function GameScreen(): JSX.Element {
       >
         <Tool icon="hold" label="Hold" isOn={tool.value === "hold"} onClick={switchTo("hold")} />
         <Tool icon="notes" label="Notes" isOn={tool.value === "notes"} onClick={switchTo("notes")} />
-        <Tool icon="hint" label="Hint" isOff={steps.value.at(-1)?.isLast} onClick={takeHint} />
+        <Tool icon="hint" label="Hint" isOff={lastHint?.isLast} onClick={() => act({ type: "hint" })} />
       </Tray>
       <div class="side">
-        <HintPanel />
-        {steps.value.length === 0 && (
+        <HintPanel session={current} />
+        {!lastHint && (
           <Primer>
             Click, drag or type the pegs, then press <kbd>Enter</kbd>. If you get stuck, Hint helps a step at a time.
           </Primer>
@@ -75,8 +78,8 @@ export function GameScreen(): JSX.Element {
   );
 }
 
-function Status(): JSX.Element {
-  const current = session.value;
+function Status({ current }: { current: Session }): JSX.Element {
+  const warning = attemptWarning(current);
   const left = turnsLeft(current.game);
   const { match } = current;
   return (
@@ -94,12 +97,17 @@ function Status(): JSX.Element {
       <p class="gauge">
         <Clock key={current.id} /> time
       </p>
+      {warning && <p class="mode-note warn">{warning}</p>}
       {modeNotes(current).length > 0 && <p class="mode-note">{modeNotes(current).join(" ")}</p>}
     </section>
   );
 }
 
 const TICK_MS = 250;
+
+function secondsTaken(): number {
+  return Math.floor(elapsedAt(runner.state, performance.now()) / 1000);
+}
 
 function Clock(): JSX.Element {
   const seconds = useSignal(secondsTaken());

@@ -1,0 +1,158 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { MisScore, Repair } from "../../coach/corrections.ts";
+import { repairInWords } from "../../coach/corrections.ts";
+import type { Proposal } from "../../coach/propose.ts";
+import type { Diagnosis } from "../../coach/repair.ts";
+import type { Code } from "../../game/code.ts";
+import { isEqual } from "../../game/lists.ts";
+import { feedbackInWords } from "../../game/notation/feedback.ts";
+import type { Clue } from "../../game/rows.ts";
+import { rowAt } from "../../game/rows.ts";
+import { helperStatus, misScoresOf, proposalInWords } from "../../session/flow/helper.ts";
+import type { HelperPosition, SavedHelper } from "../../session/flow/state.ts";
+import { Codes, PegExplanations, Pegs } from "../board/pegs.tsx";
+import { fillRow } from "../board/use-keyboard.ts";
+import { unbroken } from "../board/words.ts";
+import { Busy } from "../controls.tsx";
+import { act, draft, pendingQuery } from "../state/session.ts";
+
+const LIKELIEST = 4;
+
+/** What the coach makes of the helper's rows. */
+export function HelperPanel({ helper, proposal }: { helper: SavedHelper; proposal: Proposal | null }): JSX.Element {
+  const { position } = helper;
+  const { rules, rows, secret } = position;
+  const misScores = misScoresOf(position);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a phone, so a keyboard must reach it.
+    <section class="card hints" aria-label="Coach" aria-live="polite" tabIndex={0}>
+      {misScores.length > 0 ? (
+        <MisScores position={position} misScores={misScores} />
+      ) : proposal?.guess === null ? (
+        <Repairs rows={rows} diagnosis={proposal.diagnosis} />
+      ) : proposal ? (
+        <NextGuess helper={helper} proposal={proposal} />
+      ) : (
+        <Waiting />
+      )}
+      {rows.map(
+        (row, index) =>
+          row.was && (
+            <p key={index} class="fine">
+              Row {index + 1} was {feedbackInWords(row.was)}, and is now {feedbackInWords(row)}.
+            </p>
+          ),
+      )}
+      {secret && (
+        <div class="spread">
+          <span>
+            The secret <Pegs rules={rules} code={secret} />
+            {misScores.length === 0 && " fits every row."}
+          </span>
+          <div class="buttons">
+            <button
+              type="button"
+              aria-label="Change the secret"
+              onClick={() => act({ type: "edit", target: "secret" })}
+            >
+              Change
+            </button>
+            <button type="button" aria-label="Forget the secret" onClick={() => act({ type: "secret", code: null })}>
+              Forget
+            </button>
+          </div>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Waiting(): JSX.Element {
+  if (pendingQuery.value) return <Busy label="Thinking" onCancel={() => act({ type: "cancel" })} />;
+  return (
+    <button type="button" onClick={() => act({ type: "hint" })}>
+      Ask again
+    </button>
+  );
+}
+
+function NextGuess({
+  helper: { position, editing },
+  proposal,
+}: {
+  helper: SavedHelper;
+  proposal: Proposal & { guess: Code };
+}): JSX.Element {
+  const { rules, rows } = position;
+  const status = helperStatus(position, proposal);
+  const text = proposalInWords(position, proposal);
+  if (status === "solved") return <h2>{text}</h2>;
+  return (
+    <>
+      <div class="spread tight">
+        <p class="lead">{unbroken(text)}</p>
+        {status === "playing" && !editing && !isEqual(draft.value?.pegs, proposal.guess) && (
+          <button type="button" onClick={() => fillRow({ type: "fill", code: proposal.guess })}>
+            Use this guess
+          </button>
+        )}
+      </div>
+      {rows.length === 0 && (
+        <p class="fine">
+          Think of a code, or sit at your board. Give this guess its key pegs; if you played another, pick its colors
+          first.
+        </p>
+      )}
+      {proposal.codes.length > 0 && <Codes rules={rules} codes={proposal.codes} />}
+    </>
+  );
+}
+
+function Repairs({ rows, diagnosis: { text, repairs } }: { rows: readonly Clue[]; diagnosis: Diagnosis }): JSX.Element {
+  const [showsAll, setShowsAll] = useState(false);
+  const apply = ({ row, black, white }: Repair): void =>
+    act({ type: "setRow", row, clue: { guess: rowAt(rows, row).guess, black, white } });
+  return (
+    <>
+      <p class="verdict warn">{text}</p>
+      {repairs.slice(0, showsAll ? undefined : LIKELIEST).map((repair) => (
+        <div key={repair} class="spread tight">
+          <span>{repairInWords(repair)}</span>
+          <button type="button" aria-label={`Apply: ${repairInWords(repair)}`} onClick={() => apply(repair)}>
+            Apply
+          </button>
+        </div>
+      ))}
+      {repairs.length > LIKELIEST && (
+        <button type="button" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? "Show fewer" : `Show all ${repairs.length}`}
+        </button>
+      )}
+    </>
+  );
+}
+
+function MisScores({
+  position: { rules, rows },
+  misScores,
+}: {
+  position: HelperPosition;
+  misScores: readonly MisScore[];
+}): JSX.Element {
+  return (
+    <>
+      {misScores.map(({ row, text, pegs }) => (
+        <div key={row} class="stack">
+          <p>
+            <b>{text}</b>
+          </p>
+          <PegExplanations rules={rules} guess={rowAt(rows, row).guess} explanations={pegs} />
+        </div>
+      ))}
+      <button type="button" class="primary" onClick={() => act({ type: "correct" })}>
+        Correct the rows
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+// The address and the history. Each entry has a bookmark, so a reload or Back returns to its game and starts none.
+
+import { batch, computed } from "@preact/signals";
+import * as v from "valibot";
+import { ruleOptionsOf } from "../../session/choices.ts";
+import type { Bookmark } from "../../session/flow/actions.ts";
+import { bookmarkOf } from "../../session/flow/opening.ts";
+import { storedRules } from "../../session/stored-game.ts";
+import { saveSetting } from "./page.ts";
+import { act, open, runner, screen, session, state } from "./session.ts";
+import { HELPER_KEY, readSetting } from "./store.ts";
+
+interface Entry {
+  readonly bookmark: Bookmark;
+  readonly screen: typeof screen.value;
+  /** This entry was added so that Back returns to the game, where it would leave the site. */
+  readonly isAdded?: boolean;
+}
+
+export async function startNavigation(): Promise<void> {
+  const link = location.hash.slice(1);
+  const entry = currentEntry() ?? entryOfRelease1(link);
+  const { slot, rules } = readSetting("latest") ?? {};
+  const otherwise = v.is(storedRules, rules) ? rules : {};
+  // There is a board to play on even while the link is being followed, or if it is bad.
+  if (entry) act({ type: "reopen", bookmark: entry.bookmark });
+  else act(typeof slot === "string" ? { type: "resume", key: slot, otherwise } : { type: "start" });
+  showEntry(entry, link);
+  await runner.dispatch({ type: "refresh" });
+  if (!runner.state.game) act({ type: "start" });
+  computed(() => JSON.stringify([wantedEntry(), currentLink(), session.value?.game.rows.length])).subscribe(writeEntry);
+}
+
+addEventListener("popstate", async () => {
+  const link = location.hash.slice(1);
+  const entry = currentEntry();
+  batch(() => {
+    open(entry ? { type: "reopen", bookmark: entry.bookmark } : { type: "back" });
+    showEntry(entry, link);
+  });
+  await runner.dispatch({ type: "refresh" });
+  writeEntry();
+});
+
+function showEntry(entry: Entry | undefined, link: string): void {
+  if (link !== "" && link !== entry?.bookmark.link) act({ type: "follow", link });
+  else if (entry?.screen === "helper") act({ type: "openHelper", key: HELPER_KEY });
+}
+
+function currentEntry(): Entry | undefined {
+  return history.state?.bookmark ? history.state : undefined;
+}
+
+/** A tab that release 1 had open reloads itself on an update, and kept its place in sessionStorage. */
+function entryOfRelease1(link: string): Entry | undefined {
+  try {
+    const [key, wasHelping] = ["mastermind.current", "mastermind.helping"].map((name) => {
+      const value = sessionStorage.getItem(name);
+      sessionStorage.removeItem(name);
+      return value;
+    });
+    return key ? { bookmark: { key, link, otherwise: {} }, screen: wasHelping ? "helper" : "game" } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function currentLink(): string {
+  const { game, setter, pending } = state.value;
+  return setter?.link ?? pending?.link ?? game?.link ?? "";
+}
+
+function wantedEntry(): Entry | undefined {
+  const { game } = state.value;
+  return game ? { bookmark: bookmarkOf(game), screen: screen.value } : undefined;
+}
+
+function writeEntry(): void {
+  const wanted = wantedEntry();
+  const current = currentEntry();
+  if (!wanted || !session.value) return;
+  const link = currentLink();
+  const url = link ? `#${link}` : location.pathname + location.search;
+  const isAdded = current?.isAdded === true && current.bookmark.key === wanted.bookmark.key;
+  if (wanted.screen !== "game" && current?.screen === "game" && !isAdded)
+    history.pushState({ ...wanted, isAdded: true }, "", url);
+  else history.replaceState({ ...wanted, isAdded }, "", url);
+  saveSetting("latest", { slot: wanted.bookmark.key, rules: ruleOptionsOf(session.value) });
+}
