@@ -182,3 +182,13 @@ test("a store of format 1 opens and resumes, past a damaged save", () => {
   });
   expect([before, stored()]).toEqual([9, 10]);
 });
+
+test("release 1's daily, puzzle and match between games each go on", () => {
+  const { home, run, json } = player();
+  cpSync(join(FIXTURES, "terminal-modes-format-1"), home, { recursive: true });
+  expect(run("--daily 2026-12-24", secretOf("daily 2026-12-24")).stdout).toContain("2026-12-24 3/10\n");
+  expect(run("--resume", json("puzzle --seed abc").solution.join("")).stdout).toContain("step by step");
+  expect(run("--resume", lines("4444", "4444")).stdout).toContain("Player 1 has 2 points, Player 2 has 1 point.");
+  expect(json("stats")).toMatchObject({ played: 4, won: 4, assisted: 1 });
+  expect(readdirSync(join(home, "unfinished"))).toEqual([]);
+});

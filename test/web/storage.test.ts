@@ -5,6 +5,7 @@ import { join } from "node:path";
 import sirv from "sirv";
 import { expect, onTestFinished, test } from "vitest";
 import stored from "../fixtures/browser-format-1.json" with { type: "json" };
+import modes from "../fixtures/browser-modes-format-1.json" with { type: "json" };
 import { useBoard } from "../support/board.ts";
 import { player, ROOT, scratch } from "../support/command.ts";
 import { secretOf } from "../support/games.ts";
@@ -55,6 +56,32 @@ test("what the first release stored opens whole", async () => {
   ]).toEqual(["1___", 1, 1, "dark"]);
   await press("More games", /^Help at a board/);
   await sees("256 codes fit");
+});
+
+test("so do its challenge, daily, puzzle, match and record", async () => {
+  const fillDatabase = `if (location.host) indexedDB.open("mastermind", 1).onupgradeneeded = ({ target }) => {
+    const store = target.result.createObjectStore("games");
+    for (const [key, games] of Object.entries(${JSON.stringify(modes.indexedDB)})) store.put(games, key);
+  }`;
+  const { page, press, play, draft, played, button, sees } = await visit("challenge=ma1jjmi71tal&preset=rainbow", {
+    before: `${withStored(modes.localStorage)}; ${fillDatabase}`,
+  });
+  const resume = async (name) => {
+    await press("More games");
+    await page.getByText("Go on with 3 unfinished games").click();
+    await press(name);
+  };
+  expect(await played()).toBe(1);
+  await resume(/puzzle.*0 rows/);
+  expect([await draft(), await button("Green, 2, crossed off").count()]).toEqual(["01__", 1]);
+  await resume(/daily.*2 rows/);
+  await resume(/two-player/);
+  await press("Next game");
+  await sees("Player 2, set a code");
+  await play("4444", "4444");
+  await sees("Player 1 has 2 points, Player 2 has 1 point.");
+  await press("Statistics");
+  await sees(/Played\s+2\s/);
 });
 
 test.each([
