@@ -41,7 +41,8 @@ describe("the docs' examples", () => {
       cwd: ROOT,
       encoding: "utf8",
     });
-    expect((stdout + stderr).trim().split("\n")).toEqual(program.match(/(?<=\/\/ ).*/g));
+    const lines = program.match(/(?<=\/\/ ).*/g).map((line) => expect.stringMatching(patternOf(line)));
+    expect((stdout + stderr).trim().split("\n")).toEqual(lines);
   });
 
   test.each([
