@@ -75,6 +75,8 @@ describe("solve", () => {
       expect(json(start, lines(change, "undo", "quit")).rows).toEqual(before);
       expect(json(start, lines(change, "undo", "redo", "quit")).rows).toEqual(after);
     }
+    // This secret makes row 3 a win, which must not end it all before it can be undone.
+    expect(json(start, lines("secret ABAB", "undo", "quit")).rows).toEqual(before);
     expect(run(start, lines("edit 1 0,2", "rows")).stdout).toMatch(/╯\nRow 1 was 1 black and 1 white/);
   });
 

@@ -50,6 +50,14 @@ test("twelve games that finish at once are all counted", async () => {
   expect(json("stats").played).toBe(12);
 });
 
+test("--resume --no-save plays on from a saved game, and leaves it as it was", () => {
+  const { run, json } = player();
+  run("--seed abc", "5555");
+  for (const flags of ["--resume --no-save", "--resume"])
+    expect(run(flags, secretOf("abc")).stdout).toContain("in 2 turns");
+  expect(json("stats").played).toBe(1);
+});
+
 test("of two processes on one daily, the one behind takes the other's rows and result", async () => {
   const { start, run, json } = player();
   const daily = "--daily 2026-01-01";

@@ -54,13 +54,14 @@ describe.each([
     const a = await visit("", options);
     const b = await a.newTab();
     for (const tab of [a, b]) await tab.press(...HELPER);
+    await a.press("Set up");
     for (const fitting of ["1,296", "182"]) {
       await b.sees(`${fitting} codes fit`);
       await b.page.getByRole("radio", { name: "1 black" }).check();
       await b.press("Add row");
     }
-    await a.press("Red, 1");
-    await a.sees("moved on in another tab");
+    await a.page.getByLabel("Turns").fill("12");
+    await a.press("Use this board");
     await a.page.reload();
     await expect.poll(a.played).toBe(2);
   });
@@ -109,6 +110,22 @@ test("Back shows a solved challenge solved, and its link then opens a replay tha
   await again.press("Statistics");
   await again.sees(/Played\s+1\s+Won\s+1.*a replay that does not count/s);
 });
+
+test.each([/^Challenge a friend/, "Two players, 4 games"])(
+  "a code being set for %s outlasts a reload and Back",
+  async (way) => {
+    const { page, press, draft, sees } = await visit();
+    await press("More games", way);
+    await sees(/set a code|Choose a code/);
+    await page.keyboard.type("54");
+    await page.reload();
+    await expect.poll(draft).toBe("54__");
+    await page.goBack();
+    await sees("turns left");
+    await page.goForward();
+    await expect.poll(draft).toBe("54__");
+  },
+);
 
 test("a daily's replay is shared as one from Statistics", async () => {
   const { page, press, play, sees } = await visit("daily=2026-01-01");

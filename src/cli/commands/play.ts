@@ -29,14 +29,17 @@ export interface PlayOptions extends Choices {
 
 export async function play(options: PlayOptions): Promise<void> {
   let view: View | undefined;
-  const io = new GameIO(options.save !== false && options.secret === undefined, (event, state) => {
-    const session = state.game?.session;
-    // A match that is resumed has had no setter to say whose turn it is.
-    if (event.type === "opened" && !view && session?.match) print(prose(seatsInWords(session.match)));
-    if (event.type === "setter") print(prose(event.text));
-    if (event.type === "opened" || event.type === "setter") view ??= viewFor(state, options.board);
-    if (view && session) showEvent(view, event, session);
-  });
+  const io = new GameIO(
+    { save: options.save !== false && options.secret === undefined, resume: options.resume },
+    (event, state) => {
+      const session = state.game?.session;
+      // A match that is resumed has had no setter to say whose turn it is.
+      if (event.type === "opened" && !view && session?.match) print(prose(seatsInWords(session.match)));
+      if (event.type === "setter") print(prose(event.text));
+      if (event.type === "opened" || event.type === "setter") view ??= viewFor(state, options.board);
+      if (view && session) showEvent(view, event, session);
+    },
+  );
   await io.open({ type: "start", choices: options });
   if (options.resume) await io.send({ type: "tidy" });
   const { game, setter } = io.state;

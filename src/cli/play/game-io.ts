@@ -4,6 +4,7 @@ import type { Action, SessionEvent } from "../../session/flow/actions.ts";
 import { canResume } from "../../session/flow/saving.ts";
 import type { State } from "../../session/flow/state.ts";
 import { Runner } from "../../session/runner.ts";
+import type { GameStore } from "../../session/storage/store.ts";
 import { memoryStore } from "../../session/storage/store.ts";
 import { interruptible, mustFinish } from "../process.ts";
 import { fileStore } from "../store/games.ts";
@@ -14,15 +15,18 @@ export class GameIO {
   private readonly runner: Runner;
   private refusal: InputError | undefined;
 
+  private readonly isSaved: boolean;
+
   constructor(
-    private readonly isSaved: boolean,
+    { save = true, resume = false }: { readonly save?: boolean | undefined; readonly resume?: boolean | undefined },
     show: (event: SessionEvent, state: State) => void,
   ) {
+    this.isSaved = save;
     this.runner = new Runner({
       seed: randomUUID(),
       now: () => new Date(),
       uptime: () => performance.now(),
-      store: isSaved ? fileStore : memoryStore(),
+      store: save ? fileStore : copyInMemory(resume ? fileStore.keys() : []),
       async coach(query) {
         const { answerQuery } = await import("../../session/answer.ts");
         return interruptible(() => answerQuery(query));
@@ -34,10 +38,10 @@ export class GameIO {
         show(event, state);
       },
     });
-    // However the process ends, the clock is saved, and what is finished is cleared away.
+    // However the process ends, the clock is saved. What is finished is cleared away, unless a signal cut it short.
     process.on("exit", (status) => {
       if (status === EXIT.interrupted) this.stop(false);
-      void this.runner.dispatch({ type: "close" });
+      void this.runner.dispatch(status > EXIT.badInput ? { type: "pause", isPaused: true } : { type: "close" });
     });
   }
 
@@ -73,4 +77,11 @@ export class GameIO {
     if (helper) return helper.position.rows.length > 0 ? "solve --resume goes on with it." : "";
     return game && canResume(game) ? "--resume goes on with it." : "";
   }
+}
+
+/** A store that starts with these saved games, and leaves their files as they are. */
+function copyInMemory(keys: readonly string[]): GameStore {
+  const store = memoryStore();
+  for (const key of keys) store.update(key, () => fileStore.read(key));
+  return store;
 }

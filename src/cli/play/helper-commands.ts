@@ -22,9 +22,11 @@ export type Command =
 export interface Context {
   readonly rules: Rules;
   readonly rows: readonly Clue[];
-  /** The guess that awaits its feedback. There is none while no code fits. */
+  /** The guess that awaits its feedback. There is none while no code fits, or once the game is over. */
   readonly guess: Code | null;
   readonly repairs: readonly Repair[];
+  /** The code is solved, or the turns have run out. */
+  readonly isOver: boolean;
 }
 
 export const HELPER_HELP = [
@@ -74,6 +76,7 @@ export function parseCommand(line: string, context: Context): Command {
   if (isCode) return guess ? { type: "fill", code } : { type: "secret", code, correct: true };
   const bareWord = BARE_WORDS.get(text);
   if (bareWord) return bareWord;
+  if (context.isOver && code instanceof InputError) throw code;
   if (!guess && !CLUE_SEPARATOR.test(text))
     throw new InputError("No code fits the rows, so first type fix, edit, undo or the secret.");
   return { type: "setRow", row: rows.length + 1, clue: clueOrFeedback(rules, text, guess ?? []) };

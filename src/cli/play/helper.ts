@@ -3,14 +3,11 @@
 import type { Proposal } from "../../coach/propose.ts";
 import type { Code } from "../../game/code.ts";
 import { attempt, InputError } from "../../game/errors.ts";
-import { nameCode, parseCode } from "../../game/notation/code.ts";
+import { nameCode } from "../../game/notation/code.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { isWin } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
-import { folded } from "../../game/rules.ts";
-import { fullCode } from "../../session/draft.ts";
 import type { Action, SessionEvent } from "../../session/flow/actions.ts";
-import { draftOf } from "../../session/flow/editing.ts";
 import { helperStatus, misScoresOf } from "../../session/flow/helper.ts";
 import type { HelperPosition } from "../../session/flow/state.ts";
 import { drawBoard, drawCode, drawLegend } from "../terminal/board.ts";
@@ -25,17 +22,14 @@ type Print = typeof print;
 
 export async function helpAtBoard(
   opening: Action,
-  options: { readonly json?: boolean; readonly save?: boolean },
+  options: { readonly json?: boolean; readonly save?: boolean; readonly resume?: boolean },
 ): Promise<void> {
   const tell = options.json ? printError : print;
-  const io = new GameIO(
-    options.save !== false,
-    (event, { helper }) => helper && showEvent(tell, event, helper.position),
-  );
+  const io = new GameIO(options, (event, { helper }) => helper && showEvent(tell, event, helper.position));
   await io.open(opening);
   const lines = await openLines(true);
   try {
-    while (await takeCommand(io, lines, tell));
+    await converse(io, lines, tell);
   } finally {
     lines.close();
   }
@@ -43,46 +37,37 @@ export async function helpAtBoard(
   if (options.json) printJson({ rows, won: rows.some(isWin) });
 }
 
-/** Reads a line and acts on it. Returns whether there is more to do. */
-async function takeCommand(io: GameIO, lines: Lines, tell: Print): Promise<boolean> {
-  const { helper, proposal } = io.state;
-  const draft = draftOf(io.state);
-  if (!helper || !draft) return false;
-  const { position } = helper;
-  const { rules, rows } = position;
-  const status = helperStatus(position, proposal);
-  if (status === "solved") return false;
-  if (status === "outOfTurns") return process.stdin.isTTY && askSecret(io, lines, rules);
-  const diagnosis = proposal?.guess === null ? proposal.diagnosis : undefined;
-  const context = { rules, rows, guess: fullCode(draft), repairs: diagnosis?.repairs ?? [] };
-  const line = await lines.read(context.guess ? "Feedback> " : "Repair> ");
-  const command = typeof line === "string" ? attempt(() => parseCommand(line, context)) : line;
-  if (command instanceof InputError) printError(withFlags(command));
-  else if (!command || command.type === "quit") {
-    io.stop(!command);
-    return false;
-  } else if (command.type === "help") tell(...HELPER_HELP);
-  else if (command.type === "rows") tell(...(rows.length > 0 ? drawRows(position) : ["There are no rows yet."]));
-  else if (command.type === "fixes")
-    tell(...(diagnosis ? drawDiagnosis(diagnosis, true) : ["Nothing needs correcting."]));
-  else if (command.type !== "nothing") {
-    const refusal = await io.send(command);
-    if (refusal) printError(withFlags(refusal));
-    else if (command.type === "fill")
-      tell(prose(`Row ${rows.length + 1} is ${spell(rules, command.code)}. What did it score?`));
+async function converse(io: GameIO, lines: Lines, tell: Print): Promise<void> {
+  let last: Action | undefined;
+  for (let { helper, proposal } = io.state; helper; { helper, proposal } = io.state) {
+    const { position } = helper;
+    const { rules, rows } = position;
+    const status = helperStatus(position, proposal);
+    const isOver = status === "solved" || status === "outOfTurns";
+    // At a real board the secret is shown once the turns run out, and a secret may be mistyped, so those are not the end.
+    if (isOver && last?.type !== "secret" && !(status === "outOfTurns" && process.stdin.isTTY)) return;
+    const diagnosis = proposal?.guess === null ? proposal.diagnosis : undefined;
+    const guess = last?.type === "fill" ? last.code : isOver ? null : (proposal?.guess ?? null);
+    const line = await lines.read(
+      isOver ? "The secret, undo, or Enter to finish> " : guess ? "Feedback> " : "Repair> ",
+    );
+    const context = { rules, rows, guess, repairs: diagnosis?.repairs ?? [], isOver };
+    const command = typeof line === "string" ? attempt(() => parseCommand(line, context)) : line;
+    if (command instanceof InputError) printError(withFlags(command));
+    else if (!command || command.type === "quit" || (isOver && command.type === "nothing"))
+      return isOver ? undefined : io.stop(!command);
+    else if (command.type === "help") tell(...HELPER_HELP);
+    else if (command.type === "rows") tell(...(rows.length > 0 ? drawRows(position) : ["There are no rows yet."]));
+    else if (command.type === "fixes")
+      tell(...(diagnosis ? drawDiagnosis(diagnosis, true) : ["Nothing needs correcting."]));
+    else if (command.type !== "nothing") {
+      const refusal = await io.send(command);
+      if (refusal) printError(withFlags(refusal));
+      else last = command;
+      if (command.type === "fill")
+        tell(prose(`Row ${rows.length + 1} is ${spell(rules, command.code)}. What did it score?`));
+    }
   }
-  return true;
-}
-
-/** At a real board, this is when the secret is shown, and so when a slip comes to light. */
-async function askSecret(io: GameIO, lines: Lines, rules: Rules): Promise<boolean> {
-  const line = await lines.read("The secret, to check the rows (or undo, or Enter)> ");
-  if (typeof line !== "string" || /^\s*(quit)?\s*$/i.test(line)) return false;
-  if (folded(line).trim() === "undo") return !(await io.send({ type: "undo" }));
-  const code = attempt(() => parseCode(rules, line));
-  if (code instanceof InputError) printError(withFlags(code));
-  else await io.send({ type: "secret", code });
-  return code instanceof InputError;
 }
 
 function showEvent(tell: Print, event: SessionEvent, position: HelperPosition): void {

@@ -7,7 +7,7 @@ import type { Message } from "../../game/errors.ts";
 import type { Clue, KnownFeedback } from "../../game/rows.ts";
 import type { Choices } from "../choices.ts";
 import type { Session } from "../session.ts";
-import type { Answer, HelperPosition, HelperRow, Query, Revisioned, Saved, State, Time } from "./state.ts";
+import type { Answer, HelperPosition, HelperRow, Query, Revisioned, Saved, Setter, State, Time } from "./state.ts";
 
 export type Action = (OpeningAction | DraftAction | PlayAction | HelperAction | ReplyAction) & {
   /** Without it, no time has passed since the last action. */
@@ -91,6 +91,8 @@ export interface Bookmark {
   readonly link: string;
   /** What to start if it is gone and has no link. */
   readonly otherwise: Choices;
+  /** The code that was being set in front of it, which no store keeps. */
+  readonly setter?: Setter | null;
 }
 
 export interface Stored {

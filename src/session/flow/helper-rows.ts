@@ -2,12 +2,12 @@
 
 import type { MisScore } from "../../coach/corrections.ts";
 import { findMisScores } from "../../coach/corrections.ts";
-import type { Code } from "../../game/code.ts";
+import type { Code, Color } from "../../game/code.ts";
 import { checkRange, InputError } from "../../game/errors.ts";
 import { isEqual, sum } from "../../game/lists.ts";
 import { checkClueCount } from "../../game/notation/text-input.ts";
 import type { Clue } from "../../game/rows.ts";
-import { checkClues, checkFeedback, fits, rowAt } from "../../game/rows.ts";
+import { checkClues, checkFeedback, fits, rowAt, whyImpossible } from "../../game/rows.ts";
 import { describeRow } from "../describe.ts";
 import type { Draft } from "../draft.ts";
 import { enteredCode, fillWith } from "../draft.ts";
@@ -40,7 +40,7 @@ export const HELPER_HANDLERS: Handlers<HelperAction> = {
     takeSecret(transition, helper, secret, true);
   }),
   clear: onHelper((transition, helper) => {
-    change(transition, helper, { rows: [], secret: null });
+    change(transition, { ...helper, entry: emptyEntry(helper.position) }, { rows: [], secret: null });
     transition.tell({ type: "changed", text: "The rows are cleared; undo brings them back." });
   }),
   setUp: onHelper((transition, helper, { position }) => {
@@ -62,22 +62,19 @@ function onHelper<Some>(
   };
 }
 
-/** Goes to another position. The row being entered is kept only while it is still the same row of the same board. */
+/** Goes to another position. The row being entered is kept, unless its pegs would mean other colors there. */
 function goTo(
   transition: Transition,
   helper: SavedHelper,
   position: HelperPosition,
   history: Pick<SavedHelper, "undo" | "redo">,
 ): void {
-  const { rules, rows } = helper.position;
-  const isSameRow = position.rows.length === rows.length && isEqual(position.rules, rules);
-  saveHelper(transition, {
-    ...helper,
-    ...history,
-    position,
-    entry: isSameRow ? helper.entry : emptyEntry(position),
-    editing: null,
-  });
+  const [from, to] = [helper.position.rules, position.rules];
+  const keepsColor = (color: Color | null): boolean => color === null || from.names[color] === to.names[color];
+  const { draft, feedback } = helper.entry;
+  const isKept = from.pegs === to.pegs && draft.pegs.every(keepsColor) && !(feedback && whyImpossible(to, feedback));
+  const entry = isKept ? helper.entry : emptyEntry(position);
+  saveHelper(transition, { ...helper, undo: history.undo, redo: history.redo, position, entry, editing: null });
 }
 
 /** Makes a change that Undo takes back whole. */
@@ -114,7 +111,7 @@ function setRow(transition: Transition, helper: SavedHelper, number: number, clu
   }
   const row = corrected(rows[number - 1], clue);
   const next = rows.toSpliced(number - 1, 1, row);
-  change(transition, helper, { rows: next });
+  change(transition, number > rows.length ? { ...helper, entry: emptyEntry(helper.position) } : helper, { rows: next });
   transition.tell({ type: "row", number, row, text: describeRow(rules, row, number) });
   if (secret && !fits(secret, row)) tellMisScores(transition, findMisScores(rules, next, secret));
 }

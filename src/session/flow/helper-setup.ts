@@ -36,7 +36,7 @@ export function setUpPosition(before: HelperPosition, choices: Choices, text: st
     rules,
     hard: choices.hard ?? false,
     rows: isUnchanged ? before.rows.map((row, index) => ({ ...row, ...clues[index] })) : clues,
-    given: isUnchanged ? before.given : clues.length,
+    given: isSameGame && clues.length <= before.rows.length ? before.given : clues.length,
     secret: secret && isSameGame ? locating("The secret", () => moveCode(before.rules, rules, secret)) : null,
   };
 }

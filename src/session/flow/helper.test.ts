@@ -119,3 +119,14 @@ test("a tab that is behind takes the other's rows", async () => {
   expect(a.rows()).toEqual(b.rows());
   expect(a.rows()).toHaveLength(2);
 });
+
+test("a guess being entered outlasts changes above it, and an edit as text keeps the turn limit", async () => {
+  const tab = await helperWith("0011=1,0", { turns: 2 });
+  await tab.act(...pick(5, 5, 4, 4), UNDO, REDO, { type: "deleteRow", row: 1 }, UNDO);
+  await tab.setUp({ turns: 2, labels: "ABCDEF" });
+  expect(tab.draft()).toBe("5544");
+  await tab.act(...scored(0, 0));
+  expect(await tab.setUp({ turns: 2 }, rowsAsText(tab.position()).replace("=1,0", "=1,1"))).toContain(
+    "turns have run out",
+  );
+});

@@ -67,7 +67,8 @@ export function openHelper(
   const kept = saved && { ...saved, position: { ...saved.position, hard: choices.hard ?? saved.position.hard } };
   const helper = kept ?? newHelper(key ?? `helper-${transition.newId()}`, position);
   showHelper(transition, helper);
-  if (saved ? !isEqual(saved, helper) : rows.length > 0) saveHelper(transition, helper);
+  // Rows that the caller passed are still with the caller, so they are saved with the first change.
+  if (saved && !isEqual(saved, helper)) saveHelper(transition, helper);
 }
 
 export function resumeHelper(transition: Transition): void {

@@ -3,6 +3,7 @@
 import type { Puzzle } from "../../coach/puzzle.ts";
 import type { Code } from "../../game/code.ts";
 import { attempt, checkRange, InputError } from "../../game/errors.ts";
+import { isEqual } from "../../game/lists.ts";
 import { makeRules, optionsOf } from "../../game/rules.ts";
 import { checkListable } from "../../solver/code-list.ts";
 import { formatAddress, parseAddress } from "../address.ts";
@@ -136,8 +137,14 @@ function resume(transition: Transition, key?: string, otherwise?: Choices): void
   else throw new InputError("There is no interrupted game to resume.");
 }
 
-export function bookmarkOf({ key, revision, link, session }: SavedGame): Bookmark {
-  return { key, link, otherwise: choicesLike(session), ...((revision > 0 || isOver(session)) && { id: session.id }) };
+export function bookmarkOf({ key, revision, link, session }: SavedGame, setter: Setter | null = null): Bookmark {
+  return {
+    key,
+    link,
+    setter,
+    otherwise: choicesLike(session),
+    ...((revision > 0 || isOver(session)) && { id: session.id }),
+  };
 }
 
 function reopen(transition: Transition, bookmark: Bookmark): void {
@@ -152,6 +159,18 @@ function reopen(transition: Transition, bookmark: Bookmark): void {
   if (game && !isPastDaily) openGame(transition, { ...game, link });
   else if (link) follow(transition, link);
   else start(transition, otherwise);
+  if (bookmark.setter) reopenSetter(transition, bookmark.setter);
+}
+
+/** A code for a game that has since begun is not set again. */
+function reopenSetter(transition: Transition, setter: Setter): void {
+  const { match } = setter;
+  const { game } = transition.state;
+  const isFirst = match?.points.length === 0;
+  if (match && !isFirst && !(game && isEqual(nextInMatch(game.session)?.points, match.points) && game.key === match.id))
+    return;
+  // A copy of this tab may have begun the match under its id.
+  transition.bringToFront({ setter: isFirst ? { ...setter, match: { ...match, id: transition.newId() } } : setter });
 }
 
 function startNext(transition: Transition): void {

@@ -108,7 +108,12 @@ function takeAnswer(transition: Transition, pending: PendingQuery, answer: Answe
 function catchUp(transition: Transition, key: string, move: Action): boolean {
   const { game, helper } = transition.state;
   if (helper?.key === key) return catchUpHelper(transition, helper, move);
-  return game?.key === key ? catchUpGame(transition, game, move) : true;
+  if (game?.key === key) return catchUpGame(transition, game, move);
+  // These read the key before they write it, so they will now find what has appeared there.
+  if (["start", "follow", "reopen", "resume", "openHelper"].includes(move.type)) return true;
+  throw new InputError(
+    "Another game is saved under this one's id, so it cannot begin; each session needs its own seed.",
+  );
 }
 
 /** Catches up with what is in front. A finished game stays as it is, unless its match goes on. */

@@ -23,8 +23,17 @@ export function HelperSetup({ position }: { position: HelperPosition }): JSX.Ele
     rules.labels.every((label, color) => label === `${color}`) ? "" : rules.labels.join(" "),
   );
   const [hard, setHard] = useState(position.hard);
-  const [clues, setClues] = useState(rowsAsText(position));
+  // Until it is edited, the text follows the rows, which another tab may change.
+  const current = rowsAsText(position);
+  const [edit, setEdit] = useState<{ from: string; text: string }>();
+  const clues = edit?.text ?? current;
   const actionFor = (options: RuleOptions): Action => {
+    if (edit && edit.from !== current) {
+      setEdit({ ...edit, from: current });
+      throw new InputError(
+        "Another tab has changed the rows since you began to edit them; press again to replace them.",
+      );
+    }
     const own = labels.trim() || undefined;
     const labelled = own && palette === rules.names ? attempt(() => makeRules({ labels: own })) : undefined;
     // Labels alone set the number of colors, so that ten digits need no picking.
@@ -64,7 +73,7 @@ export function HelperSetup({ position }: { position: HelperPosition }): JSX.Ele
             rows={5}
             value={clues}
             placeholder="0011=1,2"
-            onInput={(event) => setClues(event.currentTarget.value)}
+            onInput={(event) => setEdit({ from: edit?.from ?? current, text: event.currentTarget.value })}
           />
         </label>
         <label class="check">

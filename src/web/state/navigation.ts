@@ -43,7 +43,7 @@ addEventListener("popstate", async () => {
 });
 
 function showEntry(entry: Entry | undefined, link: string): void {
-  if (link !== "" && link !== entry?.bookmark.link) act({ type: "follow", link });
+  if (link !== "" && link !== (entry?.bookmark.setter ?? entry?.bookmark)?.link) act({ type: "follow", link });
   else if (entry?.screen === "helper") act({ type: "openHelper", key: HELPER_KEY });
 }
 
@@ -71,8 +71,8 @@ function currentLink(): string {
 }
 
 function wantedEntry(): Entry | undefined {
-  const { game } = state.value;
-  return game ? { bookmark: bookmarkOf(game), screen: screen.value } : undefined;
+  const { game, setter } = state.value;
+  return game ? { bookmark: bookmarkOf(game, setter), screen: screen.value } : undefined;
 }
 
 function writeEntry(): void {
