@@ -1,5 +1,7 @@
 import type { Code } from "../game/code.ts";
-import { formatCode } from "../game/notation/code.ts";
+import type { Message } from "../game/message.ts";
+import { formatMessage, joinMessages, message } from "../game/message.ts";
+import { mentionCode } from "../game/notation/code.ts";
 import { type Clue, checkClues, contradictedRow } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import type { Feedback } from "../game/score.ts";
@@ -7,7 +9,7 @@ import { summarizeCandidates } from "../solver/fitting/candidates.ts";
 import { splitCandidates } from "../solver/fitting/cells.ts";
 import { evaluate, turnsLeftIn } from "../solver/hint/hint.ts";
 import { bestFittingGuess } from "../solver/hint/sampled.ts";
-import { bestGuessInWords, groupsInWords, outlookInWords } from "./hint-words.ts";
+import { bestGuessMessage, groupsInWords, outlookInWords } from "./hint-words.ts";
 
 export interface Advice {
   readonly guess: Code;
@@ -24,25 +26,32 @@ export function advise(
   clues: readonly Clue[],
   options: { readonly hard?: boolean | undefined } = {},
 ): Advice | null {
+  return adviseInParts(rules, clues, options.hard ?? false)?.advice ?? null;
+}
+
+/** The advice, and its text as a message. */
+export function adviseInParts(
+  rules: Rules,
+  clues: readonly Clue[],
+  hard: boolean,
+): { advice: Advice; parts: Message } | null {
   checkClues(rules, clues);
   const found = summarizeCandidates(rules, clues);
   if (found.sample.length === 0) return null;
-  const evaluation = evaluate(
-    { board: rules, clues, turns: turnsLeftIn(rules, clues), hard: options.hard ?? false },
-    found,
-  );
+  const evaluation = evaluate({ board: rules, clues, turns: turnsLeftIn(rules, clues), hard }, found);
   const { guess, exact } = evaluation;
   const split = splitCandidates(rules, clues, guess, found);
-  const sentences = [bestGuessInWords(rules, guess, exact)];
+  const sentences = [bestGuessMessage(rules, guess, exact)];
   if (contradictedRow(guess, clues) !== null) {
     const rival = bestFittingGuess(rules, found.sample);
     const rivalSplit = splitCandidates(rules, clues, rival, found);
     sentences.push(
-      `It cannot itself be the secret, but it ${exact ? "does" : "looks"} better than any code that can: it ${groupsInWords(split.cells, split.exact)},`,
-      `while ${formatCode(rules, rival)}, the most telling code that could win, ${groupsInWords(rivalSplit.cells, rivalSplit.exact)}.`,
+      message`It cannot itself be the secret, but it ${exact ? "does" : "looks"} better than any code that can: it ${groupsInWords(split.cells, split.exact)},`,
+      message`while ${mentionCode(rules, rival)}, the most telling code that could win, ${groupsInWords(rivalSplit.cells, rivalSplit.exact)}.`,
     );
   } else if (found.remaining !== 1)
-    sentences.push(`It could be the secret, and it ${groupsInWords(split.cells, split.exact)}.`);
+    sentences.push(message`It could be the secret, and it ${groupsInWords(split.cells, split.exact)}.`);
   const groups = split.cells.map(({ black, white, size }) => ({ black, white, size }));
-  return { guess, groups, exact, text: [...sentences, outlookInWords(evaluation)].join(" ") };
+  const parts = joinMessages([...sentences, [outlookInWords(evaluation)]]);
+  return { advice: { guess, groups, exact, text: formatMessage(parts) }, parts };
 }

@@ -1,5 +1,6 @@
 import type { Board } from "../game/code.ts";
 import { range } from "../game/lists.ts";
+import { formatMessage } from "../game/message.ts";
 import { type Clue, checkClues } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { summarizeCandidates } from "../solver/fitting/candidates.ts";
@@ -10,7 +11,7 @@ import {
   merged,
   possibilitiesOf,
 } from "../solver/fitting/exclusions.ts";
-import { deductionInWords } from "./fact-words.ts";
+import { deductionMessage } from "./fact-words.ts";
 import { allFacts, type Fact, factsOfRow, holds, newsAmong, openAfter } from "./facts.ts";
 import { rowNumbers, sizeOf, smallestHittingSet } from "./hitting-set.ts";
 
@@ -32,7 +33,7 @@ export function deduce(rules: Rules, clues: readonly Clue[], known: readonly Fac
   const open = openAfter(rules, known);
   const news = allFacts(rules).filter((fact) => !holds(fact, open));
   const proof = canIndexExclusions(rules, clues) ? bestProof(rules, clues, news) : roughProof(rules, clues, news);
-  return proof ? { ...proof, text: deductionInWords(rules, proof.rows, proof.facts) } : null;
+  return proof ? { ...proof, text: formatMessage(deductionMessage(rules, proof.rows, proof.facts)) } : null;
 }
 
 const isLooseLimit = (fact: Fact): boolean => fact.kind === "at-most" && fact.count > 0;

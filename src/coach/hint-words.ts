@@ -1,6 +1,8 @@
 import type { Code } from "../game/code.ts";
-import { formatCode } from "../game/notation/code.ts";
-import { counted, formatCount } from "../game/phrases.ts";
+import type { Message } from "../game/message.ts";
+import { message } from "../game/message.ts";
+import { mentionCode } from "../game/notation/code.ts";
+import { counted, formatCount, roughCount } from "../game/phrases.ts";
 import type { Rules } from "../game/rules.ts";
 import type { CandidateSummary } from "../solver/fitting/candidates.ts";
 import type { Evaluation } from "../solver/hint/evaluation.ts";
@@ -12,10 +14,6 @@ export function countInWords({ remaining, estimate }: Count): string {
   return remaining === null ? `about ${roughCount(estimate)}` : formatCount(remaining);
 }
 
-function roughCount(estimate: number): string {
-  return formatCount(Number(estimate.toPrecision(2)));
-}
-
 export function remainingInWords(count: Count): string {
   if (count.remaining === 0) return "No code fits these rows.";
   if (count.estimate === 0) return "No code that fits was found within the search's budget, though one may exist.";
@@ -25,8 +23,8 @@ export function remainingInWords(count: Count): string {
     : `${countInWords(count)} codes fit.`;
 }
 
-export function bestGuessInWords(rules: Rules, guess: Code, exact: boolean): string {
-  return `The best guess ${exact ? "" : "found "}is ${formatCode(rules, guess)}.`;
+export function bestGuessMessage(rules: Rules, guess: Code, exact: boolean): Message {
+  return message`The best guess ${exact ? "" : "found "}is ${mentionCode(rules, guess)}.`;
 }
 
 export function outlookInWords({ expected, winChance, exact }: Omit<Evaluation, "guess">): string {
@@ -41,5 +39,5 @@ export function outlookInWords({ expected, winChance, exact }: Omit<Evaluation, 
 export function groupsInWords(cells: readonly { size: number }[], exact: boolean): string {
   const largest = cells[0]?.size ?? 0;
   if (largest === 1) return "gives a different feedback for each code";
-  return `splits the codes into ${counted(cells.length, "group")} of at most ${exact ? "" : "about "}${formatCount(largest)}`;
+  return `splits the codes into ${counted(cells.length, "group")} of at most ${exact ? formatCount(largest) : `about ${roughCount(largest)}`}`;
 }

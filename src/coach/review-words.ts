@@ -1,8 +1,10 @@
-import { formatCode } from "../game/notation/code.ts";
+import type { Message } from "../game/message.ts";
+import { joinMessages, message } from "../game/message.ts";
+import { mentionCode } from "../game/notation/code.ts";
 import { isWin } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { countInWords } from "./hint-words.ts";
-import type { Review, ReviewedRow } from "./review.ts";
+import type { ReviewedRow } from "./review.ts";
 
 type Graded = Omit<ReviewedRow, "text">;
 
@@ -13,20 +15,20 @@ const NOTABLE = 0.3;
 export const REVIEW_KEY =
   "Figures are in guesses. Expected: how many it takes on average from that row, with your guess and best play after it. Luck: how many the feedback saved you (+) or cost you (−).";
 
-export function rowInWords(rules: Rules, row: Graded): string {
-  return [skillInWords(rules, row), contradictionInWords(row), luckInWords(row)].filter(Boolean).join(" ");
+export function rowMessage(rules: Rules, row: Graded): Message {
+  return joinMessages([skillMessage(rules, row), message`${contradictionInWords(row)}`, message`${luckInWords(row)}`]);
 }
 
-function skillInWords(rules: Rules, row: Graded): string {
-  const best = formatCode(rules, row.best.guess);
+function skillMessage(rules: Rules, row: Graded): Message {
+  const best = mentionCode(rules, row.best.guess);
   if (row.before === row.after && row.before !== null && row.before > 1 && row.white !== null)
-    return `This row told you nothing new; ${best} would have.`;
+    return message`This row told you nothing new; ${best} would have.`;
   if (row.before === 1)
-    return isWin(row) ? "You found the only code left." : `The rows already pointed to one code, ${best}.`;
-  if (row.skillLost === 0) return row.exact ? "A perfect choice." : "As good as any guess found.";
-  if (row.skillLost < SLIGHT) return `A strong choice, just behind ${best}.`;
-  if (row.skillLost < NOTABLE) return `A fair choice, though ${best} would have told you more.`;
-  return `There was more to gain here with ${best}.`;
+    return isWin(row) ? ["You found the only code left."] : message`The rows already pointed to one code, ${best}.`;
+  if (row.skillLost === 0) return [row.exact ? "A perfect choice." : "As good as any guess found."];
+  if (row.skillLost < SLIGHT) return message`A strong choice, just behind ${best}.`;
+  if (row.skillLost < NOTABLE) return message`A fair choice, though ${best} would have told you more.`;
+  return message`There was more to gain here with ${best}.`;
 }
 
 function contradictionInWords({ contradicts, skillLost }: Graded): string {
@@ -41,15 +43,15 @@ function luckInWords(row: Graded): string {
   return luck > 0 ? "The feedback was kind to you." : "The feedback was unlucky.";
 }
 
-export function summarize(rules: Rules, rows: readonly Graded[]): Omit<Review, "rows"> {
+export function summarize(rules: Rules, rows: readonly Graded[]): { turningPoint: number | null; summary: Message } {
   const most = (measure: (row: Graded) => number): Graded | undefined =>
     rows.toSorted((a, b) => measure(b) - measure(a))[0];
   const costliest = most(({ skillLost }) => skillLost);
   const luckiest = most(({ luck }) => Math.abs(luck ?? 0));
-  if (!costliest || !luckiest) return { turningPoint: null, summary: "There are no rows to review." };
+  if (!costliest || !luckiest) return { turningPoint: null, summary: ["There are no rows to review."] };
   if (costliest.skillLost >= NOTABLE) {
     const saved = `${costliest.exact ? "" : "about "}${costliest.skillLost.toFixed(2)}`;
-    const summary = `The turning point was row ${costliest.row}, where ${formatCode(rules, costliest.best.guess)} would have saved ${saved} guesses on average.`;
+    const summary = message`The turning point was row ${costliest.row}, where ${mentionCode(rules, costliest.best.guess)} would have saved ${saved} guesses on average.`;
     return { turningPoint: costliest.row, summary };
   }
   const flawless = costliest.skillLost === 0 && rows.every(({ exact }) => exact);
@@ -58,7 +60,7 @@ export function summarize(rules: Rules, rows: readonly Graded[]): Omit<Review, "
     : `the feedback took the codes from ${codesBefore(luckiest)} to ${codesAfter(luckiest)}`;
   const luck = luckiest.luck ?? 0;
   const fortune = Math.abs(luck) < NOTABLE ? "" : luck > 0 ? ", a stroke of luck" : ", which was unlucky";
-  const summary = `You played ${flawless ? "perfectly" : "well"}, and the turning point was row ${luckiest.row}, where ${how}${fortune}.`;
+  const summary = message`You played ${flawless ? "perfectly" : "well"}, and the turning point was row ${luckiest.row}, where ${how}${fortune}.`;
   return { turningPoint: luckiest.row, summary };
 }
 

@@ -1,6 +1,7 @@
 import type { Code, Color } from "../game/code.ts";
 import { checkRange, InputError } from "../game/errors.ts";
 import { range } from "../game/lists.ts";
+import { formatMessage } from "../game/message.ts";
 import type { Clue } from "../game/rows.ts";
 import { checkClues, contradictedRow, isWin } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
@@ -9,7 +10,7 @@ import type { Evaluation } from "../solver/hint/evaluation.ts";
 import { evaluate, valueOfPlayed } from "../solver/hint/hint.ts";
 import { UNLIMITED } from "../solver/search/bounds.ts";
 import { remainingInWords } from "./hint-words.ts";
-import { rowInWords, summarize } from "./review-words.ts";
+import { rowMessage, summarize } from "./review-words.ts";
 
 export interface ReviewOptions {
   /** Measures against the best play that guesses only codes that fit. */
@@ -49,10 +50,11 @@ export function review(rules: Rules, clues: readonly Clue[], options: ReviewOpti
       );
     const next = stageAt(index + 1);
     const graded = { row: index + 1, ...clue, contradicts, ...grade(rules, clue, stage, next) };
-    rows.push({ ...graded, text: rowInWords(rules, graded) });
+    rows.push({ ...graded, text: formatMessage(rowMessage(rules, graded)) });
     stage = next;
   }
-  return { rows, ...summarize(rules, rows) };
+  const { turningPoint, summary } = summarize(rules, rows);
+  return { rows, turningPoint, summary: formatMessage(summary) };
 }
 
 interface Stage {

@@ -1,9 +1,10 @@
 import { sum } from "../game/lists.ts";
+import { formatMessage } from "../game/message.ts";
 import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { ExclusionIndex, merged } from "../solver/fitting/exclusions.ts";
 import { type Deduction, shortestProof } from "./deduce.ts";
-import { deductionInWords } from "./fact-words.ts";
+import { deductionMessage } from "./fact-words.ts";
 import { allFacts, type Fact, holds, newsAmong, openAfter } from "./facts.ts";
 import { rowNumbers } from "./hitting-set.ts";
 
@@ -39,6 +40,6 @@ export function workedSolution(
     );
     const rows = rowNumbers(proof.rows);
     known.push(...news);
-    steps.push({ rows, facts: news, text: deductionInWords(rules, rows, news, steps.length > 0) });
+    steps.push({ rows, facts: news, text: formatMessage(deductionMessage(rules, rows, news, steps.length > 0)) });
   }
 }

@@ -1,16 +1,9 @@
-/** An option that a message names. The library calls it `maxGuesses`, a terminal `--max-guesses`. */
-export interface OptionMention {
-  readonly option: string;
-  /** The option is a switch, and was turned off. */
-  readonly isOff?: boolean;
-}
-
-export type Message = readonly (string | OptionMention)[];
-
+import type { Message } from "./message.ts";
+import { formatMessage } from "./message.ts";
 /** Input that breaks the rules or cannot be read. Its message is one sentence, fit to show to a player. */
 export class InputError extends Error {
   override readonly name = "InputError";
-  /** The message with its options kept apart, so that a front end can name them its own way. */
+  /** The message with its options and colors kept apart, for a front end to show its own way. */
   readonly parts: Message;
 
   constructor(message: string | Message = "", options?: ErrorOptions) {
@@ -18,13 +11,6 @@ export class InputError extends Error {
     super(formatMessage(parts), options);
     this.parts = parts;
   }
-}
-
-export function formatMessage(
-  parts: Message,
-  nameOption = ({ option }: OptionMention): string => `"${option}"`,
-): string {
-  return parts.map((part) => (typeof part === "string" ? part : nameOption(part))).join("");
 }
 
 /** Runs `read`, and returns its refusal in place of throwing it. */

@@ -5,6 +5,17 @@ export function formatCount(count: number): string {
     .replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
+const LARGE_NUMBERS = ["billion", "trillion", "quadrillion", "quintillion"];
+
+/** An estimate, to two digits: "15,000,000", "5.9 quintillion". */
+export function roughCount(estimate: number): string {
+  const rounded = Number(estimate.toPrecision(2));
+  const scale = LARGE_NUMBERS.findLastIndex((_, index) => rounded >= 1000 ** (index + 3));
+  return scale < 0
+    ? formatCount(rounded)
+    : `${Number((rounded / 1000 ** (scale + 3)).toPrecision(2))} ${LARGE_NUMBERS[scale]}`;
+}
+
 /** "1 code", "1,296 codes". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${formatCount(count)} ${count === 1 ? noun : plural}`;

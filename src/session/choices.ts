@@ -1,6 +1,6 @@
 import { sameBoard } from "../game/code.ts";
-import type { OptionMention } from "../game/errors.ts";
 import { InputError, locating, quote } from "../game/errors.ts";
+import type { OptionMention } from "../game/message.ts";
 import { parseCode } from "../game/notation/code.ts";
 import type { Level } from "../game/presets.ts";
 import { drawSecret, seededRandom } from "../game/random.ts";

@@ -175,3 +175,22 @@ test("two players swap and score, and a challenge link carries a code", async ()
   await friend.play("5432");
   await friend.sees("You won");
 });
+
+test("from 11 colors up, hints, refusals and reviews name colors by the marks on their pegs", async () => {
+  const { page, press, play, draft, sees } = await visit("pegs=3&colors=12&repeats=false&secret=navy,cream,red");
+  await play("nnb");
+  await sees("N (Navy) is repeated", ".refusal");
+  await press("Slot 1: Navy", "Lime, L");
+  await play("");
+  for (const step of [1, 2, 3]) {
+    await press("Hint");
+    await expect.poll(() => page.locator(".steps > li").count()).toBe(step);
+  }
+  await press("Use this guess");
+  await sees(`is ${await draft()}.`, ".hints");
+  expect(await page.locator(".hints .named [data-mark]").count()).toBeGreaterThan(0);
+  await play("", "ncr");
+  await press("Review");
+  await sees("turning point", ".review");
+  expect(await page.locator(".review").innerText()).not.toMatch(/\d+ \d+ \d+/);
+});

@@ -1,4 +1,5 @@
-import { bestGuessInWords, outlookInWords, remainingInWords } from "../../coach/hint-words.ts";
+import { bestGuessMessage, outlookInWords, remainingInWords } from "../../coach/hint-words.ts";
+import { formatMessage } from "../../game/message.ts";
 import { makeRules, type Rules } from "../../game/rules.ts";
 import { type Hint, hint } from "../../solver/hint/hint.ts";
 import { type ClueOptions, readClues } from "../clues.ts";
@@ -54,7 +55,7 @@ function describe(
   return [
     count + which,
     ...(codes.length > 0 ? [flow(codes, "    ", screenWidth(), "  ")] : []),
-    prose(bestGuessInWords(rules, guess, exact) + warning),
+    prose(formatMessage(bestGuessMessage(rules, guess, exact)) + warning),
     prose(outlookInWords({ expected, winChance, exact })),
   ];
 }

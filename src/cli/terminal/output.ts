@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
-import type { Message } from "../../game/errors.ts";
-import { formatMessage } from "../../game/errors.ts";
+import type { Message } from "../../game/message.ts";
+import { formatMessage } from "../../game/message.ts";
 import { kebabCase } from "../../game/phrases.ts";
 
 export const EXIT = { done: 0, no: 1, badInput: 2, hungUp: 129, interrupted: 130, terminated: 143 } as const;

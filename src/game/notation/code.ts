@@ -1,6 +1,8 @@
 import { type Code, type Color, checkCode } from "../code.ts";
 import { InputError, quote } from "../errors.ts";
 import { at, firstRepeat } from "../lists.ts";
+import type { PegsMention } from "../message.ts";
+import { message } from "../message.ts";
 import { counted, listed } from "../phrases.ts";
 import { folded, type Rules } from "../rules.ts";
 import { STANDARD_NAMES } from "./colors.ts";
@@ -43,12 +45,26 @@ export function colorWord({ labels, names }: Rules, color: Color): string {
   );
 }
 
+export function mentionCode(rules: Rules, code: Code): PegsMention {
+  return { pegs: code, text: formatCode(rules, code) };
+}
+
+export function mentionColor(rules: Rules, color: Color): PegsMention {
+  const text = colorWord(rules, color);
+  return { pegs: [color], text, isName: text !== rules.labels[color] };
+}
+
+/** What is written on the page's pegs. One key must place one peg, so initials stand in for labels of two characters. */
+export function marksOf(rules: Rules): readonly string[] {
+  return hasShortLabels(rules) ? rules.labels : (initialsOf(rules) ?? rules.labels);
+}
+
 /** Throws if the rules bar repeats and the code has one, naming the color as players know it. */
 export function checkRepeats(rules: Rules, code: Code): void {
   const color = rules.repeats ? undefined : firstRepeat(code);
   if (color === undefined) return;
   throw new InputError(
-    `${rules.labels[color]} (${rules.names[color]}) is repeated, but each color may be used only once.`,
+    message`${{ pegs: [color], text: at(rules.labels, color) }} (${at(rules.names, color)}) is repeated, but each color may be used only once.`,
   );
 }
 

@@ -10,6 +10,7 @@ import {
   parseFeedback,
   presets,
 } from "../index.ts";
+import { roughCount } from "../phrases.ts";
 
 const { classic, rainbow } = presets;
 
@@ -95,4 +96,14 @@ test("what is formatted is read back", () => {
     expect(parseFeedback(rules, formatFeedback(clue))).toEqual({ black: clue.black, white: clue.white });
     expect(parseClue(rules, formatClue(rules, clue))).toEqual(clue);
   });
+});
+
+test.each([
+  [1234, "1,200"],
+  [15_400_000, "15,000,000"],
+  [999_000_000, "1 billion"],
+  [5.854e19, "59 quintillion"],
+  [2.34e12, "2.3 trillion"],
+])("an estimate of %d reads as %s", (estimate, words) => {
+  expect(roughCount(estimate)).toBe(words);
 });

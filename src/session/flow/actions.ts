@@ -3,7 +3,7 @@ import type { MisScore } from "../../coach/corrections.ts";
 import type { HintStep } from "../../coach/hint-steps.ts";
 import type { Proposal } from "../../coach/propose.ts";
 import type { Code, Color } from "../../game/code.ts";
-import type { Message } from "../../game/errors.ts";
+import type { Message } from "../../game/message.ts";
 import type { Clue, KnownFeedback } from "../../game/rows.ts";
 import type { Choices } from "../choices.ts";
 import type { Session } from "../session.ts";

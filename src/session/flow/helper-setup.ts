@@ -3,23 +3,27 @@
 import type { Code } from "../../game/code.ts";
 import { InputError, locating } from "../../game/errors.ts";
 import { at } from "../../game/lists.ts";
-import { formatClue } from "../../game/notation/clue.ts";
 import { parseClues } from "../../game/notation/clue-file.ts";
-import { checkRepeats, formatCode } from "../../game/notation/code.ts";
+import { checkRepeats, formatCode, marksOf } from "../../game/notation/code.ts";
+import { formatFeedback } from "../../game/notation/feedback.ts";
 import { counted } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
 import { makeRules } from "../../game/rules.ts";
 import type { Choices } from "../choices.ts";
 import type { HelperPosition } from "./state.ts";
 
-/** The rows as text, for the player to edit and give back to `setUpPosition`. */
+/** The rows as text, with the marks that their pegs have, for the player to edit and give back to `setUpPosition`. */
 export function rowsAsText({ rules, rows }: HelperPosition): string {
-  return rows.map((row) => formatClue(rules, row)).join("\n");
+  return rows.map((row) => `${inMarks(rules, row.guess)}=${formatFeedback(row)}`).join("\n");
+}
+
+function inMarks(rules: Rules, code: Code): string {
+  return code.map((color) => marksOf(rules)[color]).join(" ");
 }
 
 export function setUpPosition(before: HelperPosition, choices: Choices, text: string): HelperPosition {
   const rules = makeRules(choices);
-  const oldGuesses = new Map(before.rows.map(({ guess }) => [formatCode(before.rules, guess), guess]));
+  const oldGuesses = new Map(before.rows.map(({ guess }) => [inMarks(before.rules, guess), guess]));
   // A guess that still stands as `rowsAsText` wrote it is in the old board's labels. Any other is in the new one's.
   const oldGuessIn = (line: string): Code | undefined => oldGuesses.get(at(line.split("="), 0).trim());
   const lines = text.split("\n").map((line, index) => {

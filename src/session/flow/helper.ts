@@ -6,7 +6,9 @@ import type { Proposal } from "../../coach/propose.ts";
 import { checkCode } from "../../game/code.ts";
 import { InputError } from "../../game/errors.ts";
 import { isEqual } from "../../game/lists.ts";
-import { formatCode, nameCode } from "../../game/notation/code.ts";
+import type { Message } from "../../game/message.ts";
+import { message } from "../../game/message.ts";
+import { mentionCode, nameCode } from "../../game/notation/code.ts";
 import { counted } from "../../game/phrases.ts";
 import { checkClues, checkFeedback, isWin } from "../../game/rows.ts";
 import { makeRules } from "../../game/rules.ts";
@@ -140,12 +142,12 @@ export function catchUpHelper(transition: Transition, own: SavedHelper, move?: A
   return isSame;
 }
 
-export function proposalInWords(position: HelperPosition, proposal: Proposal): string {
+export function proposalMessage(position: HelperPosition, proposal: Proposal): Message {
   const { rules, rows } = position;
-  if (!proposal.guess) return proposal.diagnosis.text;
+  if (!proposal.guess) return [proposal.diagnosis.text];
   const status = helperStatus(position, proposal);
-  if (status === "solved") return `Solved in ${counted(rows.findIndex(isWin) + 1, "guess", "guesses")}.`;
-  if (status === "outOfTurns") return `${proposal.text} The turns have run out.`;
-  const guess = `${formatCode(rules, proposal.guess)} (${nameCode(rules, proposal.guess)})`;
-  return `${proposal.text} ${proposal.remaining === 1 ? "It is" : "Play"} ${guess}.`;
+  if (status === "solved") return message`Solved in ${counted(rows.findIndex(isWin) + 1, "guess", "guesses")}.`;
+  if (status === "outOfTurns") return message`${proposal.text} The turns have run out.`;
+  const { text, remaining, guess } = proposal;
+  return message`${text} ${remaining === 1 ? "It is" : "Play"} ${mentionCode(rules, guess)} (${nameCode(rules, guess)}).`;
 }

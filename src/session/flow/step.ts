@@ -1,9 +1,10 @@
-import type { Message } from "../../game/errors.ts";
-import { attempt, formatMessage, InputError, quote } from "../../game/errors.ts";
+import { attempt, InputError, quote } from "../../game/errors.ts";
+import type { Message } from "../../game/message.ts";
+import { formatMessage } from "../../game/message.ts";
 import { isOver } from "../session.ts";
 import type { Action, Effect, SessionEvent } from "./actions.ts";
 import { DRAFT_HANDLERS, editedRow } from "./editing.ts";
-import { askProposal, catchUpHelper, proposalInWords } from "./helper.ts";
+import { askProposal, catchUpHelper, proposalMessage } from "./helper.ts";
 import { HELPER_HANDLERS, submitToHelper } from "./helper-rows.ts";
 import { OPENING_HANDLERS, openPuzzleGame, submitSecret } from "./opening.ts";
 import { askHint, gameInPlay, playRow, submitToGame, takeHint } from "./play.ts";
@@ -100,7 +101,11 @@ function takeAnswer(transition: Transition, pending: PendingQuery, answer: Answe
   else if (state.helper) {
     const { proposal } = answer;
     transition.set({ proposal });
-    transition.tell({ type: "proposal", proposal, text: proposalInWords(state.helper.position, proposal) });
+    transition.tell({
+      type: "proposal",
+      proposal,
+      text: formatMessage(proposalMessage(state.helper.position, proposal)),
+    });
   }
 }
 

@@ -96,8 +96,14 @@ function hintShape(rules: Rules): v.GenericSchema<HintStep> {
     exact: v.boolean(),
     text: v.string(),
   });
+  const mention = v.object({
+    pegs: v.array(below(rules.colors)),
+    text: v.string(),
+    isName: v.exactOptional(v.boolean()),
+  });
   return v.object({
     text: v.string(),
+    parts: v.array(v.union([v.string(), mention])),
     rows: v.exactOptional(numbers),
     facts: v.exactOptional(factsShape(rules)),
     advice: v.exactOptional(advice),

@@ -7,6 +7,7 @@ import { refusal } from "../state/page.ts";
 import { act, draft } from "../state/session.ts";
 import { startDrag } from "./drag.ts";
 import { Keys, Peg } from "./pegs.tsx";
+import { Sentence } from "./sentence.tsx";
 
 export function DraftRow({ rules }: { rules: Rules }): JSX.Element {
   const shown = draft.value ?? emptyDraft(rules.pegs);
@@ -48,7 +49,9 @@ export function DraftRow({ rules }: { rules: Rules }): JSX.Element {
       </span>
       {refusal.value && (
         <p class="note refusal" role="alert" ref={note}>
-          {refusal.value}
+          <span>
+            <Sentence rules={rules} parts={refusal.value} />
+          </span>
         </p>
       )}
     </>

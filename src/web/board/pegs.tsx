@@ -2,11 +2,10 @@ import type { JSX } from "preact";
 import type { Code, Color } from "../../game/code.ts";
 import type { PegExplanation } from "../../game/explain.ts";
 import { at, range } from "../../game/lists.ts";
-import { nameCode } from "../../game/notation/code.ts";
+import { marksOf, nameCode } from "../../game/notation/code.ts";
 import { type Paint, paintsOf } from "../../game/notation/colors.ts";
 import type { KnownFeedback } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
-import { marksOf } from "./words.ts";
 
 export function paintStyle({ fill, dark }: Paint): Record<string, string> {
   return { "--fill": `rgb(${fill.join(" ")})`, "--ink": dark ? "#fff" : "#000" };
@@ -15,15 +14,24 @@ export function paintStyle({ fill, dark }: Paint): Record<string, string> {
 /** A board can show 1,600 pegs, so their looks are worked out once for each set of rules. */
 const looks = new WeakMap<Rules, readonly { style: Record<string, string>; mark: string }[]>();
 
-export function Peg({ rules, color }: { rules: Rules; color: Color }): JSX.Element {
+/** An echo stands beside its color's name. Its mark is drawn by a style, so that copied text has only the name. */
+export function Peg({
+  rules,
+  color,
+  isEcho,
+}: {
+  rules: Rules;
+  color: Color;
+  isEcho?: boolean | undefined;
+}): JSX.Element {
   const all =
     looks.get(rules) ??
     paintsOf(rules.names).map((paint, index) => ({ style: paintStyle(paint), mark: at(marksOf(rules), index) }));
   looks.set(rules, all);
   const { style, mark } = at(all, color);
   return (
-    <span class="peg" style={style} aria-hidden="true">
-      {mark}
+    <span class="peg" style={style} aria-hidden="true" data-mark={isEcho ? mark : undefined}>
+      {!isEcho && mark}
     </span>
   );
 }

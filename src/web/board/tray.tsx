@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
+import { marksOf } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
 import { Icon, type IconName } from "../controls.tsx";
 import { act, crossed } from "../state/session.ts";
 import { startDrag } from "./drag.ts";
 import { Peg } from "./pegs.tsx";
 import { useKeyboard } from "./use-keyboard.ts";
-import { marksOf } from "./words.ts";
 
 interface TrayProps {
   readonly rules: Rules;

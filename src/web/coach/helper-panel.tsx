@@ -9,11 +9,11 @@ import { isEqual } from "../../game/lists.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import type { Clue } from "../../game/rows.ts";
 import { rowAt } from "../../game/rows.ts";
-import { helperStatus, misScoresOf, proposalInWords } from "../../session/flow/helper.ts";
+import { helperStatus, misScoresOf, proposalMessage } from "../../session/flow/helper.ts";
 import type { HelperPosition, SavedHelper } from "../../session/flow/state.ts";
 import { Codes, PegExplanations, Pegs } from "../board/pegs.tsx";
+import { Sentence } from "../board/sentence.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
-import { unbroken } from "../board/words.ts";
 import { Busy } from "../controls.tsx";
 import { act, draft, pendingQuery } from "../state/session.ts";
 
@@ -86,12 +86,12 @@ function NextGuess({
 }): JSX.Element {
   const { rules, rows } = position;
   const status = helperStatus(position, proposal);
-  const text = proposalInWords(position, proposal);
+  const text = <Sentence rules={rules} parts={proposalMessage(position, proposal)} />;
   if (status === "solved") return <h2>{text}</h2>;
   return (
     <>
       <div class="spread tight">
-        <p class="lead">{unbroken(text)}</p>
+        <p class="lead">{text}</p>
         {status === "playing" && !editing && !isEqual(draft.value?.pegs, proposal.guess) && (
           <button type="button" onClick={() => fillRow({ type: "fill", code: proposal.guess })}>
             Use this guess

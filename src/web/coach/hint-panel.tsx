@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Advice } from "../../coach/advice.ts";
+import type { Message } from "../../game/message.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { counted, formatCount } from "../../game/phrases.ts";
 import { contradictedRow } from "../../game/rows.ts";
@@ -9,8 +10,8 @@ import { fullCode } from "../../session/draft.ts";
 import type { Session } from "../../session/session.ts";
 import { cluesOf } from "../../session/session.ts";
 import { Keys, keysAcross, Pegs } from "../board/pegs.tsx";
+import { Sentence } from "../board/sentence.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
-import { unbroken } from "../board/words.ts";
 import { Busy } from "../controls.tsx";
 import { act, draft, hints, pendingQuery } from "../state/session.ts";
 
@@ -31,7 +32,13 @@ export function HintPanel({ session }: { session: Session }): JSX.Element | null
       <ol class="steps">
         {steps.map((step, index) => (
           <li key={index} ref={last}>
-            {step.advice ? <AdviceView rules={session.game.rules} advice={step.advice} /> : <p>{step.text}</p>}
+            {step.advice ? (
+              <AdviceView rules={session.game.rules} advice={step.advice} parts={step.parts} />
+            ) : (
+              <p>
+                <Sentence rules={session.game.rules} parts={step.parts} />
+              </p>
+            )}
           </li>
         ))}
       </ol>
@@ -51,7 +58,15 @@ function DraftCheck({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function AdviceView({ rules, advice: { guess, groups, text } }: { rules: Rules; advice: Advice }): JSX.Element {
+function AdviceView({
+  rules,
+  advice: { guess, groups },
+  parts,
+}: {
+  rules: Rules;
+  advice: Advice;
+  parts: Message;
+}): JSX.Element {
   const largest = groups[0]?.size ?? 1;
   return (
     <>
@@ -61,7 +76,9 @@ function AdviceView({ rules, advice: { guess, groups, text } }: { rules: Rules; 
           Use this guess
         </button>
       </div>
-      <p>{unbroken(text)}</p>
+      <p>
+        <Sentence rules={rules} parts={parts} />
+      </p>
       {groups.length > 1 && (
         <figure class="split">
           <div class="columns" style={{ "--key": groups.length * keysAcross(rules.pegs) < 20 ? "8px" : "6px" }}>

@@ -2,13 +2,13 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ReviewedRow } from "../../coach/review.ts";
-import { codesAfter, codesBefore, REVIEW_KEY, signed } from "../../coach/review-words.ts";
+import { codesAfter, codesBefore, REVIEW_KEY, rowMessage, signed, summarize } from "../../coach/review-words.ts";
 import { range } from "../../game/lists.ts";
 import type { Rules } from "../../game/rules.ts";
 import { describeRow } from "../../session/describe.ts";
 import { cluesOf, type Session } from "../../session/session.ts";
 import { Codes, Keys, Peg, Pegs } from "../board/pegs.tsx";
-import { unbroken } from "../board/words.ts";
+import { Sentence } from "../board/sentence.tsx";
 import { open } from "../state/session.ts";
 import { useAnswer } from "./use-answer.tsx";
 
@@ -37,7 +37,9 @@ export function ReviewPanel({ session, selected }: { session: Session; selected:
       {pending}
       {answer && row && (
         <>
-          <p class="lead">{unbroken(answer.summary)}</p>
+          <p class="lead">
+            <Sentence rules={game.rules} parts={summarize(game.rules, answer.rows).summary} />
+          </p>
           <CodesChart rows={answer.rows} current={row} selected={selected} />
           <RowDetail rules={game.rules} row={row} />
           <button type="button" onClick={() => open({ type: "practice", session, kept: row.row - given.length - 1 })}>
@@ -62,7 +64,7 @@ function CodesChart({
   const top = Math.log((rows[0]?.estimates.before ?? 1) + 1);
   const bar = (codes: number): JSX.Element => (
     <>
-      <small>{codes < 100_000 ? codes : codes.toExponential(0).replace("+", "")}</small>
+      <small>{shortCount(codes)}</small>
       <i style={{ "--share": Math.log(codes + 1) / top }} />
     </>
   );
@@ -93,6 +95,12 @@ function CodesChart({
   );
 }
 
+/** At most four characters, so that it fits over its bar: "1296", "33k", "7e20". */
+function shortCount(count: number): string {
+  if (count < 10_000) return String(count);
+  return count < 999_500 ? `${Math.round(count / 1000)}k` : count.toExponential(0).replace("+", "");
+}
+
 function RowDetail({ rules, row }: { rules: Rules; row: ReviewedRow }): JSX.Element {
   const figures = [
     ["Expected", row.expected.toFixed(2)],
@@ -110,7 +118,9 @@ function RowDetail({ rules, row }: { rules: Rules; row: ReviewedRow }): JSX.Elem
         <Pegs rules={rules} code={row.guess} />
         <Keys pegs={rules.pegs} feedback={row} />
       </div>
-      <p>{unbroken(row.text)}</p>
+      <p>
+        <Sentence rules={rules} parts={rowMessage(rules, row)} />
+      </p>
       <dl class="figures">
         {figures.map(([name, value]) => (
           <div key={name}>

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { deductionMessage } from "../../coach/fact-words.ts";
 import type { Session } from "../../session/session.ts";
+import { Sentence } from "../board/sentence.tsx";
 import { useAnswer } from "./use-answer.tsx";
 
 export function SolutionPanel({ session: { game, given } }: { session: Session }): JSX.Element {
@@ -12,8 +14,12 @@ export function SolutionPanel({ session: { game, given } }: { session: Session }
       {pending}
       {answer && (
         <ol class="steps">
-          {answer.map((step) => (
-            <li key={step}>{step.text}</li>
+          {answer.map(({ rows, facts }, index) => (
+            <li key={index}>
+              <p>
+                <Sentence rules={game.rules} parts={deductionMessage(game.rules, rows, facts, index > 0)} />
+              </p>
+            </li>
           ))}
         </ol>
       )}

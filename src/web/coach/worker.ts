@@ -1,6 +1,7 @@
 import { review } from "../../coach/review.ts";
 import { workedSolution } from "../../coach/solution.ts";
-import { attempt, InputError, type Message } from "../../game/errors.ts";
+import { attempt, InputError } from "../../game/errors.ts";
+import type { Message } from "../../game/message.ts";
 import { answerQuery } from "../../session/answer.ts";
 
 const coach = { answerQuery, review, workedSolution };

@@ -1,8 +1,9 @@
 // What the page shows besides the mid-end's state.
 
 import { signal } from "@preact/signals";
-import type { Message } from "../../game/errors.ts";
-import { formatMessage, InputError } from "../../game/errors.ts";
+import { InputError } from "../../game/errors.ts";
+import type { Message } from "../../game/message.ts";
+import { formatMessage } from "../../game/message.ts";
 import { kebabCase } from "../../game/phrases.ts";
 import type { Session } from "../../session/session.ts";
 import { readSetting, STORAGE_FAILS, writeSetting } from "./store.ts";
@@ -13,7 +14,7 @@ export const pastGame = signal<Session | null>(null);
 /** A message about the page as a whole. */
 export const notice = signal("");
 /** Why the row being edited was refused. */
-export const refusal = signal("");
+export const refusal = signal<Message | null>(null);
 /** What screen readers hear next. */
 export const spoken = signal("");
 

@@ -41,7 +41,7 @@ export const screen = computed(() => {
 
 export function act(action: Action): void {
   batch(() => {
-    refusal.value = "";
+    refusal.value = null;
     void runner.dispatch(action);
   });
 }
@@ -60,7 +60,7 @@ function onEvent(event: SessionEvent): void {
   const { type, text } = event;
   if (type === "refused") {
     const reason = inPageWords(event.parts);
-    if (event.action === "submit" || event.action === "pickColor") refusal.value = reason;
+    if (event.action === "submit" || event.action === "pickColor") refusal.value = event.parts;
     else notice.value = event.action === "follow" ? `The address could not be followed. ${reason}` : reason;
   } else if (type === "notice" || type === "superseded") showNotice(text);
   else if (type === "draft" || type === "row" || type === "hint" || type === "changed" || type === "warning")
