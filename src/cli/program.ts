@@ -71,7 +71,7 @@ withPlay(command("play", "play in the terminal", "--preset super", "--daily", "-
   .option(...HARD_FLAG)
   .action((options) => play(options));
 
-command("web", "open the graphical board in a browser", "web", "web --port 8080 --no-open")
+command("web", "open the graphical board in a browser", "web", "web --no-open")
   .option("--port <n>", "the port on 127.0.0.1", whole("--port"), DEFAULT_PORT)
   .option("--no-open", "only print the address")
   .action(async (options) => (await import("./commands/web.ts")).web(options));

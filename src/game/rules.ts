@@ -117,9 +117,14 @@ function readList(list: string | readonly string[]): string[] {
   return items.map((item) => item.normalize("NFKC"));
 }
 
+/** One word is a label a character. */
+export function splitLabels(text: string): string[] {
+  const items = readList(text);
+  return items.length === 1 ? [...items.join("")] : items;
+}
+
 function readLabels(list: string | readonly string[]): string[] {
-  const items = readList(list);
-  const labels = typeof list === "string" && items.length === 1 ? [...items.join("")] : items;
+  const labels = typeof list === "string" ? splitLabels(list) : readList(list);
   const bad = labels.find((label) => !/^[\p{L}\p{N}\p{So}]{1,2}$/u.test(label));
   if (bad !== undefined) throw new InputError(`A label is one or two letters or digits, and ${quote(bad)} is not.`);
   return labels;

@@ -31,9 +31,16 @@ export function describeGame({ game: { rules }, mode, hard, given }: Session): s
     .join(", ");
 }
 
+/** The same for one game, with a puzzle's level. */
+export function nameOf(session: Session): string {
+  return session.level && session.mode === "puzzle"
+    ? `${describeGame(session)} (${session.level})`
+    : describeGame(session);
+}
+
 /** The same, with a daily's date, and a word if it is a replay. */
 export function titleOf(session: Session): string {
-  return [describeGame(session), session.mode === "daily" && session.date, session.replay && "(replay)"]
+  return [nameOf(session), session.mode === "daily" && session.date, session.replay && "(replay)"]
     .filter(Boolean)
     .join(" ");
 }

@@ -41,8 +41,18 @@ export function isMatchOver({ games, points }: Match): boolean {
   return points.length >= games;
 }
 
+function scoresOf({ points }: Match): number[] {
+  return [0, 1].map((player) => sum(points.filter((_, game) => game % 2 === player)));
+}
+
+/** The game that is being played, or is next, and the score before it. */
+export function progressInWords(match: Match): string {
+  const [first = 0, second = 0] = scoresOf(match);
+  return `Game ${match.points.length + 1} of ${match.games}. Player 1 has ${first}, Player 2 has ${second}.`;
+}
+
 export function standingInWords(match: Match): string {
-  const [first = 0, second = 0] = [0, 1].map((player) => sum(match.points.filter((_, game) => game % 2 === player)));
+  const [first = 0, second = 0] = scoresOf(match);
   const standing = `Player 1 has ${counted(first, "point")}, Player 2 has ${counted(second, "point")}.`;
   if (!isMatchOver(match)) return `After game ${match.points.length} of ${match.games}: ${standing}`;
   return `${standing} ${first === second ? "The match is a draw." : `Player ${first > second ? 1 : 2} wins the match!`}`;

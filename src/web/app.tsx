@@ -6,6 +6,7 @@ import { lazy } from "./lazy.tsx";
 import { PresetButton } from "./preset-button.tsx";
 import { PastGame } from "./screens/finished.tsx";
 import { GameScreen } from "./screens/game.tsx";
+import { openDaily, todaysDaily } from "./state/daily.ts";
 import { dialog, notice, pastGame, spoken, toggleTheme } from "./state/page.ts";
 import { act, pendingQuery, screen } from "./state/session.ts";
 
@@ -38,6 +39,7 @@ export function App(): JSX.Element {
 }
 
 function Header(): JSX.Element {
+  const daily = todaysDaily.value;
   const opener = (name: typeof dialog.value) => (): void => {
     dialog.value = name;
   };
@@ -50,6 +52,10 @@ function Header(): JSX.Element {
         ))}
       </nav>
       <nav class="tools" aria-label="Menu">
+        <button type="button" class={daily ? "daily done" : "daily"} onClick={openDaily}>
+          <Icon name={daily ? "dailyDone" : "daily"} />
+          <strong>Daily</strong> <span>{daily ? "done today" : "not yet done"}</span>
+        </button>
         <button type="button" onClick={opener("games")}>
           <Icon name="games" />
           <span>More games</span>

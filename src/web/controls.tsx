@@ -1,5 +1,5 @@
-import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren, JSX, RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 const CIRCLE = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18";
 
@@ -13,6 +13,8 @@ const PATHS = {
   hold: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   notes: `${CIRCLE}M5.7 18.3L18.3 5.7`,
   hint: "M9.5 21h5M9 17h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8z",
+  daily: "M4 6h16v14H4zM8 3v4M16 3v4M4 10h16",
+  dailyDone: "M4 6h16v14H4zM8 3v4M16 3v4M8.5 13.5l2.5 2.5 4.5-5",
   redo: "M16 5l5 5-5 5M21 10H9a5 5 0 0 0 0 10h3",
   undo: "M8 5L3 10l5 5M3 10h12a5 5 0 0 1 0 10h-3",
 } as const;
@@ -27,9 +29,38 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
   );
 }
 
-/** Copies a text, and shows it too, so that it can be taken by hand where the clipboard is barred. */
-export function CopyButton({ label, text }: { label: string; text: string }): JSX.Element {
+/** Brings an element into view when it appears, and again whenever `when` changes. */
+export function useReveal<Shown extends HTMLElement>(...when: readonly unknown[]): RefObject<Shown | null> {
+  const element = useRef<Shown>(null);
+  useLayoutEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), when);
+  return element;
+}
+
+/** A card beside the board. It scrolls on a small screen, so a keyboard must be able to reach it. */
+export function Card({
+  label,
+  kind = "",
+  children,
+}: {
+  label: string;
+  kind?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: see above.
+    <section class={`card ${kind}`} aria-label={label} tabIndex={0}>
+      {children}
+    </section>
+  );
+}
+
+/**
+ * Hands a text to the system's share sheet, where there is one. Otherwise it copies the text and shows it, so that it
+ * can be taken by hand where the clipboard is barred.
+ */
+export function ShareButton({ label, text }: { label: string; text: string }): JSX.Element {
   const [outcome, setOutcome] = useState("");
+  const shown = useReveal<HTMLParagraphElement>(outcome);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
@@ -38,13 +69,21 @@ export function CopyButton({ label, text }: { label: string; text: string }): JS
       setOutcome("Copy this by hand:");
     }
   };
+  const share = async (): Promise<void> => {
+    try {
+      await navigator.share({ text });
+    } catch (error) {
+      // Closing the sheet is an answer. Anything else means that there is no sheet to use.
+      if (!(error instanceof DOMException && error.name === "AbortError")) await copy();
+    }
+  };
   return (
     <>
-      <button type="button" onClick={copy}>
+      <button type="button" onClick={share}>
         {label}
       </button>
       {outcome && (
-        <p class="copied" role="status">
+        <p class="copied" role="status" ref={shown}>
           {outcome}
           <samp>{text}</samp>
         </p>

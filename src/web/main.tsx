@@ -1,5 +1,6 @@
 import "./styles/theme.css";
 import { guardDoubleTaps } from "./board/double-tap.ts";
+import { watchDaily } from "./state/daily.ts";
 import { startNavigation } from "./state/navigation.ts";
 import { applyTheme } from "./state/page.ts";
 import { runner, watchTab } from "./state/session.ts";
@@ -10,6 +11,8 @@ import "./styles/shield.css";
 import "./styles/tray.css";
 import "./styles/panels.css";
 import "./styles/dialogs.css";
+import "./styles/landscape.css";
+import "./styles/desktop.css";
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { warmUp } from "./coach/client.ts";
@@ -22,8 +25,11 @@ render(<App />, document.getElementById("app") ?? document.body);
 
 // Whatever is not needed to play waits until the board is up.
 addEventListener("load", () => {
-  setTimeout(warmUp);
-  setTimeout(() => runner.dispatch({ type: "tidy" }));
+  setTimeout(() => {
+    warmUp();
+    watchDaily();
+    void runner.dispatch({ type: "tidy" });
+  });
   const { serviceWorker } = navigator as Partial<Navigator>;
   let release = serviceWorker?.controller;
   serviceWorker?.addEventListener("controllerchange", () => {

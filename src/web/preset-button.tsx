@@ -4,14 +4,15 @@ import type { PresetName } from "../game/presets.ts";
 import { presetOf, presets } from "../game/rules.ts";
 import { presetTitle } from "../session/describe.ts";
 import { paintStyle } from "./board/pegs.tsx";
+import { prefersHard } from "./state/page.ts";
 import { open, screen, session } from "./state/session.ts";
 
-export function PresetButton({ preset, hard = false }: { preset: PresetName; hard?: boolean }): JSX.Element {
+export function PresetButton({ preset, hard }: { preset: PresetName; hard?: boolean }): JSX.Element {
   const rules = presets[preset];
   const isCurrent =
     screen.value === "game" && session.value !== undefined && presetOf(session.value.game.rules) === preset;
   const start = (): void => {
-    open({ type: "start", choices: { preset, hard } });
+    open({ type: "start", choices: { preset, hard: hard ?? prefersHard() } });
     // Keys pressed next are meant for the new game, not for this button.
     document.querySelector<HTMLElement>(".board")?.focus({ preventScroll: true });
   };

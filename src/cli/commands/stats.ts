@@ -4,7 +4,7 @@ import { counted } from "../../game/phrases.ts";
 import { makeRules, type RuleOptions } from "../../game/rules.ts";
 import { localDate } from "../../session/calendar.ts";
 import { optionsGiven, RULE_CHOICES } from "../../session/choices.ts";
-import { describeGame, describeResult } from "../../session/describe.ts";
+import { describeResult, nameOf } from "../../session/describe.ts";
 import { markReplays } from "../../session/first-attempts.ts";
 import {
   formatRecord,
@@ -35,7 +35,7 @@ export async function statsCommand(options: Options): Promise<void> {
   if (options.list) {
     if (options.json) return printJson({ games: newestFirst(record).map(toStored) });
     const lines = newestFirst(markReplays(record)).map((game) =>
-      hanging(`${game.id}  ${game.date}  `, `${describeGame(game)}: ${describeResult(game)}`),
+      hanging(`${game.id}  ${game.date}  `, `${nameOf(game)}: ${describeResult(game)}`),
     );
     return print(lines.join("\n") || NO_GAMES);
   }

@@ -94,7 +94,7 @@ export function describeLabels(rules: Rules): string {
   return hasCountingLabels(rules) ? `${labels[0]} to ${labels.at(-1)}` : `one of ${listed(labels, "or")}`;
 }
 
-export function hasCountingLabels({ labels }: Rules): boolean {
+export function hasCountingLabels({ labels }: Pick<Rules, "labels">): boolean {
   return labels.every((label, color) => label === String(Number(labels[0]) + color));
 }
 

@@ -54,6 +54,8 @@ export type PlayAction =
   | { readonly type: "cancel" }
   | { readonly type: "tool"; readonly tool: State["tool"] }
   | { readonly type: "pause"; readonly isPaused: boolean }
+  /** Drops an unfinished game other than the current one. */
+  | { readonly type: "discard"; readonly key: string }
   /** Catches up with what another tab or process has saved. */
   | { readonly type: "refresh" }
   /** Records any finished game that the record still lacks, and clears out saves that hold nothing. */

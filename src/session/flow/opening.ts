@@ -63,7 +63,10 @@ function openGame(transition: Transition, game: SavedGame): void {
   const { session } = game;
   if (current?.key !== game.key) leaveGame(transition);
   const isRunning = current?.session.id === session.id && !isOver(session);
-  transition.bringToFront({ game, elapsed: Math.max(session.seconds * 1000, isRunning ? elapsed : 0) });
+  transition.bringToFront({
+    game: { ...game, isDiscarded: false },
+    elapsed: Math.max(session.seconds * 1000, isRunning ? elapsed : 0),
+  });
   transition.tell({ type: "opened", text: openingInWords(session) });
   if (isOver(session)) transition.tell({ type: "finished", text: endingInWords(session) });
   else checkAttempt(transition, game);

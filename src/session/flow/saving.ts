@@ -1,11 +1,12 @@
 // When a game is saved, recorded or dropped, and what happens when another tab or process has changed it.
 
+import { InputError } from "../../game/errors.ts";
 import { isEqual } from "../../game/lists.ts";
 import { attemptWarning, endingInWords, supersededInWords } from "../describe.ts";
 import { emptyDraft, isEmpty } from "../draft.ts";
 import { attemptKey, firstAttemptAt, firstAttempts, markReplays } from "../first-attempts.ts";
 import type { Session } from "../session.ts";
-import { cluesOf, isOver, nextInMatch } from "../session.ts";
+import { isOver, nextInMatch } from "../session.ts";
 import type { Action, Bookmark, Stored } from "./actions.ts";
 import type { Saved, SavedGame } from "./state.ts";
 import type { Transition } from "./transition.ts";
@@ -26,6 +27,7 @@ export function newSavedGame(session: Session, link = "", counts = true): SavedG
     link,
     counts,
     unrecorded: [],
+    isDiscarded: false,
   };
 }
 
@@ -33,18 +35,22 @@ export function isGame(saved: Saved): saved is SavedGame {
   return "session" in saved;
 }
 
+export function hasMoves({ session, draft, crossed }: SavedGame): boolean {
+  return session.game.rows.length + session.hints.length + crossed.length > 0 || !isEmpty(draft);
+}
+
 /** There is something to come back to: whatever the player has entered or been given, or a match's next game. */
-export function canResume({ session, draft, crossed }: SavedGame): boolean {
+export function canResume(game: SavedGame): boolean {
+  const { session } = game;
   if (isOver(session)) return nextInMatch(session) !== undefined;
-  const isSetForPlayer = session.match !== undefined || session.mode === "practice";
-  return isSetForPlayer || cluesOf(session).length + session.hints.length + crossed.length > 0 || !isEmpty(draft);
+  return hasMoves(game) || session.match !== undefined || session.mode === "puzzle" || session.mode === "practice";
 }
 
 /** The games that can be resumed, with the one last played first. */
 export function unfinishedGames(saved: readonly Saved[]): SavedGame[] {
   return saved
     .filter(isGame)
-    .filter(canResume)
+    .filter((game) => canResume(game) && !game.isDiscarded)
     .sort((a, b) => b.revision - a.revision);
 }
 
@@ -76,14 +82,26 @@ function isDisposable(game: SavedGame): boolean {
   return !canResume(game) && game.unrecorded.length === 0;
 }
 
+/** Removing a daily or a challenge would be a way to a second first attempt. */
+function canGiveUp({ session, unrecorded }: SavedGame): boolean {
+  return (attemptKey(session) === undefined || session.replay === true) && unrecorded.length === 0;
+}
+
 export function leaveGame(transition: Transition, giveUp = false): void {
   const { game } = transition.state;
   if (!game) return;
-  // Giving up a daily or a challenge would be a way to a second first attempt.
-  const mayGiveUp = attemptKey(game.session) === undefined && game.unrecorded.length === 0;
-  if (isDisposable(game) || (giveUp && mayGiveUp)) transition.remove(game);
+  if (isDisposable(game) || (giveUp && canGiveUp(game))) transition.remove(game);
   else saveClock(transition);
   transition.set({ game: null });
+}
+
+export function discard(transition: Transition, key: string): void {
+  if (transition.state.game?.key === key)
+    throw new InputError("The current game cannot be discarded; open another first.");
+  const stored = transition.load(key);
+  const game = stored && gameAt(transition, stored, key);
+  if (game && canGiveUp(game)) transition.remove(game);
+  else if (game) transition.save({ ...game, isDiscarded: true }, false);
 }
 
 export function archive(transition: Transition, { key, unrecorded }: SavedGame): void {

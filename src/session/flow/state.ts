@@ -64,6 +64,8 @@ export interface SavedGame extends Revisioned {
   readonly counts: boolean;
   /** Games finished under this key, which are kept here until the record has them. */
   readonly unrecorded: readonly Session[];
+  /** A first attempt that the player has discarded. It is no longer listed, but its daily or link still leads to it. */
+  readonly isDiscarded: boolean;
 }
 
 /** A person is setting a code: for the next game of a match, or else for a challenge. */

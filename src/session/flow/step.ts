@@ -8,7 +8,7 @@ import { askProposal, catchUpHelper, proposalMessage } from "./helper.ts";
 import { HELPER_HANDLERS, submitToHelper } from "./helper-rows.ts";
 import { OPENING_HANDLERS, openPuzzleGame, submitSecret } from "./opening.ts";
 import { askHint, gameInPlay, playRow, submitToGame, takeHint } from "./play.ts";
-import { catchUpGame, noteArchived, noteRecord, saveClock, tidy } from "./saving.ts";
+import { catchUpGame, discard, noteArchived, noteRecord, saveClock, tidy } from "./saving.ts";
 import type { Answer, PendingQuery, State } from "./state.ts";
 import { elapsedAt } from "./state.ts";
 import type { Handlers } from "./transition.ts";
@@ -63,6 +63,7 @@ const HANDLERS: Handlers<Action> = {
     transition.set({ isPaused });
     saveClock(transition);
   },
+  discard: (transition, { key }) => discard(transition, key),
   refresh,
   tidy,
   answered(transition, { id, answer }) {

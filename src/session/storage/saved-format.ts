@@ -21,7 +21,17 @@ export function formatSaved(saved: Saved): string {
   });
 }
 
-function gameFields({ session, draft, crossed, hints, told, link, counts, unrecorded }: SavedGame): object {
+function gameFields({
+  session,
+  draft,
+  crossed,
+  hints,
+  told,
+  link,
+  counts,
+  unrecorded,
+  isDiscarded,
+}: SavedGame): object {
   return {
     game: toStored(session),
     draft,
@@ -31,6 +41,7 @@ function gameFields({ session, draft, crossed, hints, told, link, counts, unreco
     address: link,
     counts,
     unrecorded: unrecorded.map(toStored),
+    discarded: isDiscarded || undefined,
   };
 }
 
@@ -127,6 +138,7 @@ function parseGame(fields: Readonly<Record<string, unknown>>): SavedGame {
     told: read(factsShape(rules), fields.told, []),
     link: read(v.string(), fields.address, ""),
     counts,
+    isDiscarded: fields.discarded === true,
     unrecorded: Array.isArray(fields.unrecorded)
       ? fields.unrecorded.map(finishedGame)
       : counts && isOver(session)

@@ -7,6 +7,7 @@ import { nameCode } from "../../game/notation/code.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { HelperRow } from "../../session/flow/state.ts";
+import { refusal } from "../state/page.ts";
 import { DraftRow } from "./draft-row.tsx";
 import { Keys, keysAcross, Peg } from "./pegs.tsx";
 
@@ -24,6 +25,8 @@ interface BoardProps {
   /** What a tap on a row's pegs does, in a word, and the handler. */
   readonly pick?: { readonly verb: string; onPick(number: number): void } | undefined;
   readonly onKeys?: ((number: number) => void) | undefined;
+  /** What to set into the last played row. */
+  readonly lesson?: ComponentChildren;
   /** A note to hang under one row. */
   readonly note?: { readonly row: number; readonly content: ComponentChildren } | undefined;
 }
@@ -49,11 +52,11 @@ export function Board(props: BoardProps): JSX.Element {
     const rowsView = list.current;
     if (!rowsView) return;
     const keepInView = (): void =>
-      reveal(rowsView, rowsView.querySelector(".note") ?? rowsView.children[active ?? rows.length - 1]);
+      reveal(rowsView, rowsView.children[note ? note.row - 1 : (active ?? (marked?.[0] || rows.length) - 1)]);
     const observer = new ResizeObserver(keepInView);
     observer.observe(rowsView);
     return () => observer.disconnect();
-  }, [active, rows.length, note?.row]);
+  }, [active, rows.length, note?.row, refusal.value, active ?? marked?.[0]]);
   // The button that led here may be gone, and the keyboard must not lose its place with it.
   useEffect(() => {
     if (document.activeElement === document.body) list.current?.closest("section")?.focus({ preventScroll: true });
@@ -82,8 +85,10 @@ export function Board(props: BoardProps): JSX.Element {
                 ) : (
                   <EmptyRow pegs={rules.pegs} />
                 )}
+                {index === rows.length - 1 && props.lesson}
                 {note?.row === index + 1 && (
-                  <div class="note" role="status">
+                  // biome-ignore lint/a11y/noNoninteractiveTabindex: a long one scrolls, so a keyboard must reach it.
+                  <div class="note" role="status" tabIndex={0}>
                     {note.content}
                   </div>
                 )}
@@ -96,12 +101,18 @@ export function Board(props: BoardProps): JSX.Element {
   );
 }
 
-/** Scrolls the rows alone, where `scrollIntoView` would move the page too. */
-function reveal(view: Element, target: Element | undefined): void {
-  if (!target) return;
+/** Scrolls a row and its note into view, with the row first if both do not fit. */
+function reveal(view: Element, row: Element | undefined): void {
+  if (!(row instanceof HTMLElement)) return;
+  // The active row sticks to an edge, so it is measured where it belongs.
+  row.style.position = "relative";
   const outer = view.getBoundingClientRect();
-  const inner = target.getBoundingClientRect();
-  view.scrollTop += Math.max(0, inner.bottom - outer.bottom + 4) + Math.min(0, inner.top - outer.top);
+  const { top } = row.getBoundingClientRect();
+  const { bottom } = (row.querySelector(".note") ?? row).getBoundingClientRect();
+  row.style.position = "";
+  const overhang = bottom - outer.bottom + 2;
+  // The active row goes as low as it can, so that the played rows above it show.
+  view.scrollTop += Math.min(row.matches(".active") ? overhang : Math.max(0, overhang), top - outer.top);
 }
 
 function Shield({ rules, secret }: { rules: Rules; secret: Code | null }): JSX.Element {

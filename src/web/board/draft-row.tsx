@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Rules } from "../../game/rules.ts";
 import { emptyDraft, nextSlot } from "../../session/draft.ts";
 import { Icon } from "../controls.tsx";
@@ -11,8 +10,6 @@ import { Sentence } from "./sentence.tsx";
 
 export function DraftRow({ rules }: { rules: Rules }): JSX.Element {
   const shown = draft.value ?? emptyDraft(rules.pegs);
-  const note = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => void note.current?.scrollIntoView({ block: "nearest" }), [refusal.value]);
   return (
     <>
       <span class="holes">
@@ -48,7 +45,7 @@ export function DraftRow({ rules }: { rules: Rules }): JSX.Element {
         <Keys pegs={rules.pegs} />
       </span>
       {refusal.value && (
-        <p class="note refusal" role="alert" ref={note}>
+        <p class="note refusal" role="alert">
           <span>
             <Sentence rules={rules} parts={refusal.value} />
           </span>

@@ -16,16 +16,22 @@ interface TrayProps {
   readonly children?: ComponentChildren;
 }
 
-/** The most colors that fit across a phone at 44 px each. */
-const MOST_ACROSS = 7;
+/** The most colors in a line of the palette: on a phone, where each needs 44 px, and on a wider tray. */
+export const MOST_COLORS_ACROSS = { narrow: 7, wide: 10 };
 
 /** The colors and the buttons, under the board. */
 export function Tray({ rules, submitLabel, extra, children }: TrayProps): JSX.Element {
   useKeyboard(rules);
-  const across = Math.ceil(rules.colors / Math.ceil(rules.colors / MOST_ACROSS));
+  const across = (most: number): number => Math.ceil(rules.colors / Math.ceil(rules.colors / most));
   return (
     <section class="tray" aria-label="Controls">
-      <div class="palette" style={{ "--narrow-across": across }}>
+      <div
+        class="palette"
+        style={{
+          "--narrow-across": across(MOST_COLORS_ACROSS.narrow),
+          "--wide-across": across(MOST_COLORS_ACROSS.wide),
+        }}
+      >
         {rules.names.map((name, color) => {
           const isCrossed = crossed.value?.includes(color);
           return (

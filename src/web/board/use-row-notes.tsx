@@ -11,12 +11,14 @@ interface RowNotes {
   onKeys(row: number): void;
 }
 
-/** A tap on a row's key pegs says them in words and, once the game is over, peg by peg. Any other move closes it. */
+/** A tap on a row's key pegs says them in words and, once the game is over, peg by peg. A move elsewhere closes it. */
 export function useRowNotes(session: Session): RowNotes {
   const open = useSignal<number | null>(null);
   useLayoutEffect(() => {
     const close = ({ target, key }: Event & { key?: string }): void => {
       const isOnKeys = target instanceof Element && target.closest("button.key-well");
+      const isInNote = target instanceof Element && target.closest(".note");
+      if (key === "Tab" || (isInNote && key !== "Escape")) return;
       if (key === undefined ? !isOnKeys : !(isOnKeys && (key === " " || key === "Enter"))) open.value = null;
     };
     const listening = new AbortController();

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MisScore, Repair } from "../../coach/corrections.ts";
 import { repairInWords } from "../../coach/corrections.ts";
 import type { Proposal } from "../../coach/propose.ts";
@@ -14,7 +14,7 @@ import type { HelperPosition, SavedHelper } from "../../session/flow/state.ts";
 import { Codes, PegExplanations, Pegs } from "../board/pegs.tsx";
 import { Sentence } from "../board/sentence.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
-import { Busy } from "../controls.tsx";
+import { Busy, Card } from "../controls.tsx";
 import { act, draft, pendingQuery } from "../state/session.ts";
 
 const LIKELIEST = 4;
@@ -24,47 +24,50 @@ export function HelperPanel({ helper, proposal }: { helper: SavedHelper; proposa
   const { position } = helper;
   const { rules, rows, secret } = position;
   const misScores = misScoresOf(position);
+  const content = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => content.current?.parentElement?.scrollTo(0, 0), [position]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a phone, so a keyboard must reach it.
-    <section class="card hints" aria-label="Coach" aria-live="polite" tabIndex={0}>
-      {misScores.length > 0 ? (
-        <MisScores position={position} misScores={misScores} />
-      ) : proposal?.guess === null ? (
-        <Repairs rows={rows} diagnosis={proposal.diagnosis} />
-      ) : proposal ? (
-        <NextGuess helper={helper} proposal={proposal} />
-      ) : (
-        <Waiting />
-      )}
-      {rows.map(
-        (row, index) =>
-          row.was && (
-            <p key={index} class="fine">
-              Row {index + 1} was {feedbackInWords(row.was)}, and is now {feedbackInWords(row)}.
-            </p>
-          ),
-      )}
-      {secret && (
-        <div class="spread">
-          <span>
-            The secret <Pegs rules={rules} code={secret} />
-            {misScores.length === 0 && " fits every row."}
-          </span>
-          <div class="buttons">
-            <button
-              type="button"
-              aria-label="Change the secret"
-              onClick={() => act({ type: "edit", target: "secret" })}
-            >
-              Change
-            </button>
-            <button type="button" aria-label="Forget the secret" onClick={() => act({ type: "secret", code: null })}>
-              Forget
-            </button>
+    <Card label="Coach" kind="hints">
+      <div class="stack" aria-live="polite" ref={content}>
+        {misScores.length > 0 ? (
+          <MisScores position={position} misScores={misScores} />
+        ) : proposal?.guess === null ? (
+          <Repairs rows={rows} diagnosis={proposal.diagnosis} />
+        ) : proposal ? (
+          <NextGuess helper={helper} proposal={proposal} />
+        ) : (
+          <Waiting />
+        )}
+        {rows.map(
+          (row, index) =>
+            row.was && (
+              <p key={index} class="fine">
+                Row {index + 1} was {feedbackInWords(row.was)}, and is now {feedbackInWords(row)}.
+              </p>
+            ),
+        )}
+        {secret && (
+          <div class="spread">
+            <span>
+              The secret <Pegs rules={rules} code={secret} />
+              {misScores.length === 0 && " fits every row."}
+            </span>
+            <div class="buttons">
+              <button
+                type="button"
+                aria-label="Change the secret"
+                onClick={() => act({ type: "edit", target: "secret" })}
+              >
+                Change
+              </button>
+              <button type="button" aria-label="Forget the secret" onClick={() => act({ type: "secret", code: null })}>
+                Forget
+              </button>
+            </div>
           </div>
-        </div>
-      )}
-    </section>
+        )}
+      </div>
+    </Card>
   );
 }
 
@@ -90,7 +93,7 @@ function NextGuess({
   if (status === "solved") return <h2>{text}</h2>;
   return (
     <>
-      <div class="spread tight">
+      <div class="spread">
         <p class="lead">{text}</p>
         {status === "playing" && !editing && !isEqual(draft.value?.pegs, proposal.guess) && (
           <button type="button" onClick={() => fillRow({ type: "fill", code: proposal.guess })}>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Advice } from "../../coach/advice.ts";
+import type { HintStep } from "../../coach/hint-steps.ts";
 import type { Message } from "../../game/message.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { counted, formatCount } from "../../game/phrases.ts";
@@ -9,41 +10,55 @@ import type { Rules } from "../../game/rules.ts";
 import { fullCode } from "../../session/draft.ts";
 import type { Session } from "../../session/session.ts";
 import { cluesOf } from "../../session/session.ts";
-import { Keys, keysAcross, Pegs } from "../board/pegs.tsx";
+import { Keys, keysAcross } from "../board/pegs.tsx";
 import { Sentence } from "../board/sentence.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
-import { Busy } from "../controls.tsx";
-import { act, draft, hints, pendingQuery } from "../state/session.ts";
+import { Busy, Card, Icon } from "../controls.tsx";
+import { act, draft, pendingQuery } from "../state/session.ts";
 
 /** What the chart has room for, in key pegs side by side. */
 const MOST_KEYS_ACROSS = 28;
 
-export function HintPanel({ session }: { session: Session }): JSX.Element | null {
-  const last = useRef<HTMLLIElement>(null);
-  const steps = hints.value ?? [];
+export function HintPanel({
+  session,
+  steps,
+  onClose,
+}: {
+  session: Session;
+  steps: readonly HintStep[];
+  onClose(): void;
+}): JSX.Element | null {
+  const { rules } = session.game;
+  const list = useRef<HTMLOListElement>(null);
   const busy =
     pendingQuery.value?.type === "hint" ? <Busy label="Thinking" onCancel={() => act({ type: "cancel" })} /> : null;
-  useLayoutEffect(() => void last.current?.scrollIntoView({ block: "nearest" }), [steps.length]);
+  // Of the best guess only the first lines are brought into view, so that it does not scroll the other hints away.
+  useLayoutEffect(() => {
+    const last = list.current?.lastElementChild;
+    (last?.querySelector(".use") ?? last)?.scrollIntoView({ block: "nearest" });
+  }, [steps.length]);
   if (steps.length === 0) return busy;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a phone, so a keyboard must reach it.
-    <section class="card hints" aria-label="Hints" tabIndex={0}>
+    <Card label="Hints" kind="hints">
+      <button type="button" class="bare" aria-label="Close the hints" onClick={onClose}>
+        <Icon name="close" />
+      </button>
       <DraftCheck session={session} />
-      <ol class="steps">
-        {steps.map((step, index) => (
-          <li key={index} ref={last}>
-            {step.advice ? (
-              <AdviceView rules={session.game.rules} advice={step.advice} parts={step.parts} />
+      <ol class="steps" ref={list}>
+        {steps.map(({ advice, parts }, index) => (
+          <li key={index}>
+            {advice ? (
+              <AdviceView rules={rules} advice={advice} parts={parts} />
             ) : (
               <p>
-                <Sentence rules={session.game.rules} parts={step.parts} />
+                <Sentence rules={rules} parts={parts} />
               </p>
             )}
           </li>
         ))}
       </ol>
       {busy}
-    </section>
+    </Card>
   );
 }
 
@@ -70,13 +85,15 @@ function AdviceView({
   const largest = groups[0]?.size ?? 1;
   return (
     <>
-      <div class="spread">
-        <Pegs rules={rules} code={guess} />
-        <button type="button" onClick={() => fillRow({ type: "fill", code: guess })}>
-          Use this guess
-        </button>
-      </div>
       <p>
+        <button
+          type="button"
+          class="use"
+          aria-label="Use this guess"
+          onClick={() => fillRow({ type: "fill", code: guess })}
+        >
+          Use
+        </button>
         <Sentence rules={rules} parts={parts} />
       </p>
       {groups.length > 1 && (

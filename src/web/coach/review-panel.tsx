@@ -26,11 +26,18 @@ export function ReviewPanel({ session, selected }: { session: Session; selected:
     answer?.rows.find((some) => some.row === answer.turningPoint);
   useLayoutEffect(() => {
     heading.current?.focus({ preventScroll: true });
-    heading.current?.parentElement?.scrollIntoView({ block: "nearest" });
     if (row) selected.value = row.row;
   }, [answer]);
+  // The card opens at its top, with the summary or a puzzle's solution. A row that the player picks is scrolled to.
+  const detail = useRef<HTMLDivElement>(null);
+  const opened = useRef<number | undefined>(undefined);
+  useLayoutEffect(() => {
+    const isFirst = opened.current === undefined && row?.row === answer?.turningPoint;
+    if (row && !isFirst) detail.current?.querySelector("p")?.scrollIntoView({ block: "nearest" });
+    opened.current = row?.row;
+  }, [row]);
   return (
-    <section class="card review" aria-labelledby="review-title">
+    <section class="stack review" aria-labelledby="review-title">
       <h2 id="review-title" ref={heading} tabIndex={-1}>
         Review
       </h2>
@@ -41,7 +48,9 @@ export function ReviewPanel({ session, selected }: { session: Session; selected:
             <Sentence rules={game.rules} parts={summarize(game.rules, answer.rows).summary} />
           </p>
           <CodesChart rows={answer.rows} current={row} selected={selected} />
-          <RowDetail rules={game.rules} row={row} />
+          <div ref={detail}>
+            <RowDetail rules={game.rules} row={row} />
+          </div>
           <button type="button" onClick={() => open({ type: "practice", session, kept: row.row - given.length - 1 })}>
             Try again from here
           </button>

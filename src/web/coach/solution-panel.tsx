@@ -9,7 +9,7 @@ export function SolutionPanel({ session: { game, given } }: { session: Session }
     given,
   ]);
   return (
-    <section class="card" aria-labelledby="solution-title">
+    <section class="stack" aria-labelledby="solution-title">
       <h2 id="solution-title">The solution, step by step</h2>
       {pending}
       {answer && (

@@ -15,8 +15,26 @@ export function Dialog({ title, children }: { title: string; children: Component
     // Closing, not just removing, is what returns the focus to where it was.
     return () => shown?.close();
   }, []);
+  // WebKit lacks `closedby`. The press must begin outside too, or selecting text past the edge would close it.
+  const beganOutside = useRef(false);
+  const isOutside = ({ target, clientX, clientY }: MouseEvent): boolean => {
+    const box = target === element.current ? element.current?.getBoundingClientRect() : undefined;
+    return (
+      box !== undefined && (clientX < box.left || clientX > box.right || clientY < box.top || clientY > box.bottom)
+    );
+  };
+  const onPointerDown = (event: PointerEvent): void => {
+    beganOutside.current = isOutside(event);
+  };
   return (
-    <dialog ref={element} aria-labelledby="dialog-title" closedby="any" onCancel={closeDialog}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too, through onCancel.
+    <dialog
+      ref={element}
+      aria-labelledby="dialog-title"
+      onCancel={closeDialog}
+      onPointerDown={onPointerDown}
+      onClick={(event) => beganOutside.current && isOutside(event) && closeDialog()}
+    >
       <div class="spread">
         <h2 id="dialog-title">{title}</h2>
         <button type="button" class="bare" aria-label="Close" onClick={closeDialog}>

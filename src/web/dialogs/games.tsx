@@ -1,13 +1,17 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { capitalized, counted } from "../../game/phrases.ts";
 import { LEVELS, PRESET_NAMES } from "../../game/presets.ts";
 import { makeRules, optionsOf } from "../../game/rules.ts";
 import type { Choices } from "../../session/choices.ts";
 import { ruleOptionsOf } from "../../session/choices.ts";
-import { describeBoard, describeGame } from "../../session/describe.ts";
+import { describeBoard, nameOf } from "../../session/describe.ts";
+import { progressInWords } from "../../session/match.ts";
+import type { Session } from "../../session/session.ts";
+import { nextInMatch } from "../../session/session.ts";
 import { PresetButton } from "../preset-button.tsx";
-import { open, runner, screen, session } from "../state/session.ts";
+import { prefersHard, saveSetting } from "../state/page.ts";
+import { open, runner, screen, session, state } from "../state/session.ts";
 import { HELPER_KEY } from "../state/store.ts";
 import { Dialog } from "./dialog.tsx";
 import { RulesForm } from "./rules-form.tsx";
@@ -15,7 +19,11 @@ import { RulesForm } from "./rules-form.tsx";
 const MATCH_LENGTHS = [2, 4, 8];
 
 export function GamesDialog(): JSX.Element {
-  const [hard, setHard] = useState(session.value?.hard ?? false);
+  const [hard, setHard] = useState(prefersHard);
+  const toggleHard = (): void => {
+    setHard(!hard);
+    saveSetting("hard", { hard: !hard });
+  };
   const options = session.value ? ruleOptionsOf(session.value) : {};
   const startGame = (choices: Choices): void => open({ type: "start", choices });
   const rules = makeRules(options);
@@ -37,8 +45,10 @@ export function GamesDialog(): JSX.Element {
         )}
       </div>
       <label class="check">
-        <input type="checkbox" checked={hard} onChange={() => setHard(!hard)} /> Hard mode: each guess must fit all
-        earlier rows
+        <input type="checkbox" checked={hard} onChange={toggleHard} />
+        <span>
+          Hard mode: each guess must fit all earlier rows. <small>It does not apply to puzzles.</small>
+        </span>
       </label>
       <Unfinished />
       <h3>
@@ -92,22 +102,46 @@ export function GamesDialog(): JSX.Element {
 }
 
 function Unfinished(): JSX.Element | null {
-  const inView = screen.value === "game" ? session.value?.id : "";
-  const games = useMemo(() => runner.unfinishedGames(), []).filter((game) => game.session.id !== inView);
+  const [saved, setSaved] = useState(() => runner.unfinishedGames());
+  /** The game whose Discard has been pressed once, and now asks to be sure. */
+  const [confirming, setConfirming] = useState("");
+  const current = state.value.game?.key;
+  const games = saved.filter(({ key }) => key !== current || screen.value !== "game");
   if (games.length === 0) return null;
+  const discard = async (key: string): Promise<void> => {
+    if (confirming !== key) return setConfirming(key);
+    await runner.dispatch({ type: "discard", key });
+    setSaved(runner.unfinishedGames());
+  };
   return (
     <details>
       <summary>Go on with {counted(games.length, "unfinished game")}</summary>
-      <div class="choices">
+      <ol class="unfinished">
         {games.map(({ key, session: game }) => (
-          <button type="button" class="choice" key={key} onClick={() => open({ type: "resume", key })}>
-            <strong>{describeGame(game)}</strong>
-            <small>
-              {game.date}, {counted(game.game.rows.length, "row")} played
-            </small>
-          </button>
+          <li key={key}>
+            <button type="button" class="choice" id={`game-${key}`} onClick={() => open({ type: "resume", key })}>
+              <strong>{nameOf(game)}</strong>
+              <small>{progressOf(game)}</small>
+            </button>
+            {key !== current && (
+              <button
+                type="button"
+                class={confirming === key ? "warn" : ""}
+                aria-describedby={`game-${key}`}
+                onClick={() => discard(key)}
+              >
+                {confirming === key ? "For good?" : "Discard"}
+              </button>
+            )}
+          </li>
         ))}
-      </div>
+      </ol>
     </details>
   );
+}
+
+function progressOf(game: Session): string {
+  const next = nextInMatch(game);
+  if (next) return `${game.date}. ${progressInWords(next)}`;
+  return `${game.date}, ${counted(game.game.rows.length, "row")} played${game.match ? `. ${progressInWords(game.match)}` : ""}`;
 }

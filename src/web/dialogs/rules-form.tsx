@@ -2,10 +2,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../game/code.ts";
 import { attempt, InputError } from "../../game/errors.ts";
+import { formatMessage } from "../../game/message.ts";
 import { capitalized } from "../../game/phrases.ts";
 import type { RuleOptions, Rules } from "../../game/rules.ts";
 import type { Action } from "../../session/flow/actions.ts";
-import { messageOf } from "../state/page.ts";
+import { useReveal } from "../controls.tsx";
 import { open } from "../state/session.ts";
 
 interface RulesFormProps {
@@ -18,48 +19,64 @@ interface RulesFormProps {
 }
 
 export function RulesForm({ initial, numbers, submitLabel, children, actionFor }: RulesFormProps): JSX.Element {
-  const [problem, setProblem] = useState("");
+  // An object, so that the same refusal given twice is brought into view twice.
+  const [problem, setProblem] = useState<{ text: string }>();
+  const foot = useReveal<HTMLDivElement>(problem);
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const data = new FormData(event.target as HTMLFormElement);
-    const options = {
-      ...Object.fromEntries(numbers.map((name) => [name, Number(data.get(name))])),
-      repeats: data.has("repeats"),
-    };
-    const action = attempt(() => actionFor(options));
-    if (action instanceof InputError) setProblem(messageOf(action));
+    const action = attempt(() =>
+      actionFor({
+        ...Object.fromEntries(numbers.map((name) => [name, readNumber(name, data.get(name))])),
+        repeats: data.has("repeats"),
+      }),
+    );
+    if (action instanceof InputError)
+      setProblem({ text: formatMessage(action.parts, ({ option }) => capitalized(option)) });
     else open(action);
   };
   return (
     <form class="stack" noValidate onSubmit={submit}>
       <div class="fields">
         {numbers.map((name) => (
-          <label key={name} class="field">
-            {capitalized(name)}
+          <div key={name} class="field">
+            <label for={name}>{capitalized(name)}</label>
             <input
               type="number"
+              id={name}
               name={name}
-              min={LIMITS[name].min}
-              max={LIMITS[name].max}
+              {...LIMITS[name]}
               defaultValue={String(initial[name])}
+              aria-describedby={`${name}-limits`}
             />
-          </label>
+            <small id={`${name}-limits`}>
+              {LIMITS[name].min} to {LIMITS[name].max}
+            </small>
+          </div>
         ))}
       </div>
       {children}
-      <div class="spread">
-        <label class="check">
-          <input type="checkbox" name="repeats" defaultChecked={initial.repeats} /> Colors may repeat
-        </label>
-        <button type="submit" class="primary">
-          {submitLabel}
-        </button>
+      <div class="stack" ref={problem ? foot : null}>
+        {problem && (
+          <p class="verdict warn" role="alert">
+            {problem.text}
+          </p>
+        )}
+        <div class="spread">
+          <label class="check">
+            <input type="checkbox" name="repeats" defaultChecked={initial.repeats} /> Colors may repeat
+          </label>
+          <button type="submit" class="primary">
+            {submitLabel}
+          </button>
+        </div>
       </div>
-      {problem && (
-        <p class="verdict warn" role="alert">
-          {problem}
-        </p>
-      )}
     </form>
   );
+}
+
+/** A number field gives "" both when it is empty and when it holds no number. */
+function readNumber(name: keyof typeof LIMITS, value: FormDataEntryValue | null): number {
+  if (value) return Number(value);
+  throw new InputError(`${capitalized(name)} has no number; give one from ${LIMITS[name].min} to ${LIMITS[name].max}.`);
 }

@@ -4,7 +4,7 @@ import { InputError } from "../../game/errors.ts";
 import { encodingOf } from "../../game/notation/text-input.ts";
 import { formatCount } from "../../game/phrases.ts";
 import { localDate } from "../../session/calendar.ts";
-import { describeGame, describeResult } from "../../session/describe.ts";
+import { describeResult, nameOf } from "../../session/describe.ts";
 import { markReplays } from "../../session/first-attempts.ts";
 import {
   formatRecord,
@@ -16,8 +16,9 @@ import {
 } from "../../session/record.ts";
 import type { Session } from "../../session/session.ts";
 import { countsInWords, type GroupStatistics, meanInWords, statistics } from "../../session/statistics.ts";
+import { useReveal } from "../controls.tsx";
 import { dialog, pastGame } from "../state/page.ts";
-import { addGames, loadRecord } from "../state/record-db.ts";
+import { addGames, loadRecord, persist } from "../state/record-db.ts";
 import { runner } from "../state/session.ts";
 import { storageError } from "../state/store.ts";
 import { Dialog } from "./dialog.tsx";
@@ -26,48 +27,61 @@ const PAGE_OF_GAMES = 10;
 
 export function StatisticsDialog(): JSX.Element {
   const [record, setRecord] = useState<readonly Session[]>();
-  const [message, setMessage] = useState("");
-  const refresh = async (work: () => Promise<string>): Promise<void> => {
+  const [warning, setWarning] = useState("");
+  /** An object, so that the same answer given twice is brought into view twice. */
+  const [imported, setImported] = useState<{ text: string }>();
+  const [isAtRisk, setAtRisk] = useState(false);
+  const foot = useReveal<HTMLDivElement>(imported, isAtRisk);
+  const load = async (): Promise<void> => {
     try {
-      const said = await work();
       const loaded = await loadRecord();
       setRecord(loaded.record);
-      setMessage(`${said} ${loaded.warning}`.trim());
+      setWarning(loaded.warning);
+      if (loaded.record.length > 0) void persist().then((isKept) => setAtRisk(!isKept));
     } catch (error) {
-      setMessage(storageError(error).message);
+      setWarning(storageError(error).message);
     }
   };
-  useLayoutEffect(() => void refresh(archiveFinished), []);
-  const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+  // Any game that ended as its page was closed, or while the record could not be written, is recorded first.
+  useLayoutEffect(() => void runner.dispatch({ type: "tidy" }).then(load), []);
+  const choose = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
     const file = input.files?.[0];
-    if (file) void refresh(() => importFile(file));
     input.value = "";
+    if (!file) return;
+    const text = await importFile(file).catch((error: unknown) => storageError(error).message);
+    await load();
+    setImported({ text });
   };
   return (
     <Dialog title="Statistics">
-      {message && (
+      {warning && (
         <p class="verdict" role="status">
-          {message}
+          {warning}
         </p>
       )}
-      {record ? <Figures record={record} /> : !message && <progress aria-label="Loading" />}
-      <div class="buttons">
-        <button type="button" disabled={!record?.length} onClick={() => download(formatRecord(record ?? []))}>
-          Export
-        </button>
-        <label class="button">
-          Import
-          <input type="file" class="unseen" accept=".json,application/json" onChange={choose} />
-        </label>
+      {record ? <Figures record={record} /> : !warning && <progress aria-label="Loading" />}
+      <div class="stack" ref={imported ? foot : null}>
+        {isAtRisk && (
+          <p class="fine">
+            This browser has not agreed to keep your record for good, and Safari deletes it after seven days without a
+            visit. Export keeps a copy.
+          </p>
+        )}
+        <div class="buttons">
+          <button type="button" disabled={!record?.length} onClick={() => download(formatRecord(record ?? []))}>
+            Export
+          </button>
+          <label class="button">
+            Import
+            <input type="file" class="unseen" accept=".json,application/json" onChange={choose} />
+          </label>
+        </div>
+        <p class="verdict" role="status">
+          {imported?.text}
+        </p>
       </div>
     </Dialog>
   );
-}
-
-/** Records any game that ended as its page was closed, or while the record could not be written. */
-async function archiveFinished(): Promise<string> {
-  await runner.dispatch({ type: "tidy" });
-  return "";
 }
 
 async function importFile(file: File): Promise<string> {
@@ -115,7 +129,7 @@ function Figures({ record }: { record: readonly Session[] }): JSX.Element {
       <div class="choices">
         {games.slice(0, listed).map((session) => (
           <button type="button" class="choice" key={session} onClick={() => reviewGame(session)}>
-            <strong>{describeGame(session)}</strong>
+            <strong>{nameOf(session)}</strong>
             <small>
               {session.date}, {describeResult(session)}
             </small>

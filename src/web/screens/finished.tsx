@@ -5,17 +5,17 @@ import { outcome } from "../../game/game.ts";
 import { formatTime } from "../../game/notation/announcements.ts";
 import { counted } from "../../game/phrases.ts";
 import { shareText } from "../../session/daily.ts";
-import { attemptWarning, describeBoard, describeGame } from "../../session/describe.ts";
+import { attemptWarning, describeBoard, nameOf } from "../../session/describe.ts";
 import { afterGame, seatsOf, standingInWords } from "../../session/match.ts";
 import { cluesOf, nextInMatch, type Session } from "../../session/session.ts";
-import { Board, boardStyle } from "../board/board.tsx";
+import { Board } from "../board/board.tsx";
 import { Pegs } from "../board/pegs.tsx";
 import { useRowNotes } from "../board/use-row-notes.tsx";
-import { CopyButton } from "../controls.tsx";
+import { Card, ShareButton } from "../controls.tsx";
 import { lazy } from "../lazy.tsx";
 import { pastGame } from "../state/page.ts";
 import { open } from "../state/session.ts";
-import { Heading, Primer } from "./parts.tsx";
+import { Heading, Primer, ScreenLayout } from "./parts.tsx";
 
 const Review = lazy(async () => (await import("../coach/review-panel.tsx")).ReviewPanel);
 const Solution = lazy(async () => (await import("../coach/solution-panel.tsx")).SolutionPanel);
@@ -46,63 +46,73 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
     isStudying.value = !isStudying.value;
   };
   return (
-    <div class={isStudying.value ? "screen over studying" : "screen over"} style={boardStyle(rules, length)}>
-      {status}
-      <Board
-        rules={rules}
-        rows={cluesOf(session)}
-        length={length}
-        secret={secret}
-        marked={isStudying.value ? [selected.value ?? 0] : []}
-        pick={{ verb: "Review", onPick: select }}
-        {...notes}
-      />
-      <section class="card result" aria-labelledby="result-title">
-        <div class="spread">
-          <h2 id="result-title" ref={heading} tabIndex={-1} aria-describedby="result-detail">
-            {isWon ? `${session.match ? seatsOf(session.match).breaker : "You"} won` : "Out of turns"}
-          </h2>
-          <p id="result-detail">
-            {isWon ? (
-              `in ${counted(game.rows.length, "turn")} and ${formatTime(session.seconds)}`
+    <ScreenLayout
+      rules={rules}
+      length={length}
+      is={{ studying: isStudying.value, crowded: true }}
+      status={status}
+      board={
+        <Board
+          rules={rules}
+          rows={cluesOf(session)}
+          length={length}
+          secret={secret}
+          marked={isStudying.value ? [selected.value ?? 0] : []}
+          pick={{ verb: "Review", onPick: select }}
+          {...notes}
+        />
+      }
+      side={
+        isStudying.value ? (
+          <Card label="The game in review">
+            {given.length > 0 && <Solution session={session} />}
+            <Review session={session} selected={selected} />
+          </Card>
+        ) : (
+          <Primer>Click a row's key pegs to see how it was scored, peg by peg.</Primer>
+        )
+      }
+      tray={
+        <section class="card result" aria-labelledby="result-title">
+          <div class="spread">
+            <h2 id="result-title" ref={heading} tabIndex={-1} aria-describedby="result-detail">
+              {isWon ? `${session.match ? seatsOf(session.match).breaker : "You"} won` : "Out of turns"}
+            </h2>
+            <p id="result-detail">
+              {isWon ? (
+                `in ${counted(game.rows.length, "turn")} and ${formatTime(session.seconds)}`
+              ) : (
+                <>
+                  The secret was <Pegs rules={rules} code={secret} />
+                </>
+              )}
+            </p>
+          </div>
+          {match && <p>{standingInWords(match)}</p>}
+          {onLeave && attemptWarning(session) && <p>{attemptWarning(session)}</p>}
+          <div class="buttons">
+            {onLeave ? (
+              <button type="button" class="primary" onClick={onLeave}>
+                Back to your game
+              </button>
             ) : (
-              <>
-                The secret was <Pegs rules={rules} code={secret} />
-              </>
+              <button type="button" class="primary" onClick={() => open({ type: "next" })}>
+                {nextInMatch(session) ? "Next game" : "New game"}
+              </button>
             )}
-          </p>
-        </div>
-        {match && <p>{standingInWords(match)}</p>}
-        {onLeave && attemptWarning(session) && <p>{attemptWarning(session)}</p>}
-        <div class="buttons">
-          {onLeave ? (
-            <button type="button" class="primary" onClick={onLeave}>
-              Back to your game
+            <button type="button" aria-expanded={isStudying.value} onClick={toggleStudy}>
+              Review
             </button>
-          ) : (
-            <button type="button" class="primary" onClick={() => open({ type: "next" })}>
-              {nextInMatch(session) ? "Next game" : "New game"}
-            </button>
-          )}
-          <button type="button" aria-expanded={isStudying.value} onClick={toggleStudy}>
-            Review
-          </button>
-          {session.mode === "daily" && <CopyButton label="Share" text={shareText(session)} />}
-        </div>
-      </section>
-      <div class="side">
-        {!isStudying.value && <Primer>Click a row's key pegs to see how it was scored, peg by peg.</Primer>}
-        {isStudying.value && given.length > 0 && <Solution session={session} />}
-        {isStudying.value && <Review session={session} selected={selected} />}
-      </div>
-    </div>
+            {session.mode === "daily" && <ShareButton label="Share" text={shareText(session)} />}
+          </div>
+        </section>
+      }
+    />
   );
 }
 
 export function PastGame({ session }: { session: Session }): JSX.Element {
-  const status = (
-    <Heading title={`${describeGame(session)}, ${session.date}`} detail={describeBoard(session.game.rules)} />
-  );
+  const status = <Heading title={`${nameOf(session)}, ${session.date}`} detail={describeBoard(session.game.rules)} />;
   const leave = (): void => {
     pastGame.value = null;
   };

@@ -1,21 +1,24 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { turnsLeft } from "../../game/game.ts";
 import { formatTime } from "../../game/notation/announcements.ts";
 import { attemptWarning, describeBoard, modeNotes, titleOf } from "../../session/describe.ts";
 import { elapsedAt } from "../../session/flow/state.ts";
-import { seatsOf } from "../../session/match.ts";
+import { progressInWords, seatsOf } from "../../session/match.ts";
 import type { Session } from "../../session/session.ts";
 import { cluesOf, isOver } from "../../session/session.ts";
-import { Board, boardStyle } from "../board/board.tsx";
-import { Tool, Tray } from "../board/tray.tsx";
+import { Board } from "../board/board.tsx";
+import { MOST_COLORS_ACROSS, Tool, Tray } from "../board/tray.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
 import { useRowNotes } from "../board/use-row-notes.tsx";
 import { HintPanel } from "../coach/hint-panel.tsx";
+import { Icon } from "../controls.tsx";
+import { saveSetting } from "../state/page.ts";
 import { act, hints, runner, session, tool } from "../state/session.ts";
+import { readSetting } from "../state/store.ts";
 import { FinishedGame } from "./finished.tsx";
-import { Primer } from "./parts.tsx";
+import { KeyLegend, Primer, ScreenLayout } from "./parts.tsx";
 
 const TOOL_GUIDES = {
   hold: "Tap pegs in your row to keep them for the next.",
@@ -34,46 +37,80 @@ function GameInPlay({ current }: { current: Session }): JSX.Element {
   const rows = cluesOf(current);
   const length = current.given.length + rules.turns;
   const notes = useRowNotes(current);
-  const lastHint = hints.value?.at(-1);
+  const taken = hints.value ?? [];
+  /** The hints that the player has closed. Any new one opens the card again. */
+  const [closed, setClosed] = useState<typeof taken>();
+  const showsHints = taken.length > 0 && closed !== taken;
+  const lesson = useLesson(current);
   const switchTo = (name: "hold" | "notes") => (): void =>
     act({ type: "tool", tool: tool.value === name ? null : name });
   const copy = (row: number): void => fillRow({ type: "copyRow", row });
+  const hint = (): void => (taken.length > 0 && !showsHints ? setClosed(undefined) : act({ type: "hint" }));
+  const guide = tool.value && (
+    <p class="guide" role="status">
+      {TOOL_GUIDES[tool.value]}
+    </p>
+  );
   return (
-    <div class="screen" style={boardStyle(rules, length)}>
-      <Status current={current} />
-      <Board
-        rules={rules}
-        rows={rows}
-        length={length}
-        secret={null}
-        active={rows.length}
-        marked={lastHint?.rows}
-        pick={{ verb: "Copy", onPick: copy }}
-        {...notes}
-      />
-      <Tray
-        rules={rules}
-        submitLabel="Submit"
-        extra={
-          tool.value && (
-            <p class="guide" role="status">
-              {TOOL_GUIDES[tool.value]}
-            </p>
-          )
-        }
-      >
-        <Tool icon="hold" label="Hold" isOn={tool.value === "hold"} onClick={switchTo("hold")} />
-        <Tool icon="notes" label="Notes" isOn={tool.value === "notes"} onClick={switchTo("notes")} />
-        <Tool icon="hint" label="Hint" isOff={lastHint?.isLast} onClick={() => act({ type: "hint" })} />
-      </Tray>
-      <div class="side">
-        <HintPanel session={current} />
-        {!lastHint && (
-          <Primer>
-            Click, drag or type the pegs, then press <kbd>Enter</kbd>. If you get stuck, Hint helps a step at a time.
-          </Primer>
-        )}
+    <ScreenLayout
+      rules={rules}
+      length={length}
+      is={{ hinting: showsHints, crowded: rules.colors > MOST_COLORS_ACROSS.narrow }}
+      status={<Status current={current} />}
+      board={
+        <Board
+          rules={rules}
+          rows={rows}
+          length={length}
+          secret={null}
+          active={rows.length}
+          marked={showsHints ? taken.at(-1)?.rows : undefined}
+          pick={{ verb: "Copy", onPick: copy }}
+          lesson={!showsHints && lesson}
+          {...notes}
+        />
+      }
+      side={
+        <>
+          <HintPanel session={current} steps={showsHints ? taken : []} onClose={() => setClosed(taken)} />
+          {!showsHints && (
+            <Primer>
+              Click, drag or type the pegs, then press <kbd>Enter</kbd>. If you get stuck, Hint helps a step at a time.
+            </Primer>
+          )}
+        </>
+      }
+      tray={
+        <Tray rules={rules} submitLabel="Submit" extra={guide}>
+          <Tool icon="hold" label="Hold" isOn={tool.value === "hold"} onClick={switchTo("hold")} />
+          <Tool icon="notes" label="Notes" isOn={tool.value === "notes"} onClick={switchTo("notes")} />
+          <Tool icon="hint" label="Hint" isOff={showsHints && taken.at(-1)?.isLast} onClick={hint} />
+        </Tray>
+      }
+    />
+  );
+}
+
+/** What the key pegs mean, under the first feedback that this browser shows, until the next row or until it is closed. */
+function useLesson(current: Session): JSX.Element | null {
+  const { length } = cluesOf(current);
+  const place = `${current.id} ${length}`;
+  const [shownAt, setShownAt] = useState("");
+  useLayoutEffect(() => {
+    if (length === 0 || shownAt !== "" || readSetting("lesson")) return;
+    saveSetting("lesson", {});
+    setShownAt(place);
+  }, [place]);
+  if (shownAt !== place) return null;
+  return (
+    <div class="lesson">
+      <div>
+        <KeyLegend />
+        <p class="fine">Key pegs never say which slot.</p>
       </div>
+      <button type="button" class="bare" aria-label="Got it" onClick={() => setShownAt("closed")}>
+        <Icon name="close" />
+      </button>
     </div>
   );
 }
@@ -97,6 +134,7 @@ function Status({ current }: { current: Session }): JSX.Element {
       <p class="gauge">
         <Clock key={current.id} /> time
       </p>
+      {match && !isOver(current) && <p class="mode-note">{progressInWords(match)}</p>}
       {warning && <p class="mode-note warn">{warning}</p>}
       {modeNotes(current).length > 0 && <p class="mode-note">{modeNotes(current).join(" ")}</p>}
     </section>

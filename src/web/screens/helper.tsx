@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { describeBoard } from "../../session/describe.ts";
 import { canUndo, helperStatus, misScoresOf } from "../../session/flow/helper.ts";
 import type { SavedHelper } from "../../session/flow/state.ts";
-import { Board, boardStyle } from "../board/board.tsx";
+import { Board } from "../board/board.tsx";
 import { FeedbackPicker } from "../board/feedback-picker.tsx";
 import { Tool, Tray } from "../board/tray.tsx";
 import { HelperPanel } from "../coach/helper-panel.tsx";
 import { HelperSetup } from "../dialogs/helper-setup.tsx";
 import { dialog } from "../state/page.ts";
 import { act, open, state } from "../state/session.ts";
-import { Heading } from "./parts.tsx";
+import { Heading, ScreenLayout } from "./parts.tsx";
 
 /** The computer proposes and a person scores: at a physical board, or thinking of a code. */
 export function HelperScreen(): JSX.Element | null {
@@ -27,63 +27,72 @@ export function HelperScreen(): JSX.Element | null {
     dialog.value = "helper-setup";
   };
   return (
-    <div class={isEditing ? "screen" : "screen trayless"} style={boardStyle(rules, length)}>
-      <Heading title="Help at a board" detail={describeBoard(rules) + (hard ? ", hard mode" : "")}>
-        <div class="actions">
-          <Tool icon="games" label="Set up" onClick={openSetup} />
-          <Tool icon="erase" label="Clear" isOff={rows.length === 0} onClick={() => act({ type: "clear" })} />
-          <Tool icon="close" label="Leave" onClick={() => open({ type: "back" })} />
-        </div>
-      </Heading>
-      <Board
+    <>
+      <ScreenLayout
         rules={rules}
-        rows={rows}
         length={length}
-        active={isEditing ? (typeof target === "number" ? target - 1 : rows.length) : undefined}
-        marked={misScored.length > 0 ? misScored : proposal?.guess === null ? proposal.diagnosis.conflict : []}
-        pick={{ verb: "Edit", onPick: edit }}
-        onKeys={edit}
+        is={{ trayless: !isEditing, crowded: true }}
+        status={
+          <Heading title="Help at a board" detail={describeBoard(rules) + (hard ? ", hard mode" : "")}>
+            <div class="actions">
+              <Tool icon="games" label="Set up" onClick={openSetup} />
+              <Tool icon="erase" label="Clear" isOff={rows.length === 0} onClick={() => act({ type: "clear" })} />
+              <Tool icon="close" label="Leave" onClick={() => open({ type: "back" })} />
+            </div>
+          </Heading>
+        }
+        board={
+          <Board
+            rules={rules}
+            rows={rows}
+            length={length}
+            active={isEditing ? (typeof target === "number" ? target - 1 : rows.length) : undefined}
+            marked={misScored.length > 0 ? misScored : proposal?.guess === null ? proposal.diagnosis.conflict : []}
+            pick={{ verb: "Edit", onPick: edit }}
+            onKeys={edit}
+          />
+        }
+        side={<HelperPanel helper={helper} proposal={proposal} />}
+        tray={
+          isEditing ? (
+            <Tray
+              rules={rules}
+              submitLabel={target === "secret" ? "Check the rows" : target ? "Save row" : "Add row"}
+              extra={
+                target === "secret" ? (
+                  <p class="guide">Enter the real secret.</p>
+                ) : (
+                  <FeedbackPicker rules={rules} feedback={(editing ?? helper.entry).feedback} />
+                )
+              }
+            >
+              {!target && <History helper={helper} />}
+              {typeof target === "number" && (
+                <Tool icon="notes" label="Delete" onClick={() => act({ type: "deleteRow", row: target })} />
+              )}
+              {target && <Tool icon="close" label="Cancel" onClick={() => act({ type: "edit", target: null })} />}
+            </Tray>
+          ) : (
+            <section class="tray" aria-label="Controls">
+              <div class="actions">
+                <History helper={helper} />
+                {status !== "solved" && !position.secret && (
+                  <button type="button" onClick={() => act({ type: "edit", target: "secret" })}>
+                    I know the secret
+                  </button>
+                )}
+                {status !== "conflict" && (
+                  <button type="button" class="primary" onClick={() => act({ type: "clear" })}>
+                    Start over
+                  </button>
+                )}
+              </div>
+            </section>
+          )
+        }
       />
-      {isEditing ? (
-        <Tray
-          rules={rules}
-          submitLabel={target === "secret" ? "Check the rows" : target ? "Save row" : "Add row"}
-          extra={
-            target === "secret" ? (
-              <p class="guide">Enter the real secret.</p>
-            ) : (
-              <FeedbackPicker rules={rules} feedback={(editing ?? helper.entry).feedback} />
-            )
-          }
-        >
-          {!target && <History helper={helper} />}
-          {typeof target === "number" && (
-            <Tool icon="notes" label="Delete" onClick={() => act({ type: "deleteRow", row: target })} />
-          )}
-          {target && <Tool icon="close" label="Cancel" onClick={() => act({ type: "edit", target: null })} />}
-        </Tray>
-      ) : (
-        <section class="tray" aria-label="Controls">
-          <div class="actions">
-            <History helper={helper} />
-            {status !== "solved" && !position.secret && (
-              <button type="button" onClick={() => act({ type: "edit", target: "secret" })}>
-                I know the secret
-              </button>
-            )}
-            {status !== "conflict" && (
-              <button type="button" class="primary" onClick={() => act({ type: "clear" })}>
-                Start over
-              </button>
-            )}
-          </div>
-        </section>
-      )}
-      <div class="side">
-        <HelperPanel helper={helper} proposal={proposal} />
-      </div>
       {dialog.value === "helper-setup" && <HelperSetup position={position} />}
-    </div>
+    </>
   );
 }
 

@@ -1,5 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Rules } from "../../game/rules.ts";
+import { boardStyle } from "../board/board.tsx";
 import { Keys } from "../board/pegs.tsx";
+import { refusal } from "../state/page.ts";
 
 /** The top of a screen that has no turns or clock. */
 export function Heading({
@@ -22,17 +25,55 @@ export function Heading({
   );
 }
 
-/** Fills the coach's place on a wide screen, until the coach is asked for. */
-export function Primer({ children }: { children: ComponentChildren }): JSX.Element {
+export function KeyLegend(): JSX.Element {
   return (
-    <section class="card primer" aria-label="Key pegs">
+    <>
       <p>
         <Keys pegs={1} feedback={{ black: 1, white: 0 }} /> Right color, right slot
       </p>
       <p>
         <Keys pegs={1} feedback={{ black: 0, white: 1 }} /> Right color, wrong slot
       </p>
+    </>
+  );
+}
+
+/** Fills the coach's place on a wide screen, until the coach is asked for. */
+export function Primer({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="card primer" aria-label="Key pegs">
+      <KeyLegend />
       <p class="fine">{children}</p>
     </section>
+  );
+}
+
+interface ScreenProps {
+  readonly rules: Rules;
+  /** How many rows the board has. */
+  readonly length: number;
+  /** Classes for the layout. "crowded" means that the controls leave no room beside them on a phone on its side. */
+  readonly is: Readonly<Record<string, boolean>>;
+  readonly status: ComponentChildren;
+  readonly board: ComponentChildren;
+  /** The coach's card. */
+  readonly side: ComponentChildren;
+  readonly tray: ComponentChildren;
+}
+
+/** The four areas that every screen has. */
+export function ScreenLayout({ rules, length, is, status, board, side, tray }: ScreenProps): JSX.Element {
+  const classes = Object.entries({ screen: true, refusing: refusal.value !== null, ...is }).flatMap(([name, isOn]) =>
+    isOn ? name : [],
+  );
+  return (
+    <div class={classes.join(" ")} style={boardStyle(rules, length)}>
+      {status}
+      <div class="stage">
+        {board}
+        <div class="side">{side}</div>
+      </div>
+      {tray}
+    </div>
   );
 }

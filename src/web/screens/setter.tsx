@@ -1,30 +1,35 @@
 import type { JSX } from "preact";
 import { describeBoard } from "../../session/describe.ts";
-import { seatsOf } from "../../session/match.ts";
-import { Board, boardStyle } from "../board/board.tsx";
+import { progressInWords, seatsOf } from "../../session/match.ts";
+import { Board } from "../board/board.tsx";
 import { Tray } from "../board/tray.tsx";
-import { CopyButton } from "../controls.tsx";
+import { Card, ShareButton, useReveal } from "../controls.tsx";
 import { open, state } from "../state/session.ts";
-import { Heading } from "./parts.tsx";
+import { Heading, ScreenLayout } from "./parts.tsx";
 
 /** Where a person is the codemaker: for a match, or for a link. */
 export function SetterScreen(): JSX.Element | null {
   const { setter } = state.value;
+  const result = useReveal<HTMLDivElement>(setter?.challenge);
   if (!setter) return null;
   const { rules, match, challenge } = setter;
   const seats = match && seatsOf(match);
   const link = challenge && new URL(`#${challenge}`, location.href).href;
   return (
-    <div class="screen setting" style={boardStyle(rules, 1)}>
-      <Heading title={seats ? `${seats.maker}, set a code` : "Challenge a friend"} detail={describeBoard(rules)} />
-      <Board rules={rules} rows={[]} length={1} active={0} />
-      <Tray rules={rules} submitLabel={match ? "Hide the code" : "Make the link"} />
-      <div class="side">
-        <section class="card" aria-label="What to do">
+    <ScreenLayout
+      rules={rules}
+      length={1}
+      is={{ setting: true, crowded: true }}
+      status={
+        <Heading title={seats ? `${seats.maker}, set a code` : "Challenge a friend"} detail={describeBoard(rules)} />
+      }
+      board={<Board rules={rules} rows={[]} length={1} active={0} />}
+      side={
+        <Card label="What to do">
           {match && seats ? (
             <p>
-              Game {match.points.length + 1} of {match.games}. {seats.breaker}, look away! The codemaker scores a point
-              for each row played, and one more if the code is not broken.
+              {progressInWords(match)} {seats.breaker}, look away! The codemaker scores a point for each row played, and
+              one more if the code is not broken.
             </p>
           ) : (
             <p>
@@ -39,14 +44,17 @@ export function SetterScreen(): JSX.Element | null {
               <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
             </label>
           )}
-          <div class="buttons">
-            {link && <CopyButton key={link} label="Copy the link" text={link} />}
+          <div class="buttons" ref={link ? result : null}>
+            {link && (
+              <ShareButton key={link} label={"share" in navigator ? "Share the link" : "Copy the link"} text={link} />
+            )}
             <button type="button" onClick={() => open({ type: "back" })}>
               Back to your game
             </button>
           </div>
-        </section>
-      </div>
-    </div>
+        </Card>
+      }
+      tray={<Tray rules={rules} submitLabel={match ? "Hide the code" : "Make the link"} />}
+    />
   );
 }

@@ -11,6 +11,7 @@ import { readSetting, STORAGE_FAILS, writeSetting } from "./store.ts";
 export const dialog = signal<"games" | "how-to" | "statistics" | "helper-setup" | null>(null);
 /** A game from the record, while it is being reviewed. */
 export const pastGame = signal<Session | null>(null);
+export const isHidden = signal(document.hidden);
 /** A message about the page as a whole. */
 export const notice = signal("");
 /** Why the row being edited was refused. */
@@ -42,6 +43,11 @@ export function toggleTheme(): void {
     : matchMedia("(prefers-color-scheme: dark)").matches;
   root.dataset.theme = isDark ? "light" : "dark";
   saveSetting("theme", { theme: root.dataset.theme });
+}
+
+/** The hard-mode tick, which holds for every game started from a menu. */
+export function prefersHard(): boolean {
+  return readSetting("hard")?.hard === true;
 }
 
 let hasWarnedOfStorage = false;

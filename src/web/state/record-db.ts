@@ -38,8 +38,28 @@ export function addGames(sessions: readonly Session[]): Promise<number> {
       return added.length;
     });
     const [counts] = await Promise.all([Promise.all(adding), done]);
+    void persist();
     return sum(counts);
   });
+}
+
+/** The dailies of one date. Only their lines are parsed, which is quick however long the record is. */
+export async function dailiesOn(date: string): Promise<Session[]> {
+  const entries: unknown[] = await withDatabase((database) => database.getAll(GAMES));
+  const mark = `"date":"${date}"`;
+  const lines = entries.flatMap((entry) =>
+    typeof entry === "string" && entry.includes(mark) ? entry.split("\n") : [],
+  );
+  return soundGames(lines.filter((line) => line.includes(mark) && line.includes('"daily"')).map(parseJson));
+}
+
+let persisting: Promise<boolean> | undefined;
+
+/** Asks the browser, once a visit, to keep this site's data for good. Safari otherwise deletes it after a week away. */
+export function persist(): Promise<boolean> {
+  const { storage } = navigator as Partial<Navigator>;
+  persisting ??= (async () => (await storage?.persisted()) || (await storage?.persist()) === true)().catch(() => false);
+  return persisting;
 }
 
 /** Damaged lines are left where they are. */

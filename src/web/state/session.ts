@@ -5,10 +5,11 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { InputError } from "../../game/errors.ts";
 import type { Action, SessionEvent } from "../../session/flow/actions.ts";
 import { draftOf } from "../../session/flow/editing.ts";
+import { hasMoves } from "../../session/flow/saving.ts";
 import type { Answer, Query, State } from "../../session/flow/state.ts";
 import { Runner } from "../../session/runner.ts";
 import { ask } from "../coach/client.ts";
-import { dialog, inPageWords, messageOf, notice, pastGame, refusal, showNotice, spoken } from "./page.ts";
+import { dialog, inPageWords, isHidden, messageOf, notice, pastGame, refusal, showNotice, spoken } from "./page.ts";
 import { browserStore, storageKeyOf } from "./store.ts";
 
 export const runner = new Runner({
@@ -84,9 +85,8 @@ async function askCoach(query: Query): Promise<Answer> {
   }
 }
 
-/** Stops the clock while the game is out of view, and follows what other tabs save. */
+/** Stops the clock until the first move and while the game is out of view, and follows what other tabs save. */
 export function watchTab(): void {
-  const isHidden = signal(document.hidden);
   const setHidden = (hidden: boolean): void => {
     isHidden.value = hidden;
     if (!hidden) void runner.dispatch({ type: "refresh" });
@@ -94,7 +94,11 @@ export function watchTab(): void {
   document.addEventListener("visibilitychange", () => setHidden(document.hidden));
   addEventListener("pagehide", () => setHidden(true));
   addEventListener("pageshow", () => setHidden(document.hidden));
-  computed(() => isHidden.value || dialog.value !== null || pastGame.value !== null).subscribe(
+  const isWaiting = (): boolean => {
+    const { game, elapsed } = state.value;
+    return game !== null && !hasMoves(game) && elapsed < 1000;
+  };
+  computed(() => isHidden.value || dialog.value !== null || pastGame.value !== null || isWaiting()).subscribe(
     (isPaused) => void runner.dispatch({ type: "pause", isPaused }),
   );
   screen.subscribe((name) => name === "game" && void runner.dispatch({ type: "refresh" }));

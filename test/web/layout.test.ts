@@ -1,0 +1,137 @@
+// Screen sizes × boards × states. With SHOTS set to a folder, it also saves a picture of each.
+import { expect, test } from "vitest";
+import { useBoard } from "../support/board.ts";
+import { EDITING, layoutFaults } from "../support/layout.ts";
+
+const visit = useBoard();
+
+const SIZES = ["320x568", "390x844", "568x320", "740x340", "945x396", "768x1024", "900x560", "1920x1080"];
+const BOARDS = [
+  { name: "classic", pegs: 4, colors: 6, turns: 10, played: 3 },
+  { name: "8x12", pegs: 8, colors: 12, turns: 30, played: 19 },
+  { name: "16x20", pegs: 16, colors: 20, turns: 99, played: 9 },
+];
+const INITIALS = "brgyotpvlmncsfhekiwj";
+
+async function sweeping(name, address) {
+  const tab = await visit(address);
+  const { page } = tab;
+  const faults = [];
+  /** At each size, does `act` and then looks for `selectors`. */
+  const sweep = async (state, selectors, act = async () => {}) => {
+    for (const size of SIZES) {
+      const [width, height] = size.split("x").map(Number);
+      await page.setViewportSize({ width, height });
+      await act();
+      faults.push(...(await page.evaluate(layoutFaults, selectors)).map((fault) => `${state} at ${size}: ${fault}`));
+      if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}-${state}-${size}.png` });
+    }
+  };
+  /** Presses buttons as a script does, since Playwright's click would first scroll them into view. */
+  const click = (...selectors) =>
+    page.evaluate(async (all) => {
+      for (const selector of all) {
+        document.querySelector(selector).click();
+        await new Promise(requestAnimationFrame);
+      }
+    }, selectors);
+  return { ...tab, faults, sweep, click };
+}
+
+const HINT = ".tray .tool:nth-of-type(4)";
+
+test.each(BOARDS)("a game on $name", async ({ name, pegs, colors, turns, played }) => {
+  const secret = Array.from({ length: pegs }, (_, slot) => INITIALS[(slot * 5) % colors]).join("");
+  const { page, play, press, sees, faults, sweep, click } = await sweeping(
+    name,
+    `pegs=${pegs}&colors=${colors}&turns=${turns}&secret=${secret}`,
+  );
+  await play("r".repeat(pegs));
+  await sweep("first-row", EDITING);
+  await play(...Array(played - 1).fill("g".repeat(pegs)));
+  await sweep("scrolled", EDITING, () => page.locator(".rows").evaluate((rows) => rows.scrollTo(0, 0)));
+  await sweep("refused", [...EDITING, ".refusal"], () => click(".tray .primary"));
+  for (const step of [1, 2, 3]) {
+    await click(HINT);
+    await expect.poll(() => page.locator(".steps > li").count()).toBe(step);
+  }
+  await sweep("hints", [...EDITING, ".steps > :last-child button", ".hints > .bare"], () =>
+    click(".hints > .bare", HINT),
+  );
+  if (pegs === 4) {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await click(".hints > .bare", HINT);
+    faults.push(...(await page.evaluate(layoutFaults, [".steps > li > p"])));
+  }
+  await play(secret);
+  await sees("You won");
+  await sweep("explained", [".note", ".row:has(.note) .holes", ".result .primary"], () =>
+    click(".result h2", ".played .key-well"),
+  );
+  await press("Review");
+  await sees("turning point");
+  await sweep("review", [".review .lead", ".result .primary"]);
+  const overlaps = await page
+    .locator(".turns small")
+    .evaluateAll((all) => all.filter((one) => one.offsetWidth > one.parentElement.offsetWidth).length);
+  expect([faults, overlaps]).toEqual([[], 0]);
+});
+
+test.each(BOARDS)("the helper and the setter on $name", async ({ name, pegs, colors }) => {
+  const { page, press, sees, faults, sweep, click } = await sweeping(name, `pegs=${pegs}&colors=${colors}&hard`);
+  await press("More games", /^Challenge a friend/);
+  await sees("Choose a code");
+  await sweep("setter", [...EDITING, ".refusal"], () => click(".tray .primary"));
+  await page.keyboard.type("r".repeat(pegs));
+  await sweep("link", [...EDITING, ".side .buttons button:first-child"], () =>
+    click(".tray .tool", ".palette button", ".tray .primary"),
+  );
+  await press("More games", /^Help at a board/, "Set up");
+  await page.getByLabel("Pegs", { exact: true }).fill("17");
+  await sweep("set-up", ["dialog .warn", "dialog .primary"], () => click("dialog .primary"));
+  await page.getByLabel("Pegs", { exact: true }).fill(`${pegs}`);
+  await page.getByLabel(/^Labels/).fill(Array.from({ length: colors }, (_, color) => color).join(" "));
+  await press("Use this board");
+  await sees("Play");
+  await sweep("helper", [...EDITING, ".counts", ".side .lead"]);
+  await sweep("unscored", [...EDITING, ".counts", ".refusal"], () => click(".tray .primary"));
+  expect(faults).toEqual([]);
+});
+
+test("hard mode's long refusal, on the largest board", async () => {
+  const { play, faults, sweep, click } = await sweeping("16x20", "pegs=16&colors=20&seed=a&hard");
+  await play("r".repeat(16), "r".repeat(16));
+  await sweep("hard", [...EDITING, ".refusal"], () => click(".tray .primary"));
+  expect(faults).toEqual([]);
+});
+
+test("a notice, a form's refusal, an import's answer, a shared result and a puzzle's solution", async () => {
+  const { page, press, play, played, sees, faults, sweep, click } = await sweeping("classic", "colors=99");
+  await sweep("notice", [...EDITING, ".notice p"]);
+  await press("More games");
+  await page.getByLabel("Pegs", { exact: true }).fill("");
+  await sweep("form", ["dialog .warn", "dialog .primary"], () => click("dialog .primary"));
+  await sees("Pegs has no number; give one from 1 to 16.");
+  await press("Close", "Statistics");
+  let imports = 0;
+  await sweep("import", ["dialog .buttons + .verdict"], async () => {
+    await page.locator("dialog").evaluate((dialog) => dialog.scrollTo(0, 0));
+    const isBad = imports++ % 2 === 1;
+    await page.getByLabel("Import").setInputFiles(isBad ? "package.json" : "test/fixtures/record-format-1.json");
+    await page.getByText(isBad ? "not a whole" : "Added").waitFor();
+  });
+  await press("Close");
+  await page.evaluate(() => location.assign("#daily=2026-01-01"));
+  await sees("daily");
+  await play(...Array(10).fill("0000"));
+  await press("Share");
+  await sweep("shared", [".copied", ".result .primary"]);
+  await page.evaluate(() => location.assign("#puzzle&seed=abc&level=hard"));
+  await sees("puzzle (hard)");
+  expect(await played()).toBeGreaterThan(0);
+  await play("0000", "1111", "2222");
+  await press("Review");
+  await sees(/step by step.*1.*turning point/s);
+  await sweep("solution", ["#solution-title", ".result .primary"]);
+  expect(faults).toEqual([]);
+});
