@@ -3,7 +3,7 @@ import { guardDoubleTaps } from "./board/double-tap.ts";
 import { watchDaily } from "./state/daily.ts";
 import { startNavigation } from "./state/navigation.ts";
 import { applyTheme } from "./state/page.ts";
-import { runner, watchTab } from "./state/session.ts";
+import { runner, warmUpMoves, watchTab } from "./state/session.ts";
 import "./styles/layout.css";
 import "./styles/pegs.css";
 import "./styles/board.css";
@@ -27,6 +27,7 @@ render(<App />, document.getElementById("app") ?? document.body);
 addEventListener("load", () => {
   setTimeout(() => {
     warmUp();
+    warmUpMoves();
     watchDaily();
     void runner.dispatch({ type: "tidy" });
   });

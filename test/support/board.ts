@@ -7,6 +7,12 @@ import { BIN } from "./command.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
+const PLAIN_WOOD = `{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".board::before { display: none }");
+  document.adoptedStyleSheets = [sheet];
+}`;
+
 /** Serves the built board for one test file, and returns a way to visit it. Any page error or foreign request fails the test. */
 export function useBoard() {
   let browser;
@@ -39,6 +45,8 @@ export function useBoard() {
       await context.close();
       expect(faults).toEqual([]);
     });
+    // With no graphics card, the wood's grain takes a fifth of a test's time to draw.
+    if (!process.env.SHOTS) await context.addInitScript(PLAIN_WOOD);
     if (before) await context.addInitScript(before);
     return openTab(context, url, address);
   };
@@ -69,7 +77,9 @@ async function openTab(context, url, address) {
     async isAccessible() {
       for (const colorScheme of ["light", "dark"]) {
         await page.emulateMedia({ colorScheme });
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        const axe = new AxeBuilder({ page }).setLegacyMode();
+        // Only the colors differ in the dark, so only their rule runs twice.
+        const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
         expect(
           violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
         ).toEqual([]);

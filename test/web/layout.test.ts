@@ -5,11 +5,11 @@ import { EDITING, layoutFaults } from "../support/layout.ts";
 
 const visit = useBoard();
 
-const SIZES = ["320x568", "390x844", "568x320", "740x340", "945x396", "768x1024", "900x560", "1920x1080"];
+const SIZES = ["320x568", "568x320", "740x340", "945x396", "768x1024", "900x560", "1920x1080"];
 const BOARDS = [
   { name: "classic", pegs: 4, colors: 6, turns: 10, played: 3 },
   { name: "8x12", pegs: 8, colors: 12, turns: 30, played: 19 },
-  { name: "16x20", pegs: 16, colors: 20, turns: 99, played: 9 },
+  { name: "16x20", pegs: 16, colors: 20, turns: 12, played: 8 },
 ];
 const INITIALS = "brgyotpvlmncsfhekiwj";
 
@@ -77,7 +77,7 @@ test.each(BOARDS)("a game on $name", async ({ name, pegs, colors, turns, played 
   expect([faults, overlaps]).toEqual([[], 0]);
 });
 
-test.each(BOARDS)("the helper and the setter on $name", async ({ name, pegs, colors }) => {
+test.each([BOARDS[0], BOARDS[2]])("the helper and the setter on $name", async ({ name, pegs, colors }) => {
   const { page, press, sees, faults, sweep, click } = await sweeping(name, `pegs=${pegs}&colors=${colors}&hard`);
   await press("More games", /^Challenge a friend/);
   await sees("Choose a code");

@@ -88,7 +88,7 @@ export type ReplyAction =
 /** Leads back to a game after a reload or Back, whether it is under way, finished or was never saved. */
 export interface Bookmark {
   readonly key: string;
-  /** Absent until there is something to find. */
+  /** Absent until a row has been played, so that reloading a fresh game never waits for the record. */
   readonly id?: string;
   readonly link: string;
   /** What to start if it is gone and has no link. */

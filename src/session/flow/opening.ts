@@ -140,13 +140,13 @@ function resume(transition: Transition, key?: string, otherwise?: Choices): void
   else throw new InputError("There is no interrupted game to resume.");
 }
 
-export function bookmarkOf({ key, revision, link, session }: SavedGame, setter: Setter | null = null): Bookmark {
+export function bookmarkOf({ key, link, session }: SavedGame, setter: Setter | null = null): Bookmark {
   return {
     key,
     link,
     setter,
     otherwise: choicesLike(session),
-    ...((revision > 0 || isOver(session)) && { id: session.id }),
+    ...((session.game.rows.length > 0 || session.match) && { id: session.id }),
   };
 }
 

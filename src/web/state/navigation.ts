@@ -28,7 +28,9 @@ export async function startNavigation(): Promise<void> {
   showEntry(entry, link);
   await runner.dispatch({ type: "refresh" });
   if (!runner.state.game) act({ type: "start" });
-  computed(() => JSON.stringify([wantedEntry(), currentLink(), session.value?.game.rows.length])).subscribe(writeEntry);
+  // Only these change an entry. A peg changes none of them, and so costs nothing here.
+  const parts = [session, screen, computed(currentLink), computed(() => state.value.setter)];
+  computed(() => parts.map((part) => part.value)).subscribe(writeEntry);
 }
 
 addEventListener("popstate", async () => {

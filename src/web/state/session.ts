@@ -7,7 +7,9 @@ import type { Action, SessionEvent } from "../../session/flow/actions.ts";
 import { draftOf } from "../../session/flow/editing.ts";
 import { hasMoves } from "../../session/flow/saving.ts";
 import type { Answer, Query, State } from "../../session/flow/state.ts";
+import { step } from "../../session/flow/step.ts";
 import { Runner } from "../../session/runner.ts";
+import { formatSaved, revisionOf } from "../../session/storage/saved-format.ts";
 import { ask } from "../coach/client.ts";
 import { dialog, inPageWords, isHidden, messageOf, notice, pastGame, refusal, showNotice, spoken } from "./page.ts";
 import { browserStore, storageKeyOf } from "./store.ts";
@@ -83,6 +85,12 @@ async function askCoach(query: Query): Promise<Answer> {
   } finally {
     stopWatching();
   }
+}
+
+/** Code is compiled as it first runs, which would hold up the first peg. `step` is pure, so it can be run for nothing. */
+export function warmUpMoves(): void {
+  const { effects } = step(runner.state, { type: "pickColor", color: 0 });
+  for (const effect of effects) if (effect.type === "save") revisionOf(formatSaved(effect.saved));
 }
 
 /** Stops the clock until the first move and while the game is out of view, and follows what other tabs save. */
