@@ -32,11 +32,13 @@ export default defineConfig({
     trimFont,
     VitePWA({
       injectRegister: false,
-      workbox: {
+      strategies: "injectManifest",
+      srcDir: "../service-worker",
+      filename: "sw.ts",
+      injectManifest: {
         globPatterns: ["**/*.{js,css,html,svg,png,woff2}"],
-        skipWaiting: true,
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
+        rollupFormat: "iife",
+        buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
       },
       manifest: {
         name: "Mastermind",
@@ -44,7 +46,10 @@ export default defineConfig({
         description: "The code-breaking game, with a coach that explains.",
         theme_color: "#3b2618",
         background_color: "#f3ede2",
-        icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" })),
+        icons: [
+          ...[192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" })),
+          { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
       },
     }),
   ],

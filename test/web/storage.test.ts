@@ -1,13 +1,9 @@
-import { once } from "node:events";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
-import sirv from "sirv";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import stored from "../fixtures/browser-format-1.json" with { type: "json" };
 import modes from "../fixtures/browser-modes-format-1.json" with { type: "json" };
 import { useBoard } from "../support/board.ts";
-import { player, ROOT, scratch } from "../support/command.ts";
+import { player, ROOT } from "../support/command.ts";
 import { secretOf } from "../support/games.ts";
 
 const visit = useBoard();
@@ -137,33 +133,4 @@ test("a damaged entry is set aside, and a newer database is left alone", async (
   await press("Close", "Statistics");
   await sees("newer version");
   expect(await inDatabase(2, false)).toBe(2);
-});
-
-test("under a sub-path, a new release keeps the game, and then it all works offline", async () => {
-  const site = scratch();
-  const folder = join(site, "games/mastermind");
-  cpSync(join(ROOT, "dist/web"), folder, { recursive: true });
-  const server = createServer(sirv(site, { dev: true })).listen(0, "127.0.0.1");
-  onTestFinished(() => void server.close());
-  await once(server, "listening");
-  const url = `http://127.0.0.1:${server.address().port}/games/mastermind/`;
-  const { page, context, play, press, played, sees } = await visit("secret=2345", { url, serviceWorkers: "allow" });
-  await play("0011");
-  await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
-  const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
-  expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
-
-  const edit = (name, from, to) =>
-    writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replace(from, to));
-  edit("index.html", "<title>Mastermind", "<title>Next release");
-  edit("sw.js", /(url:"index\.html",revision:")\w+/, "$1next");
-  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
-  await expect.poll(() => page.title().catch(() => "")).toBe("Next release");
-
-  server.close();
-  server.closeAllConnections();
-  await page.reload();
-  expect(await played()).toBe(1);
-  await press("Hint");
-  await sees("256 codes fit");
 });

@@ -1,0 +1,39 @@
+// Keeps the board for offline use. It answers only for the board's own files, and leaves every other path alone.
+import { addRoute, cleanupOutdatedCaches, matchPrecache, precache } from "workbox-precaching";
+
+declare const self: ServiceWorkerGlobalScope;
+
+/** Past this, a poor connection is taken for none. */
+const PATIENCE_MS = 2000;
+const BOARD_MARK = '<meta name="application-name" content="Mastermind"';
+
+precache(self.__WB_MANIFEST);
+cleanupOutdatedCaches();
+self.addEventListener("install", () => void self.skipWaiting());
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+let isReplaced = false;
+
+// This comes before Workbox's own listener, which serves the board's other files from the cache.
+self.addEventListener("fetch", (event) => {
+  const { mode, url } = event.request;
+  if (mode !== "navigate" && !isReplaced) return;
+  event.stopImmediatePropagation();
+  const folder = new URL(url).pathname.replace(/index\.html$/, "");
+  if (mode === "navigate" && folder === new URL(self.registration.scope).pathname)
+    event.respondWith(openBoard(event.request));
+});
+addRoute({ cleanURLs: false });
+
+/** The server is asked first, since another program may have taken over the address. This worker then steps aside. */
+async function openBoard(request: Request): Promise<Response> {
+  const fetched = fetch(request).catch(() => undefined);
+  const served = await Promise.race([fetched, new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  if (served && served.status < 500 && !(await served.clone().text()).includes(BOARD_MARK)) {
+    isReplaced = true;
+    await self.registration.unregister();
+    return served;
+  }
+  // The cached page matches the cached files. A new release takes over once it has all of its own.
+  return (await matchPrecache("index.html")) ?? (await fetched) ?? Response.error();
+}

@@ -1,0 +1,73 @@
+import { once } from "node:events";
+import { cpSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import sirv from "sirv";
+import { expect, onTestFinished, test } from "vitest";
+import { useBoard } from "../support/board.ts";
+import { ROOT, scratch } from "../support/command.ts";
+
+const visit = useBoard();
+
+/** A static host with a build of the board under a sub-path, once its service worker has taken the page. */
+async function installed(build, address) {
+  const site = scratch();
+  const folder = join(site, "games/mastermind");
+  const host = {
+    serve: sirv(site, { dev: true }),
+    publish(next) {
+      rmSync(folder, { recursive: true, force: true });
+      cpSync(join(ROOT, next), folder, { recursive: true });
+    },
+    stop: () => server.close().closeAllConnections(),
+  };
+  host.publish(build);
+  const server = createServer((request, response) => host.serve(request, response)).listen(0, "127.0.0.1");
+  onTestFinished(host.stop);
+  await once(server, "listening");
+  const url = `http://127.0.0.1:${server.address().port}/games/mastermind/`;
+  const tab = await visit(address, { url, serviceWorkers: "allow" });
+  await expect.poll(() => tab.page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+  return { ...tab, host, url };
+}
+
+test("this build replaces release 1 in mid-game, keeps the game, and then works offline", async () => {
+  const { page, host, url, play, press, played, draft, sees } = await installed(
+    "test/fixtures/release-1-board",
+    "secret=2345",
+  );
+  await play("0011");
+  await page.keyboard.type("23");
+  expect(await page.locator(".daily").count()).toBe(0);
+  host.publish("dist/web");
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  await page.locator(".daily").waitFor();
+  expect([await played(), await draft()]).toEqual([1, "23__"]);
+  await press("Hint");
+  await sees("256 codes fit");
+
+  host.stop();
+  await page.goto(`${url}?from=home`);
+  await press("Hint");
+  await sees(/256 codes fit.*no room for Blue/s);
+  await play("45");
+  await sees(/You won\s+in 2 turns/);
+});
+
+test("it can be installed, answers only for the board, and steps aside for another program", async () => {
+  const { page, context, host, url, sees } = await installed("dist/web", "");
+  const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  const { display, icons } = JSON.parse(data);
+  expect([errors, display]).toEqual([[], "standalone"]);
+  expect((await page.request.get(url + icons.find(({ purpose }) => purpose === "maskable").src)).ok()).toBe(true);
+  expect((await page.goto(`${url}other/page`)).status()).toBe(404);
+
+  host.serve = (request, response) =>
+    response.setHeader("Content-Type", "text/html").end(`Another program at ${request.url}`);
+  for (const path of ["licenses.md", ""]) {
+    await page.goto(url + path);
+    await sees(`Another program at /games/mastermind/${path}`);
+  }
+  expect(await page.evaluate(async () => (await fetch("icon.svg")).text())).toContain("Another program");
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+});
