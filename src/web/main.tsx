@@ -10,7 +10,6 @@ import "./styles/board.css";
 import "./styles/shield.css";
 import "./styles/tray.css";
 import "./styles/panels.css";
-import "./styles/dialogs.css";
 import "./styles/landscape.css";
 import "./styles/desktop.css";
 import { render } from "preact";

@@ -1,3 +1,4 @@
+import "../styles/charts.css";
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

@@ -1,3 +1,4 @@
+import "../styles/dialogs.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../controls.tsx";

@@ -1,3 +1,4 @@
+import "../styles/charts.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { InputError } from "../../game/errors.ts";

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { turnsLeft } from "../../game/game.ts";
@@ -12,13 +12,15 @@ import { Board } from "../board/board.tsx";
 import { MOST_COLORS_ACROSS, Tool, Tray } from "../board/tray.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
 import { useRowNotes } from "../board/use-row-notes.tsx";
-import { HintPanel } from "../coach/hint-panel.tsx";
 import { Icon } from "../controls.tsx";
+import { lazy } from "../lazy.tsx";
 import { saveSetting } from "../state/page.ts";
-import { act, hints, runner, session, tool } from "../state/session.ts";
+import { act, hints, pendingQuery, runner, session, tool } from "../state/session.ts";
 import { readSetting } from "../state/store.ts";
 import { FinishedGame } from "./finished.tsx";
 import { KeyLegend, Primer, ScreenLayout } from "./parts.tsx";
+
+const Hints = lazy(async () => (await import("../coach/hint-panel.tsx")).HintPanel);
 
 const TOOL_GUIDES = {
   hold: "Tap pegs in your row to keep them for the next.",
@@ -41,6 +43,7 @@ function GameInPlay({ current }: { current: Session }): JSX.Element {
   /** The hints that the player has closed. Any new one opens the card again. */
   const [closed, setClosed] = useState<typeof taken>();
   const showsHints = taken.length > 0 && closed !== taken;
+  const isAsking = useComputed(() => pendingQuery.value?.type === "hint");
   const lesson = useLesson(current);
   const switchTo = (name: "hold" | "notes") => (): void =>
     act({ type: "tool", tool: tool.value === name ? null : name });
@@ -72,7 +75,9 @@ function GameInPlay({ current }: { current: Session }): JSX.Element {
       }
       side={
         <>
-          <HintPanel session={current} steps={showsHints ? taken : []} onClose={() => setClosed(taken)} />
+          {(showsHints || isAsking.value) && (
+            <Hints session={current} steps={showsHints ? taken : []} onClose={() => setClosed(taken)} />
+          )}
           {!showsHints && (
             <Primer>
               Click, drag or type the pegs, then press <kbd>Enter</kbd>. If you get stuck, Hint helps a step at a time.

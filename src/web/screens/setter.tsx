@@ -1,3 +1,4 @@
+import "../styles/dialogs.css";
 import type { JSX } from "preact";
 import { describeBoard } from "../../session/describe.ts";
 import { progressInWords, seatsOf } from "../../session/match.ts";
