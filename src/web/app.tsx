@@ -92,7 +92,10 @@ function Notices(): JSX.Element {
     <div class="notices">
       {notice.value && (
         <div class="notice">
-          <p role="alert">{notice.value}</p>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long one scrolls, so a keyboard must reach it. */}
+          <p role="alert" tabIndex={0}>
+            {notice.value}
+          </p>
           <button type="button" class="bare" aria-label="Dismiss" onClick={dismiss}>
             <Icon name="close" />
           </button>

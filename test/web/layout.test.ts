@@ -71,6 +71,9 @@ test.each(BOARDS)("a game on $name", async ({ name, pegs, colors, turns, played 
   await press("Review");
   await sees("turning point");
   await sweep("review", [".review .lead", ".result .primary"]);
+  if (pegs === 4)
+    await sweep("review-note", [".note p", ".result .primary"], () => click(".result h2", ".played .key-well"));
+  if (pegs === 4) await sweep("review-row", [".review h3 ~ p"], () => click(".result h2", ".played .holes"));
   const overlaps = await page
     .locator(".turns small")
     .evaluateAll((all) => all.filter((one) => one.offsetWidth > one.parentElement.offsetWidth).length);

@@ -153,9 +153,6 @@ function MisScores({
           <PegExplanations rules={rules} guess={rowAt(rows, row).guess} explanations={pegs} />
         </div>
       ))}
-      <button type="button" class="primary" onClick={() => act({ type: "correct" })}>
-        Correct the rows
-      </button>
     </>
   );
 }

@@ -13,8 +13,19 @@ import { Sentence } from "../board/sentence.tsx";
 import { open } from "../state/session.ts";
 import { useAnswer } from "./use-answer.tsx";
 
-/** `selected` is a row's number, shared with the board. */
-export function ReviewPanel({ session, selected }: { session: Session; selected: Signal<number | null> }): JSX.Element {
+/** The row in view, which the board shares. It is the turning point until the player picks one. */
+export interface RowSelection {
+  readonly row: number;
+  readonly isPicked: boolean;
+}
+
+export function ReviewPanel({
+  session,
+  selected,
+}: {
+  session: Session;
+  selected: Signal<RowSelection | null>;
+}): JSX.Element {
   const { game, hard, given } = session;
   const { answer, pending } = useAnswer(
     "Reviewing",
@@ -23,20 +34,17 @@ export function ReviewPanel({ session, selected }: { session: Session; selected:
   );
   const heading = useRef<HTMLHeadingElement>(null);
   const row =
-    answer?.rows.find((some) => some.row === selected.value) ??
+    answer?.rows.find((some) => some.row === selected.value?.row) ??
     answer?.rows.find((some) => some.row === answer.turningPoint);
   useLayoutEffect(() => {
     heading.current?.focus({ preventScroll: true });
-    if (row) selected.value = row.row;
+    if (row && row.row !== selected.value?.row) selected.value = { row: row.row, isPicked: false };
   }, [answer]);
   // The card opens at its top, with the summary or a puzzle's solution. A row that the player picks is scrolled to.
   const detail = useRef<HTMLDivElement>(null);
-  const opened = useRef<number | undefined>(undefined);
   useLayoutEffect(() => {
-    const isFirst = opened.current === undefined && row?.row === answer?.turningPoint;
-    if (row && !isFirst) detail.current?.querySelector("p")?.scrollIntoView({ block: "nearest" });
-    opened.current = row?.row;
-  }, [row]);
+    if (selected.value?.isPicked) detail.current?.querySelector("p")?.scrollIntoView({ block: "nearest" });
+  }, [selected.value, answer]);
   return (
     <section class="stack review" aria-labelledby="review-title">
       <h2 id="review-title" ref={heading} tabIndex={-1}>
@@ -69,7 +77,7 @@ function CodesChart({
 }: {
   rows: readonly ReviewedRow[];
   current: ReviewedRow;
-  selected: Signal<number | null>;
+  selected: Signal<RowSelection | null>;
 }): JSX.Element {
   const top = Math.log((rows[0]?.estimates.before ?? 1) + 1);
   const bar = (codes: number): JSX.Element => (
@@ -92,7 +100,7 @@ function CodesChart({
             aria-pressed={row === current}
             aria-label={`Row ${row.row}: ${codesAfter(row)} left`}
             onClick={() => {
-              selected.value = row.row;
+              selected.value = { row: row.row, isPicked: true };
             }}
           >
             {bar(row.estimates.after)}

@@ -66,6 +66,9 @@ export function ColorPicker({ rules, colors, onChange }: ColorPickerProps): JSX.
           onInput={(event) => type(event.currentTarget.value)}
         />
       </label>
+      {colors.length > 10 && colors.every(({ label }) => /^\d+$/.test(label)) && (
+        <p class="fine">Where numbers take two digits, the pegs show their colors' initials. Either may be typed.</p>
+      )}
       <div class="labels">
         {colors.map(({ name, label }, color) => (
           <label key={name}>

@@ -11,6 +11,7 @@ import { cluesOf, nextInMatch, type Session } from "../../session/session.ts";
 import { Board } from "../board/board.tsx";
 import { Pegs } from "../board/pegs.tsx";
 import { useRowNotes } from "../board/use-row-notes.tsx";
+import type { RowSelection } from "../coach/review-panel.tsx";
 import { Card, ShareButton } from "../controls.tsx";
 import { lazy } from "../lazy.tsx";
 import { pastGame } from "../state/page.ts";
@@ -32,14 +33,14 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
   const { rules, secret } = game;
   const length = given.length + rules.turns;
   const isStudying = useSignal(onLeave !== undefined);
-  const selected = useSignal<number | null>(null);
+  const selected = useSignal<RowSelection | null>(null);
   const notes = useRowNotes(session);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const isWon = outcome(game) === "won";
   const match = session.match && afterGame(session.match, game);
   const select = (row: number): void => {
-    selected.value = row;
+    selected.value = { row, isPicked: true };
     isStudying.value = true;
   };
   const toggleStudy = (): void => {
@@ -49,7 +50,7 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
     <ScreenLayout
       rules={rules}
       length={length}
-      is={{ studying: isStudying.value, crowded: true }}
+      is={{ over: true, studying: isStudying.value, noting: notes.note !== undefined, crowded: true }}
       status={status}
       board={
         <Board
@@ -57,7 +58,7 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
           rows={cluesOf(session)}
           length={length}
           secret={secret}
-          marked={isStudying.value ? [selected.value ?? 0] : []}
+          marked={isStudying.value ? [selected.value?.row ?? 0] : []}
           pick={{ verb: "Review", onPick: select }}
           {...notes}
         />

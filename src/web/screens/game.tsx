@@ -58,7 +58,7 @@ function GameInPlay({ current }: { current: Session }): JSX.Element {
     <ScreenLayout
       rules={rules}
       length={length}
-      is={{ hinting: showsHints, crowded: rules.colors > MOST_COLORS_ACROSS.narrow }}
+      is={{ hinting: showsHints, noting: notes.note !== undefined, crowded: rules.colors > MOST_COLORS_ACROSS.narrow }}
       status={<Status current={current} />}
       board={
         <Board
@@ -139,7 +139,7 @@ function Status({ current }: { current: Session }): JSX.Element {
       <p class="gauge">
         <Clock key={current.id} /> time
       </p>
-      {match && !isOver(current) && <p class="mode-note">{progressInWords(match)}</p>}
+      {match && !isOver(current) && <p class="mode-note score">{progressInWords(match)}</p>}
       {warning && <p class="mode-note warn">{warning}</p>}
       {modeNotes(current).length > 0 && <p class="mode-note">{modeNotes(current).join(" ")}</p>}
     </section>

@@ -19,9 +19,9 @@ export function HelperScreen(): JSX.Element | null {
   const { rules, rows, hard } = position;
   const status = helperStatus(position, proposal);
   const target = editing?.target;
-  const isEditing = target !== undefined || status === "playing";
-  const length = Math.max(rules.turns, rows.length + Number(isEditing && typeof target !== "number"));
   const misScored = misScoresOf(position).map(({ row }) => row);
+  const isEditing = target !== undefined || (status === "playing" && misScored.length === 0);
+  const length = Math.max(rules.turns, rows.length + Number(isEditing && typeof target !== "number"));
   const edit = (number: number): void => act({ type: "edit", target: number });
   const openSetup = (): void => {
     dialog.value = "helper-setup";
@@ -81,7 +81,12 @@ export function HelperScreen(): JSX.Element | null {
                     I know the secret
                   </button>
                 )}
-                {status !== "conflict" && (
+                {misScored.length > 0 && (
+                  <button type="button" class="primary" onClick={() => act({ type: "correct" })}>
+                    Correct the rows
+                  </button>
+                )}
+                {status !== "conflict" && misScored.length === 0 && (
                   <button type="button" class="primary" onClick={() => act({ type: "clear" })}>
                     Start over
                   </button>

@@ -52,7 +52,7 @@ interface ScreenProps {
   readonly rules: Rules;
   /** How many rows the board has. */
   readonly length: number;
-  /** Classes for the layout. "crowded" means that the controls leave no room beside them on a phone on its side. */
+  /** Classes for the layout. crowded: the controls fill their column on a phone on its side. noting: a row has a note. */
   readonly is: Readonly<Record<string, boolean>>;
   readonly status: ComponentChildren;
   readonly board: ComponentChildren;
@@ -63,8 +63,8 @@ interface ScreenProps {
 
 /** The four areas that every screen has. */
 export function ScreenLayout({ rules, length, is, status, board, side, tray }: ScreenProps): JSX.Element {
-  const classes = Object.entries({ screen: true, refusing: refusal.value !== null, ...is }).flatMap(([name, isOn]) =>
-    isOn ? name : [],
+  const classes = Object.entries({ screen: true, ...is, noting: is.noting || refusal.value !== null }).flatMap(
+    ([name, isOn]) => (isOn ? name : []),
   );
   return (
     <div class={classes.join(" ")} style={boardStyle(rules, length)}>

@@ -42,8 +42,16 @@ export const screen = computed(() => {
   return state.value.helper ? "helper" : state.value.setter ? "setter" : "game";
 });
 
+/** A notice that has been up this long has been read, and the next move clears it away. */
+const READING_MS = 5000;
+let noticedAt = 0;
+notice.subscribe(() => {
+  noticedAt = performance.now();
+});
+
 export function act(action: Action): void {
   batch(() => {
+    if (performance.now() - noticedAt > READING_MS) notice.value = "";
     refusal.value = null;
     void runner.dispatch(action);
   });
