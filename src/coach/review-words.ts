@@ -1,6 +1,7 @@
 import type { Message } from "../game/message.ts";
 import { joinMessages, message } from "../game/message.ts";
 import { mentionCode } from "../game/notation/code.ts";
+import { listed } from "../game/phrases.ts";
 import { isWin } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { countInWords } from "./hint-words.ts";
@@ -62,6 +63,17 @@ export function summarize(rules: Rules, rows: readonly Graded[]): { turningPoint
   const fortune = Math.abs(luck) < NOTABLE ? "" : luck > 0 ? ", a stroke of luck" : ", which was unlucky";
   const summary = message`You played ${flawless ? "perfectly" : "well"}, and the turning point was row ${luckiest.row}, where ${how}${fortune}.`;
   return { turningPoint: luckiest.row, summary };
+}
+
+/** "Rows 1 to 6 and 9 are estimates: …", or "" if every row is exact. */
+export function estimatesInWords(rows: readonly Graded[]): string {
+  const numbers = rows.filter(({ exact }) => !exact).map(({ row }) => row);
+  const starts = numbers.filter((row) => !numbers.includes(row - 1));
+  const ends = numbers.filter((row) => !numbers.includes(row + 1));
+  const runs = starts.map((start, index) => (start === ends[index] ? `${start}` : `${start} to ${ends[index]}`));
+  if (numbers.length === 0) return "";
+  const counts = rows.some(({ before }) => before === null) ? ' Counts marked "about" come from a sample.' : "";
+  return `The figures for ${numbers.length === 1 ? "row" : "rows"} ${listed(runs)} are estimates, since an exact search there would take too long.${counts}`;
 }
 
 export function codesBefore({ before, estimates }: Graded): string {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { forAll, positions, rulesUpTo } from "../../test/support/arbitraries.ts";
 import { bruteForce, naiveFitting } from "../../test/support/oracle.ts";
-import { parseCode, presets, score } from "../game/index.ts";
+import { makeRules, parseCode, presets, score } from "../game/index.ts";
 import { review } from "./index.ts";
 
 function gameOf(rules, ...texts) {
@@ -28,7 +28,6 @@ test("opening with 0011 is worth 5702/1296 against 5625/1296", () => {
   expect(rows[1].luck).toBeCloseTo(0, 9);
   expect(turningPoint).toBe(2);
   expect(summary).toMatch(/^The turning point was row 2/);
-  expect(rows.reduce((guesses, row) => guesses + row.skillLost - row.luck, 5625 / 1296)).toBeCloseTo(4, 9);
 });
 
 test("equals brute force on small boards", () => {
@@ -42,6 +41,9 @@ test("equals brute force on small boards", () => {
         expect([row.before, row.after, row.exact]).toEqual([before.length, after.length, true]);
         expect(row.expected).toBeCloseTo(costOf(before, row.guess) / before.length, 9);
         expect(row.best.expected).toBeCloseTo(best(before) / before.length, 9);
+        const stillNeeded = row.black === rules.pegs ? 0 : best(after) / after.length;
+        const luck = costOf(before, row.guess) / before.length - 1 - stillNeeded;
+        expect(row.luck).toEqual(row.white === null ? null : expect.closeTo(luck, 9));
         expect(row.slots).toEqual(row.guess.map((_, slot) => [...new Set(after.map((code) => code[slot]))].sort()));
       }
     },
@@ -67,5 +69,27 @@ test("hard mode is measured against hard-mode play", () => {
   );
   expect(() => review(presets.classic, gameOf(presets.classic, "0011", "0011", "5145"), { hard: true })).toThrow(
     "row 1",
+  );
+});
+
+test("luck averages to nothing over the secrets", () => {
+  const rules = makeRules({ pegs: 3, colors: 3 });
+  const guess = [0, 0, 1];
+  const lucks = naiveFitting(rules, []).map(
+    (secret) => review(rules, [{ guess, ...score(secret, guess) }]).rows[0].luck,
+  );
+  expect(Math.max(...lucks)).toBeGreaterThan(1);
+  expect(lucks.reduce((total, luck) => total + luck)).toBeCloseTo(0, 9);
+});
+
+test("on a board too large to list, the codes left never rise, and a win is graded", () => {
+  forAll(
+    positions(fc.constant(makeRules({ pegs: 10, colors: 12 })), 14, 14),
+    ({ rules, secret, clues }) => {
+      const { rows } = review(rules, [...clues, { guess: secret, black: 10, white: 0 }]);
+      expect(rows.filter(({ estimates }) => estimates.after > estimates.before)).toEqual([]);
+      expect(rows.at(-1)).toMatchObject({ after: 1, codes: [secret] });
+    },
+    1,
   );
 });

@@ -1,15 +1,13 @@
 import type { Code, Color } from "../game/code.ts";
 import { checkRange, InputError } from "../game/errors.ts";
-import { range } from "../game/lists.ts";
+import { at, range } from "../game/lists.ts";
 import { formatMessage } from "../game/message.ts";
 import type { Clue } from "../game/rows.ts";
 import { checkClues, contradictedRow, isWin } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
-import { type CandidateSummary, summarizeCandidates } from "../solver/fitting/candidates.ts";
-import type { Evaluation } from "../solver/hint/evaluation.ts";
-import { evaluate, valueOfPlayed } from "../solver/hint/hint.ts";
-import { UNLIMITED } from "../solver/search/bounds.ts";
-import { remainingInWords } from "./hint-words.ts";
+import { valueOfPlayed } from "../solver/hint/hint.ts";
+import type { Stage } from "./review-stages.ts";
+import { stagesOf } from "./review-stages.ts";
 import { rowMessage, summarize } from "./review-words.ts";
 
 export interface ReviewOptions {
@@ -27,39 +25,34 @@ const FEW_CODES = 12;
  * less the luck. Throws an InputError if no code fits the rows; `diagnose` says why.
  */
 export function review(rules: Rules, clues: readonly Clue[], options: ReviewOptions = {}): Review {
+  return reviewWithProgress(rules, clues, options, () => {});
+}
+
+export function reviewWithProgress(
+  rules: Rules,
+  clues: readonly Clue[],
+  options: ReviewOptions,
+  report: (done: number) => void,
+): Review {
   const { hard = false, given = 0 } = options;
   checkClues(rules, clues);
   checkRange("The number of given rows", given, 0, clues.length);
-  const atEnd = summarizeCandidates(rules, clues);
-  if (atEnd.sample.length === 0) throw new InputError(remainingInWords(atEnd));
-  const stageAt = (played: number): Stage => {
-    const before = clues.slice(0, played);
-    const summary = played === clues.length ? atEnd : summarizeCandidates(rules, before);
-    // What fits at the end fits throughout, even where a search on fewer rows finds nothing.
-    const found = summary.sample.length > 0 ? summary : { ...atEnd, remaining: null };
-    const query = { board: rules, clues: before, turns: UNLIMITED, hard, played: clues[played]?.guess };
-    return { found, best: evaluate(query, found) };
-  };
-  const rows: ReviewedRow[] = [];
-  let stage = stageAt(given);
-  for (const [index, clue] of [...clues.entries()].slice(given)) {
-    const contradicts = contradictedRow(clue.guess, clues.slice(0, index));
-    if (hard && contradicts)
-      throw new InputError(
-        `Row ${index + 1} does not fit row ${contradicts}, so this game was not played in hard mode.`,
-      );
-    const next = stageAt(index + 1);
-    const graded = { row: index + 1, ...clue, contradicts, ...grade(rules, clue, stage, next) };
-    rows.push({ ...graded, text: formatMessage(rowMessage(rules, graded)) });
-    stage = next;
-  }
+  const contradictions = clues.map(({ guess }, index) =>
+    index < given ? null : contradictedRow(guess, clues.slice(0, index)),
+  );
+  const unfit = hard ? contradictions.findIndex(Boolean) : -1;
+  if (unfit >= 0)
+    throw new InputError(
+      `Row ${unfit + 1} does not fit row ${contradictions[unfit]}, so this game was not played in hard mode.`,
+    );
+  const stages = stagesOf(rules, clues, given, hard, report);
+  const rows = clues.slice(given).map((clue, index): ReviewedRow => {
+    const figures = grade(rules, clue, at(stages, index), at(stages, index + 1));
+    const graded = { row: given + index + 1, ...clue, contradicts: contradictions[given + index] ?? null, ...figures };
+    return { ...graded, text: formatMessage(rowMessage(rules, graded)) };
+  });
   const { turningPoint, summary } = summarize(rules, rows);
   return { rows, turningPoint, summary: formatMessage(summary) };
-}
-
-interface Stage {
-  readonly found: CandidateSummary;
-  readonly best: Evaluation;
 }
 
 function grade(

@@ -1,6 +1,6 @@
 import { type Board, type Code, compareCodes, countCodes } from "../../game/code.ts";
 import { drawSecret, seededRandom } from "../../game/random.ts";
-import { type Clue, distinctClues } from "../../game/rows.ts";
+import { type Clue, distinctClues, fits } from "../../game/rows.ts";
 import { isListable } from "../code-list.ts";
 import { ConstraintSearch } from "./constraints.ts";
 import { visitInOrder } from "./ordered.ts";
@@ -27,8 +27,18 @@ const SAMPLE_SIZE = 1500;
 const STEPS = { short: 4e7, long: 2e9, walk: 1.2e7, ordered: 1e7 };
 const FEW = 3;
 
-/** `effort` scales the budgets on a board too large to list. */
-export function summarizeCandidates(board: Board, clues: readonly Clue[], effort = 1): CandidateSummary {
+/** Scales for the budgets on a board too large to list: the first try at a count, the walk, and the last long tries. */
+export interface Efforts {
+  readonly count: number;
+  readonly walk: number;
+  readonly long: number;
+}
+
+export function summarizeCandidates(
+  board: Board,
+  clues: readonly Clue[],
+  effort: number | Efforts = 1,
+): CandidateSummary {
   const distinct = distinctClues(clues);
   if (isListable(board)) return countVisited((visit) => visitInOrder(board, distinct, visit)) as CandidateSummary;
   const random = seededRandom("survey");
@@ -43,6 +53,7 @@ export function summarizeCandidates(board: Board, clues: readonly Clue[], effort
       slots: slotsOf(different),
     };
   }
+  const efforts = typeof effort === "number" ? { count: effort, walk: effort, long: effort } : effort;
   const met = new Map<string, Code>();
   const search = (steps: number): CandidateSummary | undefined =>
     countVisited((visit) => {
@@ -50,18 +61,18 @@ export function summarizeCandidates(board: Board, clues: readonly Clue[], effort
         if (met.size < FEW) met.set(code.join(), [...code]);
         return visit(code);
       };
-      return new ConstraintSearch(board, distinct, note, steps * effort).run();
+      return new ConstraintSearch(board, distinct, note, steps).run();
     });
-  const quick = search(STEPS.short);
+  const quick = search(STEPS.short * efforts.count);
   if (quick) return quick;
   const walk = (scale: number): ReturnType<typeof sampleFitting> =>
-    sampleFitting(board, distinct, SAMPLE_SIZE, (scale * effort * STEPS.walk) / (distinct.length + 8), random);
-  let sampled = walk(1);
+    sampleFitting(board, distinct, SAMPLE_SIZE, (scale * STEPS.walk) / (distinct.length + 8), random);
+  let sampled = walk(efforts.walk);
   if (sampled.codes.length < FEW) {
     const blacksOnly = distinct.every(({ white }) => white === null);
-    const thorough = search(blacksOnly ? STEPS.long : STEPS.long / 4);
+    const thorough = search(efforts.long * (blacksOnly ? STEPS.long : STEPS.long / 4));
     if (thorough) return thorough;
-    if (sampled.codes.length + met.size === 0 && !blacksOnly) sampled = walk(8);
+    if (sampled.codes.length + met.size === 0 && !blacksOnly) sampled = walk(8 * efforts.long);
   }
   const sample = (sampled.codes.length > 0 ? sampled.codes : [...met.values()]).sort(compareCodes);
   return {
@@ -87,6 +98,13 @@ function countVisited(search: (visit: (code: Uint8Array) => boolean) => boolean)
     return true;
   });
   return finished ? { remaining, estimate: remaining, sample: sample.sort(compareCodes), slots } : undefined;
+}
+
+/** The summary after one more clue, where the last one lists every code. Undefined otherwise. */
+export function narrowed({ remaining, sample }: CandidateSummary, clue: Clue): CandidateSummary | undefined {
+  if (sample.length !== remaining) return undefined;
+  const codes = sample.filter((code) => fits(code, clue));
+  return { remaining: codes.length, estimate: codes.length, sample: codes, slots: slotsOf(codes) };
 }
 
 function markSlots(slots: number[], code: ArrayLike<number>): void {

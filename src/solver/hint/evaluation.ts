@@ -8,6 +8,8 @@ export interface HintQuery {
   readonly turns: number;
   /** Only codes that fit may be guessed. */
   readonly hard: boolean;
+  /** Scales the budgets. The default is 1. */
+  readonly effort?: number | undefined;
   /** A guess to be valued beside the best one. */
   readonly played?: Code | undefined;
 }

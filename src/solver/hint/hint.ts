@@ -9,7 +9,7 @@ import { UNLIMITED } from "../search/bounds.ts";
 import { evaluateFromBook } from "./book.ts";
 import type { Evaluation, HintQuery } from "./evaluation.ts";
 import { estimateGuess, evaluateBySample } from "./sampled.ts";
-import { evaluateBySearch, SEARCH_BUDGET } from "./searched.ts";
+import { budgetFor, evaluateBySearch } from "./searched.ts";
 
 export interface HintOptions {
   /** How many candidates to list. The default is 100. */
@@ -88,7 +88,8 @@ export function evaluate(query: HintQuery, found: CandidateSummary): Evaluation 
   const mustSearch =
     played && fromBook?.exact && fromBook.playedExpected === undefined && compareCodes(played, fromBook.guess) !== 0;
   if (fromBook && !mustSearch) return fromBook;
-  const isAffordable = isListable(board) && size * (hard ? size : countCodes(board)) * NARROWEST_PASSES < SEARCH_BUDGET;
+  const isAffordable =
+    isListable(board) && size * (hard ? size : countCodes(board)) * NARROWEST_PASSES < budgetFor(query);
   const searched = isAffordable ? evaluateBySearch(query) : undefined;
   if (fromBook && !searched?.exact) return fromBook;
   // A search that ran out of budget before it took the turn limit into account may spend the last turn on a probe.

@@ -26,14 +26,16 @@ export function evaluateBySample(query: HintQuery, found: CandidateSummary): Eva
   return { guess, expected, winChance, exact: isPerfect };
 }
 
-function climb({ board, hard, turns }: HintQuery, secrets: readonly Code[]): Code {
-  const fitting = rank(board, secrets, secrets);
+function climb({ board, hard, turns, effort = 1 }: HintQuery, secrets: readonly Code[]): Code {
+  const fitting = rank(board, secrets, secrets.slice(0, Math.ceil(Math.max(PARENTS, effort * secrets.length))));
   if (hard || turns === 1 || secrets.length <= 2) return fitting[0];
   const random = seededRandom("climb");
   const affordable = RATING_BUDGET / ROUNDS / secrets.length / (countFeedbacks(board) + 2 * board.pegs);
-  const guesses = Math.min(MOST_GUESSES, Math.floor(affordable));
+  // A round has a cost of its own, so less effort means fewer rounds first, and only then smaller ones.
+  const rounds = Math.ceil(effort * ROUNDS);
+  const guesses = Math.floor(((effort * ROUNDS) / rounds) * Math.min(MOST_GUESSES, affordable));
   let best = rank(board, secrets, [...fitting, ...range(guesses).map(() => drawSecret(board, random))]);
-  for (let round = 1; round < ROUNDS; round++) {
+  for (let round = 1; round < rounds; round++) {
     const parents = best;
     best = rank(board, secrets, [
       ...parents,

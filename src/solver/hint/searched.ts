@@ -11,7 +11,7 @@ import { TreeBuilder } from "../strategy/tree.ts";
 import type { Evaluation, HintQuery } from "./evaluation.ts";
 
 /** In the units of work that `SearchContext` counts. */
-export const SEARCH_BUDGET = 1.2e9;
+const SEARCH_BUDGET = 1.2e9;
 const TURNS_BUDGET = 2.5e8;
 /** Any classic secret can be found in this many turns. */
 const AMPLE_TURNS = 5;
@@ -21,8 +21,9 @@ const WIDTHS = [1, 3, 8, 0];
 const TABLE_ENTRIES = 2 ** 18;
 
 /** On boards like classic and rainbow the exact search soon ends, so it has no budget while the turns are ample. */
-function budgetFor({ board, turns }: HintQuery): number {
-  if (board.pegs !== PRESETS.classic.pegs || countCodes(board) > countCodes(PRESETS.classic)) return SEARCH_BUDGET;
+export function budgetFor({ board, turns, effort = 1 }: HintQuery): number {
+  if (board.pegs !== PRESETS.classic.pegs || countCodes(board) > countCodes(PRESETS.classic))
+    return effort * SEARCH_BUDGET;
   return turns >= AMPLE_TURNS ? Number.POSITIVE_INFINITY : 2 * TURNS_BUDGET;
 }
 
