@@ -1,4 +1,4 @@
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ASIDE, root, runTool } from "./tools.js";
 
@@ -10,6 +10,21 @@ function buildKernel() {
   writeFileSync(join(root, "src/solver/kernel/bytes.generated.ts"), source);
 }
 
+/** Vite lists only the page's own modules, which leaves out the font and the service worker's library. */
+function addLicenses() {
+  for (const name of [
+    "@fontsource/outfit",
+    "workbox-core",
+    "workbox-precaching",
+    "workbox-routing",
+    "workbox-strategies",
+  ]) {
+    const read = (file) => readFileSync(join(root, "node_modules", name, file), "utf8");
+    const { version, license } = JSON.parse(read("package.json"));
+    appendFileSync(join(root, "dist/web/licenses.md"), `\n## ${name} - ${version} (${license})\n\n${read("LICENSE")}`);
+  }
+}
+
 export function build() {
   rmSync(join(root, "dist"), { recursive: true, force: true });
   buildKernel();
@@ -17,5 +32,6 @@ export function build() {
   for (const config of ["scripts/vite.cli.js", "scripts/vite.web.js"]) {
     runTool("vite", "vite", ["build", "--config", config, "--logLevel", "warn"], ASIDE);
   }
+  addLicenses();
   chmodSync(join(root, "dist/cli/main.cjs"), 0o755);
 }

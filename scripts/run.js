@@ -1,6 +1,6 @@
 // Behind every npm script: installs and builds what is missing or stale, then does the task.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "./build.js";
 import { ASIDE, root, run, runTool } from "./tools.js";
@@ -29,17 +29,33 @@ function refresh(stampPath, inputs, notice, step) {
   writeFileSync(stamp, current);
 }
 
+/** The outer npm passes its flags on in the environment. Only where and how to download holds for the inner one. */
+const DOWNLOAD_SETTING =
+  /registry|cache|proxy|userconfig|globalconfig|_ca(file)?$|cert|key|auth|token|password|ssl|offline|fetch/i;
+
 function install() {
+  for (const name of Object.keys(process.env)) {
+    if (/^npm_config_/i.test(name) && !DOWNLOAD_SETTING.test(name)) delete process.env[name];
+  }
   const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
   const npm = process.env.npm_execpath;
   if (npm?.endsWith("npm-cli.js")) run(process.execPath, [npm, ...args], ASIDE);
   else run("npm", args, ASIDE);
+  if (isInstalled()) return;
+  console.error("npm ci installed nothing; check for dry-run or omit in your npm settings.");
+  process.exit(1);
+}
+
+function isInstalled() {
+  return existsSync(join(root, "node_modules/typescript"));
 }
 
 const [task, ...args] = process.argv.slice(2);
 
 // npm runs "prepare" straight after its own install, which need not be done again.
-const justInstalled = task === "prepare" && existsSync(join(root, "node_modules/typescript"));
+const justInstalled = task === "prepare" && isInstalled();
+// A stamp with nothing behind it must not stand.
+if (!isInstalled()) rmSync(join(root, "node_modules/.installed"), { force: true });
 refresh("node_modules/.installed", ["package-lock.json"], "Checking dependencies…", justInstalled ? () => {} : install);
 refresh("dist/.built", BUILD_INPUTS, "Building…", build);
 
