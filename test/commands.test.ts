@@ -1,8 +1,19 @@
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
-import { lines, player } from "./support/command.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { lines, player, ROOT, scratch } from "./support/command.ts";
 
 test.each(["", "play", "web", "score", "hint", "solve", "review", "puzzle", "strategy", "verify", "stats"])(
   "mastermind %s --help has an example",
@@ -145,21 +156,93 @@ describe("strategy and verify", () => {
     "--pegs 5 --colors 7 --method entropy",
   ])("threads don't change the tree of %s", (flags) => {
     const { home, run } = player();
-    const [one, three] = [1, 3].map(
-      (threads) =>
-        run(`strategy ${flags} --threads ${threads} --out tree.json`).stdout +
-        readFileSync(join(home, "tree.json"), "utf8"),
-    );
+    const [one, three] = [1, 3].map((threads) => {
+      const { stdout, stderr } = run(`strategy ${flags} --threads ${threads} --out tree.json`);
+      // A thread that fails says so here.
+      expect(stderr).toBe("");
+      return stdout + readFileSync(join(home, "tree.json"), "utf8");
+    });
     expect(three === one).toBe(true);
   });
 
-  test.skipIf(process.platform === "win32")("Ctrl-C stops a long search, and leaves no file", async () => {
+  test("a thread that crashes is reported, and the result stands", async () => {
     const { home, start } = player();
-    const search = start("strategy --preset super --method optimal --threads 2 --out tree.json");
-    await new Promise((resolve) => setTimeout(resolve, 2000));
-    search.child.kill("SIGINT");
-    expect([await search.status, search.stderr, readdirSync(home)]).toEqual([130, "", []]);
+    writeFileSync(
+      join(home, "crash.cjs"),
+      'if (require("node:worker_threads").threadId > 1) throw new Error("broken");',
+    );
+    const search = start("strategy --pegs 5 --colors 5 --method optimal --threads 3", ["--require", "./crash.cjs"]);
+    expect([await search.status, search.stderr]).toEqual([0, "A thread failed, so this will take longer: broken\n"]);
+    expect(search.stdout).toContain("13496");
   });
+
+  test.skipIf(!existsSync("/dev/full"))("the figures are printed even if the tree cannot be written", () => {
+    expect(player().run("strategy --method minimax --out /dev/full")).toMatchObject({
+      status: 2,
+      stdout: expect.stringContaining("5801"),
+      stderr: expect.stringContaining("no space left"),
+    });
+  });
+
+  test("running out of memory gets one sentence", async () => {
+    const work = player().start("hint --pegs 7 --colors 8 --limit 2000000", ["--max-old-space-size=48"]);
+    expect([await work.status, work.stderr]).toEqual([
+      2,
+      expect.stringMatching(/^There is not enough memory[^\n]*\n$/),
+    ]);
+  });
+});
+
+describe.skipIf(process.platform === "win32")("a signal", () => {
+  test.each([
+    ["SIGINT", 130, "strategy --preset super --method optimal --threads 2 --out tree.json"],
+    ["SIGTERM", 143, "strategy --preset super --method optimal --threads 1"],
+    ["SIGHUP", 129, "puzzle --pegs 5 --colors 20 --no-repeats --level easy --seed a"],
+  ])("%s ends long work with %d, and leaves no file", async (signal, status, args) => {
+    const { home, start } = player();
+    const work = start(args);
+    await new Promise((resolve) => setTimeout(resolve, 2000));
+    work.child.kill(signal);
+    expect([await work.status, work.stdout, work.stderr, readdirSync(home)]).toEqual([status, "", "", []]);
+  });
+
+  test("ends a long listing before its end", async () => {
+    const work = player().start("hint --pegs 7 --colors 8 --limit 2000000");
+    await once(work.child.stdout, "data");
+    work.child.kill("SIGINT");
+    expect([await work.status, work.stdout.includes("best guess")]).toEqual([130, false]);
+  });
+});
+
+test("an incomplete list of repairs, and a review's estimates, say what they are", () => {
+  const { run } = player();
+  const row = "0 1 2 3 4 5 6 7 8 9";
+  expect(run(["hint", "--pegs", "10", "--colors", "20", `${row}=1,1`, `${row}=2,1`]).stdout).toContain(
+    "may be other corrections",
+  );
+  expect(run("review --preset super 11223=1,0 45678=0,3").stdout).toMatch(/The figures for rows? 1.* are estimates/);
+  expect(run("review 0011=1,0").stdout).not.toContain("estimate");
+});
+
+test.skipIf(process.platform !== "linux")("web says when the browser's launcher fails", async () => {
+  const server = player({ BROWSER: "false", DISPLAY: "", WAYLAND_DISPLAY: "", XDG_CURRENT_DESKTOP: "X-Generic" }).start(
+    "web --port 0",
+  );
+  await expect.poll(() => server.stderr).toContain("No browser could be opened");
+});
+
+test("web goes on when its files vanish, and serves them once they are back", async () => {
+  const copy = scratch();
+  for (const path of ["dist/cli", "dist/web", "package.json"])
+    cpSync(join(ROOT, path), join(copy, path), { recursive: true });
+  symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
+  const server = spawn(process.execPath, [join(copy, "dist/cli/main.cjs"), "web", "--no-open", "--port", "0"]);
+  onTestFinished(() => void server.kill());
+  const url = String((await once(server.stdout, "data"))[0]).trim();
+  rmSync(join(copy, "dist/web"), { recursive: true });
+  expect((await fetch(url)).status).toBe(404);
+  cpSync(join(ROOT, "dist/web"), join(copy, "dist/web"), { recursive: true });
+  expect(await (await fetch(`${url}licenses.md`)).text()).toMatch(/preact.*SIL OPEN FONT LICENSE.*workbox-precaching/s);
 });
 
 test("web serves its folder and nothing else, on loopback, and says when the port is taken", async () => {

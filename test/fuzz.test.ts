@@ -6,8 +6,8 @@ import { attempt } from "../src/game/errors.ts";
 import { InputError, makeRules, parseClue, parseClues, parseCode, parseFeedback, presets } from "../src/game/index.ts";
 import { parseAddress } from "../src/session/address.ts";
 import { openChosen } from "../src/session/choices.ts";
-import { parseRecord, salvageRecord } from "../src/session/record.ts";
 import { statistics } from "../src/session/statistics.ts";
+import { parseRecord, RecordReader } from "../src/session/storage/record-reader.ts";
 import { buildStrategy, strategyFile } from "../src/solver/index.ts";
 import { parseStrategyFile, replayStrategy } from "../src/solver/strategy/verify.ts";
 import { forAll } from "./support/arbitraries.ts";
@@ -92,7 +92,11 @@ test.each([
   ],
   ["strategy files", fc.oneof(mangled(tree), swapped(tree)), (text) => replayStrategy(parseStrategyFile(text))],
   ["imports", fc.oneof(mangled(record), swapped(record)), (text) => statistics(parseRecord(text), "2026-01-01")],
-  ["saves", fc.oneof(mangled(record), swapped(record)), salvageRecord],
+  [
+    "saves",
+    fc.oneof(mangled(record), swapped(record)),
+    (text) => new RecordReader((session) => session).push(text).salvage(),
+  ],
 ])("mangled %s give a value or one clear sentence", (_, inputs, read) => {
   let refusals = 0;
   forAll(

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, truncateSync, utimesSync, watch, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, readFileSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { formatRecord } from "../src/session/record.ts";
-import { BIN, lines, player, ROOT } from "./support/command.ts";
+import { BIN, lines, player, ROOT, scratch } from "./support/command.ts";
 import { finished, secretOf } from "./support/games.ts";
 
 const WIN = ["--seed abc", secretOf("abc")];
@@ -85,25 +85,84 @@ test("six processes that finish one game at once record it once", async () => {
   expect(json("stats --list").games).toHaveLength(1);
 });
 
-/** Kills a game as its new record appears. On a busy machine the kill can come too late, and is tried again. */
-async function killedInMidWrite(text, tries = 5) {
-  const store = withRecord(text);
-  const game = store.start("--seed abc");
-  const watcher = watch(store.home, (_, name) => /^record\.json\.\d+$/.test(name) && game.child.kill("SIGKILL"));
+const WRITES_TO_PAUSE = `
+  const fs = require("node:fs");
+  const { renameSync } = fs;
+  let hasPaused = false;
+  fs.renameSync = (from, to) => {
+    if (to.endsWith("record.json") && !hasPaused) {
+      hasPaused = true;
+      fs.writeSync(2, "about to rename");
+      process.kill(process.pid, "SIGSTOP");
+    }
+    return renameSync(from, to);
+  };`;
+
+/** A won game that is suspended with the lock held and its new record written, just before the rename. */
+async function suspendedInMidWrite(store) {
+  const hook = join(scratch(), "pause.cjs");
+  writeFileSync(hook, WRITES_TO_PAUSE);
+  const game = store.start("--seed abc", ["--require", hook]);
+  onTestFinished(() => void game.child.kill("SIGKILL"));
   game.child.stdin.end(secretOf("abc"));
-  await game.status;
-  watcher.close();
-  return store.stored() === text || tries === 1 ? store : killedInMidWrite(text, tries - 1);
+  await expect.poll(() => game.stderr).toBe("about to rename");
+  return game;
 }
 
-test("a kill in mid-write leaves the record whole, and its lock clears itself", async () => {
-  const before = recordOf(20_000);
-  const { path, run, json, stored } = await killedInMidWrite(before);
-  expect([stored() === before, existsSync(`${path}.lock`)]).toEqual([true, true]);
-  // Aging the lock spares the test the ten seconds that a player would wait.
-  utimesSync(`${path}.lock`, new Date(Date.now() - 9000), new Date(Date.now() - 9000));
-  expect(run("--resume")).toMatchObject({ status: 0, stderr: "" });
-  expect(json("stats").played).toBe(20_001);
+describe.skipIf(process.platform === "win32")("a writer in mid-write", () => {
+  test("that is killed leaves the record whole, and the next clears its lock and its file with no wait", async () => {
+    const before = recordOf(3);
+    const store = withRecord(before);
+    const game = await suspendedInMidWrite(store);
+    game.child.kill("SIGKILL");
+    await game.status;
+    const [leftover] = readdirSync(`${store.path}.lock`);
+    for (const path of [`${store.path}.lock`, join(`${store.path}.lock`, leftover)]) utimesSync(path, 4e9, 4e9);
+    expect(store.stored()).toBe(before);
+    expect(store.run("--resume")).toMatchObject({ status: 0, stderr: "" });
+    expect([store.json("stats").played, readdirSync(store.home, { recursive: true }).sort()]).toEqual([
+      4,
+      ["record.json", "unfinished"],
+    ]);
+  });
+
+  test("that is suspended is waited for aloud, and then overwrites nothing", async () => {
+    const store = withRecord(recordOf(3));
+    const game = await suspendedInMidWrite(store);
+    expect(store.run("--seed xyz", secretOf("xyz")).stderr).toContain(`Waiting for process ${game.child.pid}`);
+    game.child.kill("SIGCONT");
+    expect([await game.status, store.json("stats").played]).toEqual([0, 5]);
+  });
+});
+
+test.skipIf(process.platform === "win32")("a read-only store warns once, and waits for no lock", () => {
+  const { home, options, stored } = withRecord(recordOf(3));
+  const before = stored();
+  // Root may write anywhere, so it plays as nobody, from a copy of the command that nobody can read.
+  const copy = scratch();
+  cpSync(join(ROOT, "dist/cli"), join(copy, "dist/cli"), { recursive: true });
+  cpSync(join(ROOT, "package.json"), join(copy, "package.json"));
+  for (const folder of [home, copy]) chmodSync(folder, 0o555);
+  const user = process.getuid() === 0 ? { uid: 65_534, gid: 65_534 } : {};
+  const { status, stdout, stderr } = spawnSync(process.execPath, [join(copy, "dist/cli/main.cjs"), "--seed", "abc"], {
+    ...options,
+    ...user,
+    input: lines("5555", secretOf("abc")),
+    encoding: "utf8",
+    timeout: 20_000,
+  });
+  for (const folder of [home, copy]) chmodSync(folder, 0o755);
+  expect([status, stdout.includes("You have won"), stored()]).toEqual([0, true, before]);
+  expect(stderr).toMatch(/^Games cannot be saved in .*: permission denied\.\n$/);
+});
+
+test("a record too long to read at once imports, and is salvaged when indented and cut short", () => {
+  const games = JSON.parse(recordOf(1)).games;
+  const many = Array.from({ length: 6000 }, (_, index) => ({ ...games[0], id: `game${index}` }));
+  const text = JSON.stringify({ format: 1, games: many }, null, 4);
+  expect(text.length).toBeGreaterThan(2 ** 23);
+  expect(player().json("stats --import -", text).added).toBe(6000);
+  expect(withRecord(text.slice(0, -100)).json("stats").played).toBe(5999);
 });
 
 test("a damaged record is set aside, and what is readable is kept", () => {

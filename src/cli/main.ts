@@ -3,8 +3,10 @@ import { InputError, printable } from "../game/errors.ts";
 import { play } from "./commands/play.ts";
 import { whenFinished } from "./process.ts";
 import { EXIT, printError, withFlags } from "./terminal/output.ts";
+import { mainTaskThread } from "./threads/tasks.ts";
 
-// Exiting, where the default would be to die, lets a game in progress be saved.
+// Exiting, where the default would be to die, lets a game be saved and a half-written file be removed. A handler runs
+// only while this thread is free, so all long work goes to threads/worker.ts or is done in pieces.
 process.on("SIGINT", () => process.exit(EXIT.interrupted));
 process.on("SIGHUP", () => process.exit(EXIT.hungUp));
 process.on("SIGTERM", () => process.exit(EXIT.terminated));
@@ -18,6 +20,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 async function main(args: readonly string[]): Promise<void> {
+  // These all need the thread, which can start while the command line is being read.
+  if (["hint", "solve", "review", "puzzle", "strategy", "verify"].includes(args[0] ?? "")) mainTaskThread();
   // The bare command skips the option parser, to greet the player sooner.
   if (args.length === 0) await play({});
   else await (await import("./program.ts")).run(args);

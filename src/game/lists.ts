@@ -37,3 +37,20 @@ export function isEqual(a: unknown, b: unknown): boolean {
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
   return Object.keys({ ...a, ...b }).every((key) => isEqual(Reflect.get(a, key), Reflect.get(b, key)));
 }
+
+/** A long list as text, an item at a time. */
+export function* joined<T>(
+  start: string,
+  items: Iterable<T>,
+  format: (item: T) => string,
+  separator: string,
+  end: string,
+): Generator<string> {
+  yield start;
+  let gap = "";
+  for (const item of items) {
+    yield gap + format(item);
+    gap = separator;
+  }
+  yield end;
+}

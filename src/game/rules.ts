@@ -63,6 +63,13 @@ export function presetOf(rules: Rules): PresetName | undefined {
   return PRESET_NAMES.find((name) => sameBoard(PRESETS[name], rules) && PRESETS[name].turns === rules.turns);
 }
 
+/** Rules for a board that is already known, as a strategy file's is. The options choose how its codes are written. */
+export function rulesAround(board: Board, options: RuleOptions): Rules {
+  const { pegs, colors, repeats } = board;
+  const preset = PRESET_NAMES.find((name) => sameBoard(PRESETS[name], board));
+  return makeRules(options.preset === undefined ? { preset, pegs, colors, repeats, ...options } : options);
+}
+
 /** Options that make `rules` again, with labels and names left out where they are the standard ones. */
 export function optionsOf(rules: Rules): RuleOptions {
   const { pegs, colors, turns, repeats, labels, names } = rules;

@@ -14,8 +14,9 @@ export {
   type Time,
 } from "./flow/state.ts";
 export { type Step, step } from "./flow/step.ts";
-export { formatRecord, parseRecord } from "./record.ts";
+export { formatRecord } from "./record.ts";
 export { Runner, type RunnerOptions } from "./runner.ts";
 export type { Session } from "./session.ts";
 export { type Statistics, statistics } from "./statistics.ts";
+export { parseRecord } from "./storage/record-reader.ts";
 export { type GameStore, memoryStore } from "./storage/store.ts";

@@ -1,5 +1,6 @@
 // The record of finished games: one format for the terminal's store and for export and import on both front ends.
-import { attempt, InputError, locating } from "../game/errors.ts";
+import { attempt, InputError } from "../game/errors.ts";
+import { joined } from "../game/lists.ts";
 import { counted } from "../game/phrases.ts";
 import { isOver, type Session } from "./session.ts";
 import { fromStored, toStored } from "./stored-game.ts";
@@ -17,21 +18,26 @@ export class NewerFormatError extends InputError {
 
 /** JSON with a game to each line, so that damage to one line loses no other. */
 export function formatRecord(sessions: readonly Session[]): string {
-  return `{"format":${RECORD_FORMAT},"games":[\n${sessions.map((session) => JSON.stringify(toStored(session))).join(",\n")}\n]}\n`;
+  return [...recordParts(sessions, lineOf)].join("");
 }
 
-/** Reads a record that must be sound throughout, as an import must. */
-export function parseRecord(text: string): Session[] {
-  const games = gamesIn(text);
-  if (!games) throw new InputError('This is not a whole Mastermind record, which is JSON with "format" and "games".');
-  return games.map((game, index) => locating(`Game ${index + 1} of the record`, () => finishedGame(game)));
+/** The same text in parts, for a record too large to hold twice. */
+export function recordParts<T>(games: readonly T[], line: (game: T) => string): Iterable<string> {
+  return joined(`{"format":${RECORD_FORMAT},"games":[\n`, games, line, ",\n", "\n]}\n");
 }
 
-/** Reads whatever is sound in a store. Throws only for a newer format. */
-export function salvageRecord(text: string): { sessions: Session[]; isDamaged: boolean } {
-  const games = gamesIn(text);
-  const sessions = soundGames(games ?? text.split("\n").map((line) => parseJson(line.replace(/,\s*$/, ""))));
-  return { sessions, isDamaged: sessions.length !== games?.length };
+export function lineOf(session: Session): string {
+  return JSON.stringify(toStored(session));
+}
+
+/** All that is needed of a game to merge it into a record, in a fraction of a session's memory. */
+export interface RecordEntry {
+  readonly key: string;
+  readonly line: string;
+}
+
+export function entryOf(session: Session): RecordEntry {
+  return { key: keyOf(session), line: lineOf(session) };
 }
 
 export function soundGames(values: readonly unknown[]): Session[] {
@@ -44,11 +50,6 @@ export function finishedGame(value: unknown): Session {
   const session = fromStored(value);
   if (!isOver(session)) throw new InputError("It is not finished.");
   return session;
-}
-
-function gamesIn(text: string): unknown[] | undefined {
-  const record = readVersioned(text);
-  return Array.isArray(record?.games) ? record.games : undefined;
 }
 
 /** The fields of stored JSON in today's format, or undefined if it is damaged. Throws for a newer format. */
@@ -71,7 +72,7 @@ export function parseJson(text: string): unknown {
 
 /** In release 1, two tabs could finish one game differently, and its records hold both endings. */
 function keyOf({ id, game }: Session): string {
-  return `${id} ${game.rows.map(({ guess }) => guess.join()).join(" ")}`;
+  return [id, ...game.rows.map(({ guess }) => String.fromCharCode(...guess))].join(" ");
 }
 
 /** Those of `incoming` that the record lacks. */

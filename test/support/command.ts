@@ -33,8 +33,8 @@ export function player(extraEnv = {}) {
     });
     return { status, stdout, stderr };
   };
-  const start = (args) => {
-    const child = spawn(process.execPath, [BIN, ...words(args)], options);
+  const start = (args, nodeFlags = []) => {
+    const child = spawn(process.execPath, [...nodeFlags, BIN, ...words(args)], options);
     const running = { child, stdout: "", stderr: "", status: once(child, "close").then(([status]) => status) };
     for (const stream of ["stdout", "stderr"]) {
       child[stream].on("data", (chunk) => {

@@ -1,11 +1,15 @@
 import { bestGuessMessage, outlookInWords, remainingInWords } from "../../coach/hint-words.ts";
+import type { Code } from "../../game/code.ts";
+import { joined } from "../../game/lists.ts";
 import { formatMessage } from "../../game/message.ts";
 import { makeRules, type Rules } from "../../game/rules.ts";
-import { type Hint, hint } from "../../solver/hint/hint.ts";
+import type { Hint } from "../../solver/hint/hint.ts";
 import { type ClueOptions, readClues } from "../clues.ts";
-import { interruptible } from "../process.ts";
+import { printParts } from "../files.ts";
 import { drawCode } from "../terminal/board.ts";
-import { EXIT, flow, print, printError, printJson, prose, screenWidth } from "../terminal/output.ts";
+import { EXIT, print, printError, prose, screenWidth, visibleLength } from "../terminal/output.ts";
+import { drawDiagnosis } from "../terminal/reports.ts";
+import { runTask } from "../threads/tasks.ts";
 
 const SHOWN_CODES = 24;
 
@@ -13,49 +17,45 @@ export async function hintCommand(typed: readonly string[], options: ClueOptions
   const rules = makeRules(options);
   const clues = await readClues(rules, typed, options.file);
   const limit = options.limit ?? (options.json ? undefined : SHOWN_CODES);
-  const result = interruptible(() => hint(rules, clues, { limit, hard: options.hard }));
-  if (!result.guess) process.exitCode = EXIT.no;
-  if (result.remaining === 0) {
-    const { diagnoseConflict } = await import("../../coach/repair.ts");
-    const diagnosis = interruptible(() => diagnoseConflict(rules, clues));
-    if (options.json) printJson({ ...result, ...diagnosis });
-    else print(...(await import("../terminal/reports.ts")).drawDiagnosis(diagnosis));
-  } else if (options.json) {
-    printJson(result);
-    if (!result.guess) printError(remainingInWords({ remaining: null, estimate: 0 }));
-  } else print(...describe(rules, result));
+  const { hint, colors } = await runTask("Thinking", "hint", rules, clues, { limit, hard: options.hard });
+  const diagnosis =
+    hint.remaining === 0 ? await runTask("Looking for the slip", "diagnoseConflict", rules, clues) : undefined;
+  if (!hint.guess) process.exitCode = EXIT.no;
+  if (options.json) {
+    // The candidates may be millions, so they are printed one by one into their place in the JSON.
+    const [start = "", end = ""] = JSON.stringify({ ...hint, ...diagnosis }).split(/(?<="candidates":\[)/);
+    await printParts(joined(start, codesIn(rules, colors), (code) => `[${code}]`, ",", `${end}\n`));
+    if (!hint.guess && !diagnosis) printError(remainingInWords({ remaining: null, estimate: 0 }));
+  } else if (diagnosis) print(...drawDiagnosis(diagnosis));
+  else await describe(rules, hint, colors);
 }
 
-function describe(
-  rules: Rules,
-  {
-    remaining,
-    estimate = remaining ?? 0,
-    candidates,
-    candidatesAreFirst,
-    guess,
-    canWin,
-    expected,
-    winChance,
-    exact,
-  }: Hint,
-): string[] {
+function* codesIn({ pegs }: Rules, colors: Uint8Array): Generator<Code> {
+  for (let start = 0; start < colors.length; start += pegs) yield Array.from(colors.subarray(start, start + pegs));
+}
+
+async function describe(rules: Rules, hint: Hint, colors: Uint8Array): Promise<void> {
+  const { remaining, estimate = remaining ?? 0, candidatesAreFirst, guess, canWin, expected, winChance, exact } = hint;
   const count = remainingInWords({ remaining, estimate });
-  if (!guess || expected === null || winChance === null) return [prose(count)];
-  const which =
-    candidates.length === remaining || candidates.length === 0
-      ? ""
-      : candidatesAreFirst
-        ? ` The first${candidates.length > 1 ? ` ${candidates.length}` : ""}:`
-        : " Some of them:";
-  const codes = candidates.map((code) => drawCode(rules, code));
+  if (!guess || expected === null || winChance === null) return print(prose(count));
+  const listed = colors.length / rules.pegs;
+  const some = candidatesAreFirst ? ` The first${listed > 1 ? ` ${listed}` : ""}:` : " Some of them:";
+  print(count + (listed === remaining || listed === 0 ? "" : some));
+  if (listed > 0) await printParts(inColumns(rules, codesIn(rules, colors), visibleLength(drawCode(rules, guess))));
   const warning = canWin
     ? ""
     : ` It cannot itself be the secret, but it ${exact ? "does" : "looks"} better than any code that can.`;
-  return [
-    count + which,
-    ...(codes.length > 0 ? [flow(codes, "    ", screenWidth(), "  ")] : []),
+  print(
     prose(formatMessage(bestGuessMessage(rules, guess, exact)) + warning),
     prose(outlookInWords({ expected, winChance, exact })),
-  ];
+  );
+}
+
+/** Every code is drawn at the same width, so none needs measuring. */
+function inColumns(rules: Rules, codes: Iterable<Code>, width: number): Iterable<string> {
+  const [indent, gap] = ["  ", "    "];
+  const across = Math.max(1, Math.floor((screenWidth() - indent.length + gap.length) / (width + gap.length)));
+  let count = 0;
+  const before = (): string => (count++ % across > 0 ? gap : count > 1 ? `\n${indent}` : indent);
+  return joined("", codes, (code) => before() + drawCode(rules, code), "", "\n");
 }

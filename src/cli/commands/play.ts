@@ -3,7 +3,6 @@ import { randomUUID } from "node:crypto";
 import { attempt, InputError } from "../../game/errors.ts";
 import { parseCode } from "../../game/notation/code.ts";
 import type { Level } from "../../game/presets.ts";
-import { seededRandom } from "../../game/random.ts";
 import type { Rules } from "../../game/rules.ts";
 import { folded, makeRules } from "../../game/rules.ts";
 import type { Choices } from "../../session/choices.ts";
@@ -16,10 +15,10 @@ import { isOver, nextInMatch } from "../../session/session.ts";
 import { GameIO } from "../play/game-io.ts";
 import type { View } from "../play/views.ts";
 import { helpLines, plainView, showEvent, viewFor } from "../play/views.ts";
-import { interruptible } from "../process.ts";
 import type { Lines } from "../terminal/lines.ts";
 import { openLines } from "../terminal/lines.ts";
 import { hanging, print, printError, printJson, prose, withFlags } from "../terminal/output.ts";
+import { runTask } from "../threads/tasks.ts";
 
 export interface PlayOptions extends Choices {
   readonly strict?: boolean;
@@ -56,8 +55,14 @@ export async function puzzleCommand(
 ): Promise<void> {
   if (!options.json) return play({ ...options, puzzle: true });
   const { level, seed = randomUUID() } = options;
-  const { makePuzzle } = await import("../../coach/puzzle.ts");
-  const puzzle = interruptible(() => makePuzzle(makeRules(options), seededRandom(seed), level));
+  const answer = await runTask("Making a puzzle", "answerQuery", {
+    type: "puzzle",
+    rules: makeRules(options),
+    seed,
+    level,
+  });
+  if (answer.type !== "puzzle") return;
+  const { puzzle } = answer;
   if (puzzle.level !== level) printError(levelMissedInWords(level, puzzle.level));
   printJson(puzzle);
 }
@@ -116,7 +121,7 @@ function commandIn(rules: Rules, line: string): string {
 async function showAfterword(session: Session): Promise<void> {
   if (session.mode === "daily") print(shareText(session));
   if (session.given.length === 0) return;
-  const steps = (await import("../../coach/solution.ts")).workedSolution(session.game.rules, session.given);
+  const steps = await runTask("Working it out", "workedSolution", session.game.rules, session.given);
   print(
     "The solution, step by step:",
     ...steps.map(({ text }, index) => hanging(`${String(index + 1).padStart(3)}. `, text)),

@@ -1,8 +1,6 @@
 import { findMisScores, withCorrections } from "../../coach/corrections.ts";
-import { diagnose } from "../../coach/repair.ts";
 import type { Review } from "../../coach/review.ts";
-import { review } from "../../coach/review.ts";
-import { codesAfter, codesBefore, REVIEW_KEY, signed } from "../../coach/review-words.ts";
+import { codesAfter, codesBefore, estimatesInWords, REVIEW_KEY, signed } from "../../coach/review-words.ts";
 import { InputError, locating, quote } from "../../game/errors.ts";
 import { parseCode } from "../../game/notation/code.ts";
 import type { Clue } from "../../game/rows.ts";
@@ -10,11 +8,11 @@ import { makeRules, type Rules } from "../../game/rules.ts";
 import { optionsGiven, RULE_CHOICES } from "../../session/choices.ts";
 import { cluesOf } from "../../session/session.ts";
 import { type ClueOptions, readClues } from "../clues.ts";
-import { interruptible } from "../process.ts";
 import { drawCode, drawKeys } from "../terminal/board.ts";
 import { EXIT, flow, print, printJson, prose } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
 import { drawDiagnosis, drawMisScores } from "../terminal/reports.ts";
+import { runTask } from "../threads/tasks.ts";
 
 type Options = ClueOptions & { readonly game?: string; readonly secret?: string };
 
@@ -32,15 +30,20 @@ export async function reviewCommand(typed: readonly string[], options: Options):
   const { secret: secretText, json } = options;
   const secret = secretText === undefined ? undefined : locating("The secret", () => parseCode(rules, secretText));
   const misScored = secret && findMisScores(rules, clues, secret);
-  const diagnosis = interruptible(() => diagnose(rules, clues));
+  const corrected = misScored?.length ? withCorrections(clues, misScored) : undefined;
+  // A guess that fitted the rows as they were scored need not fit the corrected ones.
+  const grading = { hard: subject.hard && !corrected, given: subject.given };
+  const graded = await runTask("Reviewing", "review", rules, corrected ?? clues, grading).catch((error: unknown) => {
+    if (error instanceof InputError) return error;
+    throw error;
+  });
+  // Rows that could be graded as they stand have a code that fits, so most reviews need no diagnosis.
+  const diagnosis =
+    corrected || graded instanceof InputError ? await runTask("Looking for the slip", "diagnose", rules, clues) : null;
   if (diagnosis) process.exitCode = EXIT.no;
   if (diagnosis && !secret)
     return json ? printJson({ rows: [], remaining: 0, ...diagnosis }) : print(...drawDiagnosis(diagnosis));
-  const corrected = misScored?.length ? withCorrections(clues, misScored) : undefined;
-  // A guess that fitted the rows as they were scored need not fit the corrected ones.
-  const graded = interruptible(() =>
-    review(rules, corrected ?? clues, { hard: subject.hard && !corrected, given: subject.given }),
-  );
+  if (graded instanceof InputError) throw graded;
   if (json) return printJson({ ...graded, misScored, repairs: diagnosis?.repairs });
   if (misScored)
     print(
@@ -90,5 +93,10 @@ function drawReview(rules: Rules, { rows, summary }: Review): string[] {
       styled("dim", flow(figures, " · ", undefined, indent)),
     ];
   });
-  return [styled("bold", prose(summary)), ...drawn, "", styled("dim", prose(REVIEW_KEY))];
+  return [
+    styled("bold", prose(summary)),
+    ...drawn,
+    "",
+    styled("dim", prose(`${estimatesInWords(rows)} ${REVIEW_KEY}`.trim())),
+  ];
 }

@@ -5,13 +5,13 @@ import { counted } from "../../game/phrases.ts";
 import { drawSecret, seededRandom } from "../../game/random.ts";
 import { isWin, type Row } from "../../game/rows.ts";
 import { makeRules } from "../../game/rules.ts";
+import { score } from "../../game/score.ts";
 import { checkChoices } from "../../session/choices.ts";
 import type { Action } from "../../session/flow/actions.ts";
-import { solve } from "../../solver/hint/hint.ts";
 import { type ClueOptions, readClues } from "../clues.ts";
-import { interruptible } from "../process.ts";
 import { drawCode, drawKeys } from "../terminal/board.ts";
 import { print, printJson } from "../terminal/output.ts";
+import { runTask } from "../threads/tasks.ts";
 
 export async function solveCommand(
   typed: readonly string[],
@@ -36,15 +36,15 @@ export async function solveCommand(
       `Clues cannot go with ${seeded ? "--seed" : "--secret"} here; review --secret checks clues against a secret.`,
     );
   const rows: Row[] = [];
-  interruptible(() => {
-    for (const row of solve(rules, secret, { hard })) {
-      rows.push(row);
-      if (!json)
-        print(
-          `${String(rows.length).padStart(2)}  ${drawCode(rules, row.guess)}  ${drawKeys(rules.pegs, row)}  ${feedbackInWords(row)}`,
-        );
-    }
-  });
+  while (rows.length < rules.turns && !rows.some(isWin)) {
+    const guess = await runTask("Thinking", "nextGuess", rules, rows, hard ?? false);
+    const row = { guess, ...score(secret, guess) };
+    rows.push(row);
+    if (!json)
+      print(
+        `${String(rows.length).padStart(2)}  ${drawCode(rules, guess)}  ${drawKeys(rules.pegs, row)}  ${feedbackInWords(row)}`,
+      );
+  }
   const won = rows.some(isWin);
   if (json) printJson({ rows, won });
   else print(`${won ? "Solved" : "Not solved"} in ${counted(rows.length, "guess", "guesses")}.`);

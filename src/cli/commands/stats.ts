@@ -1,26 +1,20 @@
 import { sameBoard } from "../../game/code.ts";
 import { InputError, printable } from "../../game/errors.ts";
+import { joined } from "../../game/lists.ts";
 import { counted } from "../../game/phrases.ts";
 import { makeRules, type RuleOptions } from "../../game/rules.ts";
 import { localDate } from "../../session/calendar.ts";
 import { optionsGiven, RULE_CHOICES } from "../../session/choices.ts";
 import { describeResult, nameOf } from "../../session/describe.ts";
 import { markReplays } from "../../session/first-attempts.ts";
-import {
-  formatRecord,
-  importInWords,
-  LARGEST_IMPORT,
-  newestFirst,
-  parseRecord,
-  TOO_LARGE_IMPORT,
-} from "../../session/record.ts";
+import { importInWords, lineOf, newestFirst, recordParts } from "../../session/record.ts";
 import type { Session } from "../../session/session.ts";
 import { countsInWords, meanInWords, type Statistics, statistics } from "../../session/statistics.ts";
-import { toStored } from "../../session/stored-game.ts";
-import { causeOf, readText, writeText } from "../files.ts";
-import { addGames, loadRecord } from "../store/record.ts";
+import { printParts, writeParts } from "../files.ts";
+import { importFile, loadRecord } from "../store/record.ts";
 import { hanging, print, printJson, prose } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
+import { withProgress } from "../terminal/progress.ts";
 import { drawHistogram } from "../terminal/reports.ts";
 
 type Options = RuleOptions & { list?: boolean; export?: string; import?: string; json?: boolean };
@@ -33,11 +27,10 @@ export async function statsCommand(options: Options): Promise<void> {
   const record = (await loadRecord()).filter(({ game }) => !board || sameBoard(board, game.rules));
   if (options.export !== undefined) return exportRecord(record, options.export, options.json);
   if (options.list) {
-    if (options.json) return printJson({ games: newestFirst(record).map(toStored) });
-    const lines = newestFirst(markReplays(record)).map((game) =>
-      hanging(`${game.id}  ${game.date}  `, `${nameOf(game)}: ${describeResult(game)}`),
-    );
-    return print(lines.join("\n") || NO_GAMES);
+    if (options.json) return printParts(joined('{"games":[', newestFirst(record), lineOf, ",", "]}\n"));
+    const line = (game: Session): string =>
+      hanging(`${game.id}  ${game.date}  `, `${nameOf(game)}: ${describeResult(game)}`);
+    return printParts(joined(record.length > 0 ? "" : NO_GAMES, newestFirst(markReplays(record)), line, "\n", "\n"));
   }
   const figures = statistics(record, localDate(new Date()));
   return options.json ? printJson(figures) : print(...drawStatistics(figures));
@@ -46,18 +39,13 @@ export async function statsCommand(options: Options): Promise<void> {
 const NO_GAMES = "No game has been finished yet.";
 
 async function importRecord(path: string, json = false): Promise<void> {
-  const offered = parseRecord(await readText(path, LARGEST_IMPORT, TOO_LARGE_IMPORT));
-  const added = await addGames(offered).catch((error: unknown) => {
-    throw error instanceof InputError
-      ? error
-      : new InputError(`The games could not be added to the record: ${causeOf(error)}.`);
-  });
-  return json ? printJson({ added, skipped: offered.length - added }) : print(importInWords(added, offered.length));
+  const { added, offered } = await importFile(path);
+  return json ? printJson({ added, skipped: offered - added }) : print(importInWords(added, offered));
 }
 
 async function exportRecord(record: readonly Session[], path: string, json = false): Promise<void> {
-  if (path === "-") return print(formatRecord(record).trimEnd());
-  await writeText(path, formatRecord(record));
+  if (path === "-") return printParts(recordParts(record, lineOf));
+  await withProgress("Writing", () => writeParts(path, () => recordParts(record, lineOf)));
   return json
     ? printJson({ exported: record.length })
     : print(`Wrote ${counted(record.length, "game")} to ${printable(path)}.`);

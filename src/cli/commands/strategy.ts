@@ -2,11 +2,13 @@ import { locating } from "../../game/errors.ts";
 import { parseCode } from "../../game/notation/code.ts";
 import { counted } from "../../game/phrases.ts";
 import { makeRules, type RuleOptions } from "../../game/rules.ts";
+import { guessAt, strategyFileText } from "../../solver/strategy/packed-tree.ts";
+import type { Strategy } from "../../solver/strategy/strategy.ts";
 import { checkStrategyOptions, type StrategyOptions } from "../../solver/strategy/strategy.ts";
-import { strategyFile } from "../../solver/strategy/verify.ts";
-import { checkWritable, writeText } from "../files.ts";
+import { checkWritable, writeParts } from "../files.ts";
 import { drawCode } from "../terminal/board.ts";
 import { EXIT, print, printJson, prose } from "../terminal/output.ts";
+import { withProgress } from "../terminal/progress.ts";
 import { drawTally } from "../terminal/reports.ts";
 import { buildOnThreads } from "../threads/pool.ts";
 
@@ -26,10 +28,20 @@ export async function strategyCommand({ first: firstText, threads, out, json, ..
     return json ? printJson({ possible: false, total: null, proven: true, text }) : print(prose(text));
   }
   const { tree, ...figures } = strategy;
-  if (out !== undefined) await writeText(out, `${JSON.stringify(strategyFile(rules, tree))}\n`);
-  if (json) return printJson({ ...figures, first: tree.guess });
-  print(`First  ${drawCode(rules, tree.guess)}`, ...drawTally(figures));
-  if (figures.proven) print(prose("Proven: no strategy under these flags has a lower total."));
-  if (figures.lowerBound !== undefined)
-    print(prose(`Not proven best; no strategy has a total below ${figures.lowerBound}.`));
+  try {
+    if (out !== undefined) await withProgress("Writing", () => writeParts(out, () => strategyFileText(tree)));
+  } finally {
+    // The figures may have taken hours, so they are printed even if the tree could not be written.
+    if (json) printJson({ ...figures, first: guessAt(tree, 0) });
+    else print(`First  ${drawCode(rules, guessAt(tree, 0))}`, ...drawFigures(figures));
+  }
+}
+
+function drawFigures(figures: Omit<Strategy, "tree">): string[] {
+  const { proven, lowerBound } = figures;
+  return [
+    ...drawTally(figures),
+    ...(proven ? [prose("Proven: no strategy under these flags has a lower total.")] : []),
+    ...(lowerBound === undefined ? [] : [prose(`Not proven best; no strategy has a total below ${lowerBound}.`)]),
+  ];
 }

@@ -19,11 +19,17 @@ const HEADERS = {
 
 export async function web({ port, open }: { port: number; open: boolean }): Promise<void> {
   checkRange("The port", port, 0, LAST_PORT);
-  // The build puts this file in dist/cli. sirv lists the folder once, and answers only for the files on that list.
-  const serve = sirv(fileURLToPath(new URL("../web", import.meta.url)), { etag: true });
+  // The build puts this file in dist/cli. `dev` looks for each file afresh, so a rebuild is served as it comes.
+  const serve = sirv(fileURLToPath(new URL("../web", import.meta.url)), { etag: true, dev: true });
   const server = createServer((request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
-    serve(request, response);
+    // A file can vanish between being found and being read, and sirv leaves that error unhandled.
+    response.on("pipe", (file) => file.on("error", () => response.destroy()));
+    try {
+      serve(request, response);
+    } catch {
+      response.writeHead(404).end();
+    }
   });
   try {
     await once(server.listen(port, LOOPBACK), "listening");
@@ -38,6 +44,9 @@ export async function web({ port, open }: { port: number; open: boolean }): Prom
   print(address);
   if (process.stderr.isTTY) printError("The board is being served. Press Ctrl-C to stop.");
   const cannotOpen = (): void => printError("No browser could be opened; open the address yourself.");
-  if (open)
-    await (await import("open")).default(address).then((browser) => browser.on("error", cannotOpen), cannotOpen);
+  if (!open) return;
+  const launcher = await (await import("open")).default(address).catch(cannotOpen);
+  // On Windows the launcher has already ended by now.
+  if (launcher?.exitCode) cannotOpen();
+  launcher?.on("error", cannotOpen).on("exit", (status) => status && cannotOpen());
 }

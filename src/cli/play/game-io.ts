@@ -6,9 +6,10 @@ import type { State } from "../../session/flow/state.ts";
 import { Runner } from "../../session/runner.ts";
 import type { GameStore } from "../../session/storage/store.ts";
 import { memoryStore } from "../../session/storage/store.ts";
-import { interruptible, mustFinish } from "../process.ts";
+import { mustFinish } from "../process.ts";
 import { fileStore } from "../store/games.ts";
 import { EXIT, printError } from "../terminal/output.ts";
+import { runTask } from "../threads/tasks.ts";
 
 /** Connects the mid-end to a terminal: its store, its coach, and the refusals and notices that all commands share. */
 export class GameIO {
@@ -27,10 +28,7 @@ export class GameIO {
       now: () => new Date(),
       uptime: () => performance.now(),
       store: save ? fileStore : copyInMemory(resume ? fileStore.keys() : []),
-      async coach(query) {
-        const { answerQuery } = await import("../../session/answer.ts");
-        return interruptible(() => answerQuery(query));
-      },
+      coach: (query) => runTask(query.type === "puzzle" ? "Making a puzzle" : "Thinking", "answerQuery", query),
       onEvent: (event, state) => {
         if (event.type === "refused") this.refusal = new InputError(event.parts);
         else if (event.type === "notice" || event.type === "warning" || event.type === "superseded")

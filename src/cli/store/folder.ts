@@ -1,6 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import envPaths from "env-paths";
+import { InputError, printable } from "../../game/errors.ts";
+import { causeOf } from "../files.ts";
 
 export function homePath(...names: readonly string[]): string {
   return join(process.env.MASTERMIND_HOME || envPaths("mastermind", { suffix: "" }).data, ...names);
@@ -15,12 +17,8 @@ export function asidePath(path: string): string {
   return `${path}.damaged-${Date.now()}-${process.pid}`;
 }
 
-/** What `read` gives, or undefined if there is no such file. */
-export function unlessMissing<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
-    throw error;
-  }
+export function storeError(error: unknown): InputError {
+  return error instanceof InputError
+    ? error
+    : new InputError(`Games cannot be saved in ${printable(homePath())}: ${causeOf(error)}.`);
 }

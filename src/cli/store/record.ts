@@ -1,64 +1,80 @@
 // The record of finished games: one file, which is only ever replaced whole, so that reading it needs no lock.
-import { constants, copyFileSync, readFileSync } from "node:fs";
+import { constants, copyFileSync, statSync } from "node:fs";
 import { InputError, printable } from "../../game/errors.ts";
-import { encodingOf } from "../../game/notation/text-input.ts";
 import { counted } from "../../game/phrases.ts";
-import { formatRecord, newGames, salvageRecord } from "../../session/record.ts";
+import type { RecordEntry } from "../../session/record.ts";
+import { entryOf, LARGEST_IMPORT, recordParts, TOO_LARGE_IMPORT } from "../../session/record.ts";
 import type { Session } from "../../session/session.ts";
-import { causeOf } from "../files.ts";
+import { RecordReader } from "../../session/storage/record-reader.ts";
+import { replaceFile } from "../file-writer.ts";
+import { causeOf, readPieces } from "../files.ts";
 import { printError } from "../terminal/output.ts";
-import { asidePath, homePath, makeFolder, unlessMissing } from "./folder.ts";
+import { withProgress } from "../terminal/progress.ts";
+import { asidePath, homePath, makeFolder, storeError } from "./folder.ts";
 
 const RECORD = "record.json";
-/** A lock untouched for this long was left by a process that died. Waiting goes on for several times as long. */
-const STALE_MS = 10_000;
-const RETRIES = { retries: 400, factor: 1.3, minTimeout: 10, maxTimeout: 200, randomize: true };
 
-function readRecord(): ReturnType<typeof salvageRecord> {
-  let bytes: Buffer | undefined;
+async function readAll<T extends object>(
+  pieces: AsyncIterable<string>,
+  reader: RecordReader<T>,
+): Promise<RecordReader<T>> {
+  for await (const piece of pieces) reader.push(piece);
+  return reader;
+}
+
+async function readRecord<T extends object>(
+  keep: (session: Session) => T,
+): Promise<{ games: T[]; isDamaged: boolean }> {
+  const path = homePath(RECORD);
   try {
-    bytes = unlessMissing(() => readFileSync(homePath(RECORD)));
+    if (!statSync(path, { throwIfNoEntry: false })) return { games: [], isDamaged: false };
   } catch (error) {
     throw new InputError(`The record in ${printable(homePath())} could not be read: ${causeOf(error)}.`);
   }
-  return bytes ? salvageRecord(new TextDecoder(encodingOf(bytes)).decode(bytes)) : { sessions: [], isDamaged: false };
+  return (await readAll(readPieces(path), new RecordReader(keep))).salvage();
 }
 
-/** Every finished game. A damaged record is mended on the way. */
+/** Every finished game. A damaged record is repaired on the way. */
 export async function loadRecord(): Promise<Session[]> {
-  const { sessions, isDamaged } = readRecord();
+  const { games, isDamaged } = await withProgress("Reading the record", () => readRecord((session) => session));
   if (isDamaged)
-    await addGames([]).catch(() =>
-      printError(`The record is damaged; ${counted(sessions.length, "game")} could be read.`),
+    await addEntries([]).catch(() =>
+      printError(`The record is damaged; ${counted(games.length, "game")} could be read.`),
     );
-  return sessions;
+  return games;
+}
+
+/** Adds a file's games, all or none. */
+export async function importFile(path: string): Promise<{ added: number; offered: number }> {
+  const pieces = readPieces(path, LARGEST_IMPORT, TOO_LARGE_IMPORT);
+  const entries = await withProgress("Checking the games", async () =>
+    (await readAll(pieces, new RecordReader(entryOf))).whole(),
+  );
+  return { added: await addEntries(entries), offered: entries.length };
 }
 
 /** Adds the games that the record lacks, and returns how many those were. */
-export async function addGames(incoming: readonly Session[]): Promise<number> {
-  // These are loaded only when there is something to write.
-  const { lock } = await import("proper-lockfile");
-  const { default: writeFileAtomic } = await import("write-file-atomic");
+export async function addEntries(incoming: readonly RecordEntry[]): Promise<number> {
   const path = homePath(RECORD);
-  makeFolder();
-  let isLockLost = false;
-  const onCompromised = (): void => {
-    isLockLost = true;
+  let added: RecordEntry[] = [];
+  let damage = "";
+  const produce = async (): Promise<Iterable<string> | undefined> => {
+    const { games, isDamaged } = await readRecord(entryOf);
+    const keys = new Set(games.map(({ key }) => key));
+    added = incoming.filter(({ key }) => !keys.has(key) && keys.add(key));
+    if (isDamaged) {
+      const aside = asidePath(path);
+      copyFileSync(path, aside, constants.COPYFILE_EXCL);
+      damage = `The record was damaged: ${counted(games.length, "game")} could be kept, and the old file is now ${printable(aside)}.`;
+    }
+    return isDamaged || added.length > 0 ? recordParts(games.concat(added), ({ line }) => line) : undefined;
   };
-  const release = await lock(path, { realpath: false, stale: STALE_MS, retries: RETRIES, onCompromised });
   try {
-    const { sessions, isDamaged } = readRecord();
-    const added = newGames(sessions, incoming);
-    const aside = asidePath(path);
-    if (isDamaged) copyFileSync(path, aside, constants.COPYFILE_EXCL);
-    if (isDamaged || added.length > 0) await writeFileAtomic(path, formatRecord(sessions.concat(added)));
-    if (isDamaged)
-      printError(
-        `The record was damaged: ${counted(sessions.length, "game")} could be kept, and the old file is now ${printable(aside)}.`,
-      );
-    // Another writer may then have replaced our file, and adding twice adds nothing.
-    return isLockLost ? await addGames(incoming) : added.length;
-  } finally {
-    await release().catch(() => {});
+    makeFolder();
+    await withProgress("Writing the record", () => replaceFile(path, produce));
+  } catch (error) {
+    throw storeError(error);
   }
+  if (damage) printError(damage);
+  return added.length;
 }

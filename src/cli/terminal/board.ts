@@ -8,11 +8,21 @@ import { hasColor, painted, paintedAs, styled } from "./paint.ts";
 /** A mid gray, on which black and white key pegs both show, whatever the terminal's own colors. */
 const KEY_TRAY = [135, 135, 135];
 
+/** By margin, each color's peg. A hint may list millions of codes, so these are drawn once. */
+const drawnPegs = new WeakMap<Rules, Map<string, string[]>>();
+
 export function drawCode(rules: Rules, code: Code, margin = hasColor() ? " " : ""): string {
+  const byMargin = drawnPegs.get(rules) ?? new Map<string, string[]>();
+  const pegs = byMargin.get(margin) ?? drawPegs(rules, margin);
+  drawnPegs.set(rules, byMargin.set(margin, pegs));
+  return code.map((color) => pegs[color]).join(" ");
+}
+
+function drawPegs(rules: Rules, margin: string): string[] {
   const width = Math.max(...rules.labels.map(visibleLength));
-  return code
-    .map((color) => paintedAs(rules, color, margin + at(rules.labels, color).padStart(width) + margin))
-    .join(" ");
+  return rules.labels.map((label, color) =>
+    paintedAs(rules, color, margin + " ".repeat(width - visibleLength(label)) + label + margin),
+  );
 }
 
 /** "●○··": black first, then white, so that the order says nothing of slots. */

@@ -24,6 +24,13 @@ export function editedLines(): Lines {
     process.stderr.write("\n");
     process.exit(EXIT.interrupted);
   });
+  // After Ctrl-Z and fg, readline pauses its input and leaves it to the program to go on.
+  editor.on("SIGCONT", () => {
+    editor.resume();
+    if (isHidden) process.stderr.write(editor.getPrompt());
+  });
+  // A terminal that has gone fails every read, and may do so before its SIGHUP arrives.
+  editor.on("error", () => process.exit(EXIT.hungUp));
   // The up arrow must not bring a hidden line back.
   editor.on("history", (history: string[]) => isHidden && history.shift());
   return {

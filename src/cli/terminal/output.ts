@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { eastAsianWidth } from "get-east-asian-width";
 import type { Message } from "../../game/message.ts";
 import { formatMessage } from "../../game/message.ts";
 import { kebabCase } from "../../game/phrases.ts";
@@ -8,7 +9,16 @@ export const EXIT = { done: 0, no: 1, badInput: 2, hungUp: 129, interrupted: 130
 const WIDEST = 100;
 const USUAL_WIDTH = 80;
 
+let hasStatus = false;
+
+/** A line on the terminal that the next one replaces, or "" for none. Any other output clears it first. */
+export function showStatus(text: string): void {
+  if (text || hasStatus) process.stderr.write(`\r${text.slice(0, (process.stderr.columns || USUAL_WIDTH) - 1)}\x1b[K`);
+  hasStatus = text !== "";
+}
+
 export function print(...lines: readonly string[]): void {
+  showStatus("");
   if (lines.length > 0) process.stdout.write(`${lines.join("\n")}\n`);
 }
 
@@ -18,6 +28,7 @@ export function printJson(value: unknown): void {
 
 export function printError(...lines: readonly string[]): void {
   const { isTTY, columns } = process.stderr;
+  showStatus("");
   process.stderr.write(`${lines.map((line) => (isTTY ? wrap(line, columns) : line)).join("\n")}\n`);
 }
 
@@ -58,6 +69,12 @@ export function flow(items: readonly string[], gap: string, width = screenWidth(
   return lines.join("\n");
 }
 
+/** Columns on a terminal: two for a wide character, and none for a combining one. */
 export function visibleLength(text: string): number {
-  return [...stripVTControlCharacters(text)].length;
+  let columns = 0;
+  for (const character of stripVTControlCharacters(text)) {
+    const point = character.codePointAt(0) ?? 0;
+    columns += point < 0x300 ? 1 : /[\p{Mn}\p{Me}\p{Cf}]/u.test(character) ? 0 : eastAsianWidth(point);
+  }
+  return columns;
 }

@@ -1,23 +1,48 @@
-import cliProgress from "cli-progress";
+import { formatTime } from "../../game/notation/announcements.ts";
 import { counted } from "../../game/phrases.ts";
-import type { Progress } from "../../solver/strategy/strategy.ts";
+import { showStatus } from "./output.ts";
 
-const STEPS = 1000;
+/** Shorter work shows nothing. */
+const NOTICEABLE_MS = 1000;
+const REDRAW_MS = 250;
+/** Before this share is done, a forecast would be noise. */
+const LEAST_FOR_FORECAST = 0.0001;
 
-export function progressBar(): { show(progress: Progress): void; clear(): void } {
-  const format = "{bar} {percentage}%  {duration_formatted}  {detail}";
-  const bar = new cliProgress.SingleBar(
-    { format, barsize: 20, clearOnComplete: true, linewrap: true },
-    cliProgress.Presets.shades_classic,
-  );
-  const clear = (): void => bar.stop();
+/** Runs work, and on a terminal shows a line about it while it lasts. `report` takes the share done, from 0 to 1. */
+export async function withProgress<T>(label: string, work: (report: (done: number) => void) => Promise<T>): Promise<T> {
+  if (!process.stderr.isTTY) return work(() => {});
+  const start = performance.now();
+  let reported: { done: number; ms: number } | undefined;
+  const clear = (): void => showStatus("");
+  const timer = setInterval(() => {
+    const ms = performance.now() - start;
+    if (ms >= NOTICEABLE_MS)
+      showStatus(`${label}… ${formatTime(ms / 1000)}${reported ? forecast(reported.done, reported.ms) : ""}`);
+  }, REDRAW_MS);
   process.on("exit", clear);
-  return {
-    show({ done, nodes }) {
-      const payload = { detail: nodes > 0 ? counted(nodes, "position") : "" };
-      if (bar.isActive) bar.update(Math.floor(done * STEPS), payload);
-      else bar.start(STEPS, 0, payload);
-    },
-    clear,
-  };
+  try {
+    return await work((done) => {
+      if (done !== reported?.done) reported = { done, ms: performance.now() - start };
+    });
+  } finally {
+    clearInterval(timer);
+    process.off("exit", clear);
+    clear();
+  }
+}
+
+function forecast(done: number, ms: number): string {
+  if (done < LEAST_FOR_FORECAST) return ", too soon to tell how long";
+  const percent = (Math.floor(done * 10_000) / 100).toFixed(done < 0.01 ? 2 : 0);
+  return `, ${percent}% done, roughly ${roughDuration(((ms / 1000) * (1 - done)) / done)} left`;
+}
+
+function roughDuration(seconds: number): string {
+  const units = [
+    ["day", 86_400],
+    ["hour", 3600],
+    ["minute", 60],
+  ] as const;
+  const [unit, size] = units.find(([, length]) => seconds >= 1.5 * length) ?? ["second", 1];
+  return counted(Number(Math.max(1, Math.round(seconds / size)).toPrecision(2)), unit);
 }

@@ -1,52 +1,61 @@
-import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
+import { availableParallelism, freemem } from "node:os";
 import type { Board } from "../../game/code.ts";
-import { checkRange } from "../../game/errors.ts";
-import {
-  makeSharedMemory,
-  type Progress,
-  runStrategy,
-  type SharedMemory,
-  type Strategy,
-  type StrategyOptions,
-} from "../../solver/strategy/strategy.ts";
-import { interruptible } from "../process.ts";
-
-export interface Job {
-  readonly board: Board;
-  readonly options: StrategyOptions;
-  readonly shared: SharedMemory;
-}
+import { countCodes } from "../../game/code.ts";
+import { checkRange, printable } from "../../game/errors.ts";
+import { counted } from "../../game/phrases.ts";
+import { tableBytes } from "../../solver/search/transposition-table.ts";
+import type { PackedStrategy, StrategyOptions } from "../../solver/strategy/strategy.ts";
+import { makeSharedMemory, tableEntriesFor } from "../../solver/strategy/strategy.ts";
+import { printError } from "../terminal/output.ts";
+import { runTask, TaskThread } from "./tasks.ts";
 
 const MOST_THREADS = 256;
 /** A shorter run is over before another thread could warm up. */
 const LONG_RUN_MS = 300;
+const MEBIBYTE = 2 ** 20;
 
-/** This thread builds the tree. The others only fill the transposition table that it reads, so they cannot change the result. */
+/** One thread builds the tree. The others only fill the table that it reads, so they cannot change the result. */
 export async function buildOnThreads(
   board: Board,
   options: StrategyOptions,
-  threads: number | undefined,
-): Promise<Strategy | null> {
-  if (threads !== undefined) checkRange("The number of threads", threads, 1, MOST_THREADS);
-  const workerCount = (threads ?? availableParallelism()) - 1;
-  const shared = workerCount > 0 ? makeSharedMemory(board, options) : undefined;
-  const bar = process.stderr.isTTY ? (await import("../terminal/progress.ts")).progressBar() : undefined;
-  const workers: Worker[] = [];
-  const start = performance.now();
-  const onProgress = (progress: Progress): void => {
-    const isLong = performance.now() - start > LONG_RUN_MS;
-    if (isLong) bar?.show(progress);
-    while (shared && workers.length < workerCount && (isLong || threads !== undefined)) {
-      const workerData: Job = { board, options, shared };
-      // A worker that fails leaves more for this thread to do, and nothing else.
-      workers.push(new Worker(new URL("./worker.cjs", import.meta.url), { workerData }).on("error", () => {}));
+  wanted: number | undefined,
+): Promise<PackedStrategy | null> {
+  if (wanted !== undefined) checkRange("The number of threads", wanted, 1, MOST_THREADS);
+  const threads = Math.min(wanted ?? availableParallelism(), threadsThatFit(board, options, freeMemory()));
+  if (wanted !== undefined && threads < wanted)
+    printError(`There is memory for only ${counted(threads, "thread")}, not ${wanted}.`);
+  const shared = threads > 1 ? makeSharedMemory(board, options) : undefined;
+  const others: TaskThread[] = [];
+  let isQuiet = false;
+  const onFailure = (error: Error): void => {
+    if (!isQuiet) printError(`A thread failed, so this will take longer: ${printable(error.message)}`);
+    isQuiet = true;
+  };
+  const startOthers = (): void => {
+    while (shared && others.length < threads - 1) {
+      const thread = new TaskThread();
+      others.push(thread);
+      thread.run("runStrategyWorker", [board, options, shared]).catch(onFailure);
     }
   };
+  const timer = setTimeout(startOthers, wanted === undefined ? LONG_RUN_MS : 0);
   try {
-    return interruptible(() => runStrategy(board, options, { shared, onProgress }));
+    return await runTask("Building", "strategy", board, options, shared);
   } finally {
-    bar?.clear();
-    for (const worker of workers) void worker.terminate();
+    isQuiet = true;
+    clearTimeout(timer);
+    for (const thread of others) thread.stop();
   }
+}
+
+/** What the machine has free, or a container's limit if that is less. */
+function freeMemory(): number {
+  return Math.min(freemem(), (process.constrainedMemory() || Number.POSITIVE_INFINITY) - process.memoryUsage.rss());
+}
+
+/** A thread's cost is fitted to measurements: its heap, its batches and score matrices, and its lists of codes. */
+export function threadsThatFit(board: Board, { method }: StrategyOptions, bytes: number): number {
+  const codes = countCodes(board);
+  const eachThread = 30 * MEBIBYTE + Math.min(90 * MEBIBYTE, codes ** 2) + 60 * codes;
+  return Math.max(1, Math.floor((bytes - tableBytes(tableEntriesFor(board, method))) / eachThread));
 }

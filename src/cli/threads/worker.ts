@@ -1,6 +1,73 @@
-import { workerData } from "node:worker_threads";
-import { runStrategyWorker } from "../../solver/strategy/strategy.ts";
-import type { Job } from "./pool.ts";
+// All work that may take long runs here, so that the main thread stays free for signals, keys and progress.
+import { parentPort } from "node:worker_threads";
+import type { Deduction } from "../../coach/deduce.ts";
+import { diagnose, diagnoseConflict } from "../../coach/repair.ts";
+import type { Review, ReviewOptions } from "../../coach/review.ts";
+import { reviewWithProgress } from "../../coach/review.ts";
+import { workedSolution } from "../../coach/solution.ts";
+import type { Board, Code } from "../../game/code.ts";
+import { sameBoard } from "../../game/code.ts";
+import { attempt, InputError } from "../../game/errors.ts";
+import type { Message } from "../../game/message.ts";
+import type { Clue } from "../../game/rows.ts";
+import type { RuleOptions, Rules } from "../../game/rules.ts";
+import { rulesAround } from "../../game/rules.ts";
+import { answerQuery } from "../../session/answer.ts";
+import type { Hint, HintOptions } from "../../solver/hint/hint.ts";
+import { hint, nextGuess } from "../../solver/hint/hint.ts";
+import type { PackedStrategy, Progress, SharedMemory, StrategyOptions } from "../../solver/strategy/strategy.ts";
+import { runStrategy, runStrategyWorker } from "../../solver/strategy/strategy.ts";
+import type { Verification } from "../../solver/strategy/verify.ts";
+import { parseStrategyFile, replayStrategy } from "../../solver/strategy/verify.ts";
 
-const { board, options, shared }: Job = workerData;
-runStrategyWorker(board, options, shared);
+function report(done: number): void {
+  parentPort?.postMessage({ done });
+}
+
+/** Progress is sent at most this often. */
+const REPORT_MS = 100;
+
+const TASKS = {
+  answerQuery,
+  diagnose,
+  diagnoseConflict,
+  runStrategyWorker,
+  workedSolution: (rules: Rules, clues: readonly Clue[]): Deduction[] => workedSolution(rules, clues),
+  nextGuess: (rules: Rules, rows: readonly Clue[], hard: boolean): Code => nextGuess(rules, rows, hard),
+  review: (rules: Rules, clues: readonly Clue[], options: ReviewOptions): Review =>
+    reviewWithProgress(rules, clues, options, report),
+  /** The candidates come as one run of colors, since millions of arrays would stall the thread that receives them. */
+  hint(rules: Rules, clues: readonly Clue[], options: HintOptions): { hint: Hint; colors: Uint8Array } {
+    const result = hint(rules, clues, options);
+    const colors = new Uint8Array(result.candidates.length * rules.pegs);
+    for (const [index, code] of result.candidates.entries()) colors.set(code, index * rules.pegs);
+    return { hint: { ...result, candidates: [] }, colors };
+  },
+  strategy(board: Board, options: StrategyOptions, shared: SharedMemory | undefined): PackedStrategy | null {
+    let last = 0;
+    const onProgress = ({ done }: Progress): void => {
+      if (performance.now() - last < REPORT_MS) return;
+      last = performance.now();
+      report(done);
+    };
+    return runStrategy(board, options, { shared, onProgress });
+  },
+  /** The file's board, and its replay unless that is not the board wanted. */
+  verify(text: string, options: RuleOptions): { board: Board; result: Verification | undefined } {
+    const file = parseStrategyFile(text);
+    const { pegs, colors, repeats } = file.rules;
+    return {
+      board: { pegs, colors, repeats },
+      result: sameBoard(rulesAround(file.rules, options), file.rules) ? replayStrategy(file) : undefined,
+    };
+  },
+};
+
+export type Tasks = typeof TASKS;
+
+export type Reply = { readonly done: number } | { readonly result: unknown } | { readonly refusal: Message };
+
+parentPort?.on("message", ({ name, args }: { name: keyof Tasks; args: unknown[] }) => {
+  const result = attempt((): unknown => Reflect.apply(TASKS[name], undefined, args));
+  parentPort?.postMessage((result instanceof InputError ? { refusal: result.parts } : { result }) satisfies Reply);
+});

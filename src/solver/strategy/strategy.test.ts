@@ -5,6 +5,7 @@ import { presets } from "../../game/rules.ts";
 import { buildStrategy, strategyFile, verifyStrategy } from "../index.ts";
 import { plainEngine } from "../kernel/plain.ts";
 import { METHODS } from "./methods.ts";
+import { strategyFileText, unpackTree } from "./packed-tree.ts";
 import { runStrategy } from "./strategy.ts";
 
 const { classic } = presets;
@@ -89,7 +90,7 @@ test.each([board(1, 2), board(1, 20), board(8, 2), board(2, 2, false), board(4, 
   (rules) => {
     for (const method of METHODS) {
       verified(rules, { method });
-      expect(runStrategy(rules, { method }, { engine: plainEngine }).tree).toEqual(
+      expect(unpackTree(runStrategy(rules, { method }, { engine: plainEngine }).tree)).toEqual(
         buildStrategy(rules, { method }).tree,
       );
     }
@@ -98,7 +99,8 @@ test.each([board(1, 2), board(1, 20), board(8, 2), board(2, 2, false), board(4, 
 
 test("a full table changes nothing but the work", () => {
   const roomy = buildStrategy(classic, { method: "optimal" });
-  expect(runStrategy(classic, { method: "optimal" }, { tableEntries: 16 })).toEqual(roomy);
+  const cramped = runStrategy(classic, { method: "optimal" }, { tableEntries: 16 });
+  expect({ ...cramped, tree: unpackTree(cramped.tree) }).toEqual(roomy);
 });
 
 test("a narrow search lies between its bound and a narrower one", () => {
@@ -125,4 +127,15 @@ test.each([
   [classic, { method: "search", width: 0 }, "width"],
 ])("refuses bad options (%#)", (rules, options, reason) => {
   expect(() => buildStrategy(rules, options)).toThrow(reason);
+});
+
+test("a tree written a node at a time is its file's JSON, and its progress rises to the whole", () => {
+  const shares = [];
+  const rules = board(5, 6);
+  const { tree } = runStrategy(rules, { method: "minimax" }, { onProgress: ({ done }) => shares.push(done) });
+  expect([...strategyFileText(tree)].join("") === `${JSON.stringify(strategyFile(rules, unpackTree(tree)))}\n`).toBe(
+    true,
+  );
+  expect(shares.every((done, index) => done >= (shares[index - 1] ?? 0) - 1e-9)).toBe(true);
+  expect([shares.length > 5, shares.at(-1)]).toEqual([true, expect.closeTo(1, 6)]);
 });

@@ -10,6 +10,8 @@ import { lowerBound } from "../search/lower-bound.ts";
 import { Search } from "../search/search.ts";
 import { TranspositionTable, tableBytes } from "../search/transposition-table.ts";
 import { chooseOneStep, DEFAULT_WIDTH, METHODS, type Method, ONE_STEP_METHODS } from "./methods.ts";
+import type { PackedTree } from "./packed-tree.ts";
+import { emptyTree, unpackTree } from "./packed-tree.ts";
 import { type StrategyNode, type Tally, tallyOf } from "./tally.ts";
 import { type Chooser, TreeBuilder } from "./tree.ts";
 
@@ -31,6 +33,8 @@ export interface Strategy extends Tally {
   /** From "search": no strategy under the same options has a total below this. */
   readonly lowerBound?: number;
 }
+
+export type PackedStrategy = Omit<Strategy, "tree"> & { readonly tree: PackedTree };
 
 /** What the threads that build one strategy share: the transposition table, and their claims on work. */
 export interface SharedMemory {
@@ -58,23 +62,25 @@ const WIDEST = 10_000;
 
 /** Builds a whole strategy. Null is a proof that none keeps within `maxGuesses`. */
 export function buildStrategy(board: Board, options: StrategyOptions): Strategy | null {
-  return runStrategy(board, options, {});
+  const packed = runStrategy(board, options, {});
+  return packed && { ...packed, tree: unpackTree(packed.tree) };
 }
 
-export function runStrategy(board: Board, options: StrategyOptions, run: RunOptions): Strategy | null {
+export function runStrategy(board: Board, options: StrategyOptions, run: RunOptions): PackedStrategy | null {
   checkStrategyOptions(board, options);
   const build = new Build(board, options, run);
   // The bound comes first, so that any other threads are at work on the search meanwhile.
   const bound = options.method === "search" ? { lowerBound: build.lowerBound() } : {};
   if (!build.isPossible()) return null;
-  const tree = build.tree();
+  const tree = emptyTree(board, countCodes(board));
+  build.fill(tree);
   return { ...tallyOf(build.histogram), proven: options.method === "optimal", ...bound, tree };
 }
 
 /** Does the same work as `runStrategy` on another thread, only to fill the shared transposition table. */
 export function runStrategyWorker(board: Board, options: StrategyOptions, shared: SharedMemory): void {
   const build = new Build(board, options, { shared });
-  if (build.isPossible()) build.tree(false);
+  if (build.isPossible()) build.fill(undefined);
 }
 
 class Build {
@@ -117,17 +123,17 @@ class Build {
     return !search || (first === undefined ? search.cost(root, MISS) : search.costOfGuess(root, first, MISS)) < MISS;
   }
 
-  tree(keepsTree = true): StrategyNode {
+  fill(tree: PackedTree | undefined): void {
     const { shared } = this.run;
     this.builder = new TreeBuilder(
       this.context,
       this.choose,
-      shared && { claims: new Claims(shared.claims), table: new TranspositionTable(shared.table), keepsTree },
+      tree,
+      shared && { claims: new Claims(shared.claims), table: new TranspositionTable(shared.table) },
     );
-    const tree = this.builder.build(this.root, this.first);
+    this.builder.build(this.root, this.first);
     this.histogram = this.builder.histogram;
     this.report();
-    return tree;
   }
 
   lowerBound(): number {
@@ -135,10 +141,10 @@ class Build {
   }
 
   private report(): void {
-    const { search, builder, context } = this;
+    const { search, builder } = this;
     this.run.onProgress?.({
       nodes: search?.nodes ?? 0,
-      done: search?.done ?? (builder?.placed ?? 0) / context.list.size,
+      done: search?.done ?? builder?.done ?? 0,
     });
   }
 }
@@ -150,7 +156,7 @@ export function makeSharedMemory(board: Board, { method }: StrategyOptions): Sha
   };
 }
 
-function tableEntriesFor(board: Board, method: Method): number {
+export function tableEntriesFor(board: Board, method: Method): number {
   const codes = countCodes(board);
   return Math.min(MOST_TABLE_ENTRIES, method === "optimal" || method === "search" ? codes ** 2 / 32 : codes);
 }

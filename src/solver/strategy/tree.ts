@@ -1,20 +1,16 @@
-import type { Code } from "../../game/code.ts";
-import { formatFeedback } from "../../game/notation/feedback.ts";
 import { mix } from "../../game/random.ts";
-import { codeAt, feedbackAt } from "../code-list.ts";
 import type { Claims } from "../search/claims.ts";
 import type { Position, SearchContext } from "../search/context.ts";
 import type { Cell } from "../search/split.ts";
 import type { TranspositionTable } from "../search/transposition-table.ts";
-import type { StrategyNode } from "./tally.ts";
+import type { PackedTree } from "./packed-tree.ts";
 
 export type Chooser = (position: Position) => number;
 
-/** How threads that build the same tree share it out. Only one of them need keep it. */
+/** How threads that build the same tree share it out. */
 interface Sharing {
   readonly claims: Claims;
   readonly table: TranspositionTable;
-  readonly keepsTree: boolean;
 }
 
 /** The salt under which the transposition table holds a set's chosen guess. A set occurs only once in a tree. */
@@ -25,29 +21,47 @@ const SHARED_SIZE = 32;
 /** Builds the tree that follows `choose` from a position, and counts the secrets won with each guess. */
 export class TreeBuilder {
   readonly histogram: number[] = [];
-  /** How many secrets have their place in the tree. */
-  placed = 0;
-  private readonly keys: readonly string[];
+  /** A rough share of the work that is done. */
+  done = 0;
+  private nodes = 1;
 
+  /** With no `tree` to fill, it only counts. */
   constructor(
     private readonly context: SearchContext,
     private readonly choose: Chooser,
+    private readonly tree?: PackedTree,
     private readonly sharing?: Sharing,
-  ) {
-    const { board } = context.list;
-    this.keys = Array.from({ length: context.feedbacks }, (_, index) => formatFeedback(feedbackAt(board, index)));
-  }
+  ) {}
 
-  build(position: Position, guess = this.guessFor(position)): StrategyNode {
-    const { context } = this;
+  /** `share` is this position's part of all the work. */
+  build(position: Position, guess = this.guessFor(position), node = 0, share = 1): void {
+    const { context, tree } = this;
     const split = context.split(position, guess);
     context.layOut(position);
     if (split.wins) this.win(position.depth);
-    const cells = split.cells.slice(0, split.count);
-    const subtrees: StrategyNode[] = [];
+    // Small cells go first, so that there is progress to forecast from early on.
+    const cells = split.cells.slice(0, split.count).reverse();
+    const first = this.nodes;
+    this.nodes += cells.length;
+    this.place(node, guess);
+    if (tree) {
+      tree.firstChildren[node] = first;
+      tree.childCounts[node] = cells.length;
+    }
+    // Symmetry makes the first two guesses cheap to choose, so their share all goes to their cells.
+    const whole = position.depth < 2 ? cells.reduce((sum, cell) => sum + workOf(cell), 0) : workOf(position.cell);
+    this.done += share;
+    for (const cell of cells) this.done -= whole && (share * workOf(cell)) / whole;
     const buildCell = (cell: Cell): void => {
-      subtrees[cell.feedback] =
-        cell.size === 1 ? this.leaf(cell, position.depth + 1) : this.build(context.enter(position, guess, cell));
+      let child = first;
+      for (const other of cells) if (other.feedback < cell.feedback) child++;
+      if (tree) tree.feedbacks[child] = cell.feedback;
+      if (cell.size > 1)
+        this.build(context.enter(position, guess, cell), undefined, child, (share * workOf(cell)) / whole);
+      else {
+        this.win(position.depth + 1);
+        this.place(child, context.kernel.sets[cell.start]);
+      }
     };
     const deferred: Cell[] = [];
     for (const cell of cells) {
@@ -59,12 +73,6 @@ export class TreeBuilder {
       }
     }
     deferred.forEach(buildCell);
-    const next: Record<string, StrategyNode> = {};
-    if (this.sharing?.keepsTree !== false)
-      subtrees.forEach((subtree, feedback) => {
-        next[this.keys[feedback]] = subtree;
-      });
-    return { guess: this.code(guess), next };
   }
 
   private guessFor(position: Position): number {
@@ -77,18 +85,19 @@ export class TreeBuilder {
     return guess;
   }
 
-  private leaf(cell: Cell, depth: number): StrategyNode {
-    this.win(depth);
-    return { guess: this.code(this.context.kernel.sets[cell.start]), next: {} };
-  }
-
   private win(depth: number): void {
     while (this.histogram.length <= depth) this.histogram.push(0);
     this.histogram[depth]++;
-    this.placed++;
   }
 
-  private code(index: number): Code {
-    return codeAt(this.context.list, index);
+  private place(node: number, guess: number): void {
+    const { board, bytes } = this.context.list;
+    for (let slot = 0; this.tree && slot < board.pegs; slot++)
+      this.tree.guesses[node * board.pegs + slot] = bytes[guess * board.pegs * 2 + slot];
   }
+}
+
+/** Each level of a subtree rates its guesses against all of its codes, and there are about log n levels. */
+function workOf({ size }: Cell): number {
+  return size * Math.log(size);
 }

@@ -1,0 +1,40 @@
+import { chmodSync, readdirSync, readFileSync, renameSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { scratch } from "../../test/support/command.ts";
+import { replaceFile, updateFileSync } from "./file-writer.ts";
+
+vi.mock("node:fs", async (original) => {
+  const fs = await original();
+  return { ...fs, renameSync: vi.fn(fs.renameSync) };
+});
+
+test("a rename that is refused for a while is tried again", async () => {
+  const path = join(scratch(), "file");
+  const refuse = () => {
+    throw Object.assign(new Error("busy"), { code: "EPERM" });
+  };
+  renameSync.mockImplementationOnce(refuse).mockImplementationOnce(refuse);
+  await replaceFile(path, async () => ["a", "b"]);
+  expect([readFileSync(path, "utf8"), renameSync.mock.calls.length]).toEqual(["ab", 3]);
+});
+
+test("a writer whose lock is broken starts again from what the other wrote", () => {
+  const folder = scratch();
+  const append = (letter, meanwhile?) =>
+    updateFileSync(join(folder, "file"), join(folder, "lock"), (text = "") => {
+      if (text === "") meanwhile?.();
+      return text + letter;
+    });
+  append("a", () => append("b"));
+  expect([readFileSync(join(folder, "file"), "utf8"), readdirSync(folder)]).toEqual(["ba", ["file"]]);
+});
+
+test.skipIf(process.platform === "win32")("a link stays a link, and the file keeps its mode", async () => {
+  const [file, link] = ["file", "link"].map((name) => join(scratch(), name));
+  writeFileSync(file, "old");
+  chmodSync(file, 0o600);
+  symlinkSync(file, link);
+  await replaceFile(link, async () => ["new"]);
+  expect([readFileSync(file, "utf8"), statSync(file).mode & 0o777]).toEqual(["new", 0o600]);
+});

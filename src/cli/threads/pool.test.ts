@@ -1,0 +1,9 @@
+import { expect, test } from "vitest";
+import { threadsThatFit } from "./pool.ts";
+
+test("a large board gets fewer threads from the same memory, and always one", () => {
+  const fit = (pegs, mebibytes) =>
+    threadsThatFit({ pegs, colors: 8, repeats: true }, { method: "minimax" }, mebibytes * 2 ** 20);
+  expect([fit(7, 100), fit(7, 600)]).toEqual([1, 2]);
+  expect(fit(4, 600)).toBeGreaterThan(8);
+});

@@ -1,0 +1,99 @@
+// The command on a real pseudo-terminal, which util-linux's `script` provides, under a shell with job control.
+import { spawn } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { findCommand } from "../scripts/browser.js";
+import { BIN, player } from "./support/command.ts";
+
+const [CTRL_C, CTRL_Z] = ["\u0003", "\u001a"];
+
+async function terminal(args) {
+  const someone = player({
+    TERM: "xterm-256color",
+    NO_COLOR: "",
+    NODE: process.execPath,
+    BIN,
+    HISTFILE: "",
+  });
+  const shell = spawn("script", ["-qfec", "env PS1='shell> ' bash --norc -i", "/dev/null"], someone.options);
+  onTestFinished(() => void shell.kill("SIGKILL"));
+  let raw = "";
+  let read = 0;
+  shell.stdout.on("data", (chunk) => {
+    raw += chunk;
+  });
+  const text = () => stripVTControlCharacters(raw).replaceAll("\r", "");
+  const tty = {
+    ...someone,
+    shell,
+    text,
+    raw: () => raw,
+    /** Types, and waits for output that has not been waited for before. */
+    async type(keys, expected) {
+      shell.stdin.write(keys);
+      await expect.poll(() => text().slice(read)).toMatch(expected);
+      read = text().length;
+    },
+  };
+  await tty.type("", "shell> ");
+  shell.stdin.write(`stty cols 80 rows 24; sh -c 'echo $$ > pid; exec "$NODE" "$BIN" "$@"' - ${args}\n`);
+  return tty;
+}
+
+describe.skipIf(process.platform !== "linux" || !findCommand("script"))("on a terminal", () => {
+  test("the board is drawn in color, and its frame fits wide labels", async () => {
+    const { type, text, raw } = await terminal("--labels 赤青緑黄A --secret 赤青緑黄");
+    await type("", "Guess 1> ");
+    await type("赤赤AA\r", "Guess 2> ");
+    const columns = (line) => line.length + (line.match(/[赤青緑黄]/g)?.length ?? 0);
+    const frame = text().match(/^[╭│╰].*/gm);
+    expect([frame.length, new Set(frame.map(columns)).size]).toEqual([3, 1]);
+    expect(raw()).toContain("\u001b[48;");
+  });
+
+  test("a secret is not echoed, even across Ctrl-Z", async () => {
+    const { type, text } = await terminal("--two-player");
+    await type("", "stays hidden)> ");
+    await type(`54${CTRL_Z}`, /Stopped.*shell> /s);
+    await type("fg\n", "stays hidden)> ");
+    await type("32\r", "good luck");
+    expect(text().slice(text().indexOf("stays hidden"))).not.toMatch(/54|32/);
+    await type("5432\r", "You have won");
+  });
+
+  test.each([
+    ["--preset rainbow --secret 1234", "Guess 1> ", "1234\r", "You won"],
+    ["solve", "Feedback> ", "4 0\r", "Solved in 1"],
+  ])("%s goes on after Ctrl-Z and fg", async (args, prompt, line, end) => {
+    const { type } = await terminal(args);
+    await type("", prompt);
+    await type(CTRL_Z, /Stopped.*shell> /s);
+    await type("fg\n", prompt);
+    await type(line, end);
+  });
+
+  test("Ctrl-C ends a game with 130, and it can be resumed", async () => {
+    const { type, run } = await terminal("--preset rainbow --seed abc");
+    await type("", "Guess 1> ");
+    await type("1234\r", "Guess 2> ");
+    await type(CTRL_C, /--resume.*shell> /s);
+    await type("echo status $?\n", "status 130");
+    expect(run("--resume", "quit").stdout).toContain("1 2 3 4");
+  });
+
+  test.each([
+    ["--preset rainbow", "Guess 1> "],
+    ["strategy --preset super --method optimal --threads 2", /Building… 0:0\d/],
+    ["puzzle --pegs 5 --colors 20 --no-repeats --level easy --seed a", /Making a puzzle… 0:0\d/],
+  ])("closing the terminal ends %s", async (args, shown) => {
+    const { type, shell, home } = await terminal(args);
+    await type("", shown);
+    const status = join("/proc", readFileSync(join(home, "pid"), "utf8").trim(), "status");
+    const isRunning = () => existsSync(status) && !/State:\s+Z/.test(readFileSync(status, "utf8"));
+    expect(isRunning()).toBe(true);
+    shell.kill("SIGKILL");
+    await expect.poll(isRunning, { timeout: 5000 }).toBe(false);
+  });
+});
