@@ -1,5 +1,6 @@
 // The record of finished games: one file, which is only ever replaced whole, so that reading it needs no lock.
 import { constants, copyFileSync, statSync } from "node:fs";
+import { getHeapStatistics } from "node:v8";
 import { InputError, printable } from "../../game/errors.ts";
 import { counted } from "../../game/phrases.ts";
 import type { RecordEntry } from "../../session/record.ts";
@@ -13,12 +14,21 @@ import { withProgress } from "../terminal/progress.ts";
 import { asidePath, homePath, makeFolder, storeError } from "./folder.ts";
 
 const RECORD = "record.json";
+const FULL_HEAP = 0.95;
+/** The part of V8's limit that is kept for new objects. */
+const YOUNG_HEAP = 48 * 2 ** 20;
 
 async function readAll<T extends object>(
   pieces: AsyncIterable<string>,
   reader: RecordReader<T>,
 ): Promise<RecordReader<T>> {
-  for await (const piece of pieces) reader.push(piece);
+  for await (const piece of pieces) {
+    reader.push(piece);
+    // A full heap on this thread cannot be caught, so it is seen coming.
+    const { used_heap_size: used, heap_size_limit: limit } = getHeapStatistics();
+    if (used > FULL_HEAP * (limit - YOUNG_HEAP))
+      throw new InputError("There is not enough memory for a record this large.");
+  }
   return reader;
 }
 
