@@ -206,6 +206,15 @@ describe.skipIf(process.platform === "win32")("a signal", () => {
     expect([await work.status, work.stdout, work.stderr, readdirSync(home)]).toEqual([status, "", "", []]);
   });
 
+  test("kills verify outright, since its thread cannot be interrupted while it parses", async () => {
+    const work = player().start("verify -");
+    // A pipe holds less than this, so once it is written the command is reading, and it still waits for more.
+    await new Promise((resolve) => work.child.stdin.write(" ".repeat(2 ** 22), resolve));
+    work.child.kill("SIGTERM");
+    await work.status;
+    expect([work.child.signalCode, work.stdout, work.stderr]).toEqual(["SIGTERM", "", ""]);
+  });
+
   test("ends a long listing before its end", async () => {
     const work = player().start("hint --pegs 7 --colors 8 --limit 2000000");
     await once(work.child.stdout, "data");

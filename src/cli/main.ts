@@ -1,15 +1,11 @@
 #!/usr/bin/env node
 import { InputError, printable } from "../game/errors.ts";
 import { play } from "./commands/play.ts";
-import { whenFinished } from "./process.ts";
+import { exitOnSignals, whenFinished } from "./process.ts";
 import { EXIT, printError, withFlags } from "./terminal/output.ts";
 import { mainTaskThread } from "./threads/tasks.ts";
 
-// Exiting, where the default would be to die, lets a game be saved and a half-written file be removed. A handler runs
-// only while this thread is free, so all long work goes to threads/worker.ts or is done in pieces.
-process.on("SIGINT", () => process.exit(EXIT.interrupted));
-process.on("SIGHUP", () => process.exit(EXIT.hungUp));
-process.on("SIGTERM", () => process.exit(EXIT.terminated));
+exitOnSignals();
 // A write past the file size limit should fail like any other on a full disk, and not end the game.
 process.on("SIGXFSZ", () => {});
 process.stderr.on("error", () => {});

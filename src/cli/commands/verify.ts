@@ -4,6 +4,7 @@ import { type RuleOptions, rulesAround } from "../../game/rules.ts";
 import { optionsGiven } from "../../session/choices.ts";
 import { describeBoard } from "../../session/describe.ts";
 import { readText } from "../files.ts";
+import { dieOnSignals } from "../process.ts";
 import { EXIT, print, printJson, prose, withFlags } from "../terminal/output.ts";
 import { drawTally } from "../terminal/reports.ts";
 import { runTask } from "../threads/tasks.ts";
@@ -11,6 +12,7 @@ import { runTask } from "../threads/tasks.ts";
 const LARGEST_FILE = 256 * 2 ** 20;
 
 export async function verifyCommand(path: string, options: RuleOptions & { json?: boolean }): Promise<void> {
+  dieOnSignals();
   const text = await readText(path, LARGEST_FILE, "A strategy file may be at most 256 MiB, and this one is larger.");
   const { board, result } = await runTask("Replaying", "verify", text, options);
   const rules = rulesAround(board, options);
