@@ -28,7 +28,7 @@ test.each(["", "play", "web", "score", "hint", "solve", "review", "puzzle", "str
 test("score gives the counts, and the reasons", () => {
   const { run, json } = player();
   expect(json("score 5145 4521")).toEqual({ black: 0, white: 3 });
-  expect(run("score 0123 0011 --explain").stdout).toMatch(/Slot 2 .*only Blue is already counted/);
+  expect(run("score 0123 0011 --explain").stdout).toMatch(/Slot 2 .*only 0 is already counted/);
 });
 
 describe("hint", () => {

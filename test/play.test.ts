@@ -72,7 +72,7 @@ describe("the classic game", () => {
 
   test("gives hints in steps", () => {
     expect(player().run("--secret 2345", lines("0011", "hint", "hint", "hint", "quit")).stdout).toMatch(
-      /256 codes fit.*no room for Blue.*best guess is.*█/s,
+      /256 codes fit.*no room for 0.*best guess is.*█/s,
     );
   });
 });

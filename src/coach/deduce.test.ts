@@ -48,13 +48,13 @@ test("what one row shows without a search is true", () => {
 });
 
 test("deductions read as sentences", () => {
-  expect(deduce(classic, cluesOf(classic, "2222=0,0")).text).toBe("Row 1 leaves no room for Green.");
+  expect(deduce(classic, cluesOf(classic, "2222=0,0")).text).toBe("Row 1 leaves no room for 2.");
   expect(deduce(classic, cluesOf(classic, "0000=0,0", "0100=1,0")).text).toBe(
-    "Rows 1 and 2 show that slot 2 must be Red.",
+    "Rows 1 and 2 show that slot 2 must be 1.",
   );
   expect(deduce(classic, [])).toBeNull();
   const huge = makeRules({ pegs: 9, colors: 9 });
-  expect(deduce(huge, cluesOf(huge, "111111111=2,0")).text).toBe("Row 1 shows that Red appears at least twice.");
+  expect(deduce(huge, cluesOf(huge, "111111111=2,0")).text).toBe("Row 1 shows that 1 appears at least twice.");
 });
 
 test("advice splits all the codes, and says why a guess that cannot win is best", () => {

@@ -21,6 +21,13 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${formatCount(count)} ${count === 1 ? noun : plural}`;
 }
 
+const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen";
+
+/** "no black", "two blacks". Where colors are digits, a count in words cannot be taken for one. */
+export function spelled(count: number, noun = "", plural = noun && `${noun}s`): string {
+  return `${NUMBERS.split(" ")[count] ?? count} ${count > 1 ? plural : noun}`.trim();
+}
+
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly (string | number)[], conjunction = "and"): string {
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}` : items.join("");

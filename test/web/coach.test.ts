@@ -17,7 +17,7 @@ test.each([
   await press("Hint");
   await sees(/row 1 rules it out.*256 codes fit/s, ".hints");
   await press("Hint");
-  await sees("Row 1 leaves no room for Blue", ".hints");
+  await sees(/Row 1 leaves no room for\s+0/, ".hints");
   await press("Hint", "Use this guess");
   expect(await draft()).toMatch(/^[2-5]{4}$/);
   expect(await page.getByRole("img", { name: /black and \d white: \d+ code/ }).count()).toBeGreaterThan(5);

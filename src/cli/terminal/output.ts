@@ -22,8 +22,13 @@ export function print(...lines: readonly string[]): void {
   if (lines.length > 0) process.stdout.write(`${lines.join("\n")}\n`);
 }
 
+/** A sentence's `parts` are for drawing it, and its text is there beside them. */
+export function formatJson(value: unknown): string {
+  return JSON.stringify(value, (key, field: unknown) => (key === "parts" ? undefined : field));
+}
+
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value));
+  print(formatJson(value));
 }
 
 export function printError(...lines: readonly string[]): void {

@@ -37,21 +37,14 @@ export function nameCode(rules: Rules, code: Code): string {
   return code.map((color) => rules.names[color]).join(", ");
 }
 
-/** What to call a color in a sentence: its name, unless the player has set letters and left the names alone. */
-export function colorWord({ labels, names }: Rules, color: Color): string {
-  return at(
-    labels.every(isNumber) || names.some((name, index) => name !== STANDARD_NAMES[index]) ? names : labels,
-    color,
-  );
-}
-
 export function mentionCode(rules: Rules, code: Code): PegsMention {
   return { pegs: code, text: formatCode(rules, code) };
 }
 
-export function mentionColor(rules: Rules, color: Color): PegsMention {
-  const text = colorWord(rules, color);
-  return { pegs: [color], text, isName: text !== rules.labels[color] };
+/** A color goes by the label that every board shows on it, unless the player has named the colors. */
+export function mentionColor({ labels, names }: Rules, color: Color): PegsMention {
+  const isName = names.some((name, index) => name !== STANDARD_NAMES[index]);
+  return { pegs: [color], text: at(isName ? names : labels, color), isName };
 }
 
 /** What is written on the page's pegs. One key must place one peg, so initials stand in for labels of two characters. */

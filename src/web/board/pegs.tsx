@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { Code, Color } from "../../game/code.ts";
-import type { PegExplanation } from "../../game/explain.ts";
 import { at, range } from "../../game/lists.ts";
 import { marksOf, nameCode } from "../../game/notation/code.ts";
 import { type Paint, paintsOf } from "../../game/notation/colors.ts";
@@ -76,31 +75,4 @@ export function Keys({ pegs, feedback }: { pegs: number; feedback?: KnownFeedbac
 
 export function keysAcross(pegs: number): number {
   return Math.ceil(pegs / (pegs > 8 ? 4 : 2));
-}
-
-export function PegExplanations({
-  rules,
-  guess,
-  explanations,
-}: {
-  rules: Rules;
-  guess: Code;
-  explanations: readonly PegExplanation[];
-}): JSX.Element {
-  return (
-    <ol class="explanations">
-      {explanations.map(({ key, reason }, slot) => (
-        <li key={slot}>
-          <Peg rules={rules} color={at(guess, slot)} />
-          <Keys pegs={1} feedback={{ black: Number(key === "black"), white: Number(key === "white") }} />
-          <span>
-            <span class="unseen">
-              Slot {slot + 1}, {key ?? "no"} key peg:{" "}
-            </span>
-            {reason}
-          </span>
-        </li>
-      ))}
-    </ol>
-  );
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { explainScore } from "../../game/explain.ts";
 import { cluesOf, isOver, type Session } from "../../session/session.ts";
-import { PegExplanations } from "./pegs.tsx";
+import { PegExplanations } from "./sentence.tsx";
 import { keysInWords } from "./words.ts";
 
 interface RowNotes {

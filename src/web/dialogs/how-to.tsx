@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { explainScore } from "../../game/explain.ts";
 import { presets } from "../../game/rules.ts";
 import { score } from "../../game/score.ts";
-import { Keys, PegExplanations, Pegs } from "../board/pegs.tsx";
+import { Keys, Pegs } from "../board/pegs.tsx";
+import { PegExplanations } from "../board/sentence.tsx";
 import { Dialog } from "./dialog.tsx";
 
 const RULES = presets.classic;
