@@ -5,6 +5,7 @@ import { mentionColor } from "../game/notation/code.ts";
 import { capitalized, listed } from "../game/phrases.ts";
 import type { Rules } from "../game/rules.ts";
 import type { Fact } from "./facts.ts";
+import { isAbsence } from "./facts.ts";
 
 /** "row 2", "rows 1 and 3". */
 export function rowsInWords(rows: readonly number[]): string {
@@ -27,10 +28,6 @@ export function deductionMessage(
   const clauses = [...alike.values()].map((some) => clause(rules, some));
   const joined = clauses.length > 2 ? joinMessages(clauses, "; ", "; and ") : joinMessages(clauses, ", and ");
   return message`${subject} show${ending} that ${joined}.`;
-}
-
-function isAbsence(fact: Fact): boolean {
-  return fact.kind === "at-most" && fact.count === 0;
 }
 
 function namesOf(rules: Rules, facts: readonly Fact[], conjunction: string): Message {

@@ -1,4 +1,5 @@
 import type { Board, Color } from "../game/code.ts";
+import { checkRange, InputError, quote } from "../game/errors.ts";
 import { at, range } from "../game/lists.ts";
 import type { Clue } from "../game/rows.ts";
 import type { Possibilities } from "../solver/fitting/exclusions.ts";
@@ -7,6 +8,38 @@ import type { Possibilities } from "../solver/fitting/exclusions.ts";
 export type Fact =
   | { readonly kind: "at" | "not-at"; readonly color: Color; readonly slot: number }
   | { readonly kind: "at-least" | "at-most"; readonly color: Color; readonly count: number };
+
+/** Throws unless each fact is about a color and a slot or a count that the board has. */
+export function checkFacts({ pegs, colors }: Board, facts: readonly Fact[]): void {
+  for (const fact of facts) {
+    if (!["at", "not-at", "at-least", "at-most"].includes(fact.kind))
+      throw new InputError(`There is no kind of fact ${quote(String(fact.kind))}.`);
+    checkRange("A color", fact.color, 0, colors - 1);
+    if (fact.kind === "at" || fact.kind === "not-at") checkRange("A slot", fact.slot, 0, pegs - 1);
+    else checkRange("A count", "count" in fact ? fact.count : Number.NaN, 0, pegs);
+  }
+}
+
+export function isAbsence(fact: Fact): boolean {
+  return fact.kind === "at-most" && fact.count === 0;
+}
+
+export function isAffirming({ kind }: Fact): boolean {
+  return kind === "at" || kind === "at-least";
+}
+
+/** What a player most wants to know: a slot's color, a color's absence, or how often a color must appear. */
+export function isTelling(fact: Fact): boolean {
+  return isAffirming(fact) || isAbsence(fact);
+}
+
+export function negated(fact: Fact): Fact {
+  if ("slot" in fact) return { ...fact, kind: fact.kind === "at" ? "not-at" : "at" };
+  const { color, count } = fact;
+  return fact.kind === "at-least"
+    ? { kind: "at-most", color, count: count - 1 }
+    : { kind: "at-least", color, count: count + 1 };
+}
 
 /** Whether every code with these possibilities bears the fact out. */
 export function holds(fact: Fact, { slots, counts }: Possibilities): boolean {
