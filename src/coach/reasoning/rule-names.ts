@@ -1,0 +1,18 @@
+/** The rules of reasoning, in the order in which to learn them. */
+export const RULE_NAMES = [
+  "all-or-nothing",
+  "count",
+  "used-up",
+  "needed",
+  "repeats",
+  "only-place",
+  "only-color",
+  "full-code",
+  "whites",
+  "remainder",
+  "difference",
+  "together",
+  "suppose",
+] as const;
+
+export type RuleName = (typeof RULE_NAMES)[number] | "cases";
