@@ -1,0 +1,47 @@
+import type { Board } from "../../game/code.ts";
+import type { Clue } from "../../game/rows.ts";
+import { isListable } from "../../solver/code-list.ts";
+import { type CandidateSummary, summarizeCandidates } from "../../solver/fitting/candidates.ts";
+import { merged, type Possibilities, possibilitiesOf } from "../../solver/fitting/exclusions.ts";
+import { visitInOrder } from "../../solver/fitting/ordered.ts";
+import type { Fact } from "../facts.ts";
+import { holds } from "../facts.ts";
+
+/**
+ * What the codes that are known to fit have among them. No argument rests on this. It saves the search from trying to
+ * prove what is false, and tells it when to stop.
+ */
+export interface Evidence extends Possibilities {
+  /** Every code that fits was seen, so what they all bear out is certain. */
+  readonly isComplete: boolean;
+}
+
+/** On a board too large to list, a few codes will do, so their search gets this share of a hint's budget. */
+const EFFORT = 0.15;
+
+/** False if a code that was seen to fit refutes the fact. */
+export function mayHold(fact: Fact, evidence: Evidence): boolean {
+  return evidence.slots.every((colors) => colors === 0) || holds(fact, evidence);
+}
+
+export function findCandidates(board: Board, clues: readonly Clue[]): CandidateSummary {
+  return summarizeCandidates(board, clues, { count: 1, walk: EFFORT, long: EFFORT / 5 });
+}
+
+export function evidenceOf(board: Board, clues: readonly Clue[], found: CandidateSummary): Evidence {
+  const isWhole = found.sample.length === found.remaining;
+  if (isWhole || !isListable(board)) {
+    const seen = found.sample.map((code) => possibilitiesOf(board, code));
+    return { ...merged(board, seen), isComplete: isWhole };
+  }
+  const counts = new Array<number>(board.colors).fill(0);
+  const copies = new Uint8Array(board.colors);
+  visitInOrder(board, clues, (code) => {
+    copies.fill(0);
+    for (const color of code) copies[color] = (copies[color] ?? 0) + 1;
+    for (let color = 0; color < counts.length; color++)
+      counts[color] = (counts[color] ?? 0) | (1 << (copies[color] ?? 0));
+    return true;
+  });
+  return { slots: found.slots, counts, isComplete: true };
+}

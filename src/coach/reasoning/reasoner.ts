@@ -1,0 +1,205 @@
+// The search for the chain of inferences that is easiest to follow.
+
+import type { Board } from "../../game/code.ts";
+import { range, sum } from "../../game/lists.ts";
+import type { Clue } from "../../game/rows.ts";
+import { type Fact, negated } from "../facts.ts";
+import { Claims, factOf } from "./claims.ts";
+import { countSource } from "./count-rules.ts";
+import { costOfChain, Derivation } from "./derivation.ts";
+import { type Equation, equationsOf, type NumberedClue } from "./equations.ts";
+import type { Evidence } from "./evidence.ts";
+import { mayHold } from "./evidence.ts";
+import { type Inference, isContradiction, type Source } from "./inference.ts";
+import { Knowledge } from "./knowledge.ts";
+import { placesSource, slotSource, whitesSource } from "./place-rules.ts";
+
+/** Whether a fact is the kind that is looked for. */
+export type Goal = (fact: Fact) => boolean;
+
+/** No inference costs less. */
+const LEAST_COST = 1;
+const SUPPOSITION_COST = 4;
+const CASES_COST = 100;
+/** What a supposition's own steps may cost: about three easy ones, then twice that, and then all that a reader can bear. */
+const SUPPOSITION_LIMITS = [8, 15, 28];
+/** Weighing more suppositions than this against each other seldom finds a better one. */
+const MOST_WEIGHED = 8;
+/** In claims looked at. Once it is spent, nothing more is supposed. */
+export const BUDGET = 1.2e7;
+
+export class Reasoner {
+  readonly claims: Claims;
+  readonly equations: readonly Equation[];
+  readonly sources: readonly Source[];
+  /** The claims that one pass over the sources looks at. */
+  readonly passWork: number;
+  private readonly rows: readonly number[];
+
+  constructor(
+    board: Board,
+    readonly clues: readonly Clue[],
+    readonly evidence: Evidence,
+    private budget = BUDGET,
+  ) {
+    const numbered = firstOfEach(clues);
+    const claims = new Claims(board);
+    this.claims = claims;
+    this.rows = numbered.map(({ row }) => row);
+    this.equations = equationsOf(claims, numbered);
+    this.passWork =
+      sum(this.equations.map(({ plus, minus }) => plus.length + minus.length + 8)) +
+      4 * claims.all.length +
+      8 * board.pegs * numbered.length;
+    this.sources = [
+      ...this.equations.map(countSource),
+      ...range(board.colors).map((color) => placesSource(claims, color)),
+      ...range(board.pegs).map((slot) => slotSource(claims, slot)),
+      ...numbered.map((clue) => whitesSource(claims, clue)),
+    ];
+  }
+
+  /** Leaves out any fact that a code seen to fit refutes. */
+  knowing(facts: readonly Fact[]): Knowledge {
+    const known = new Knowledge(this.claims);
+    for (const fact of facts) if (mayHold(fact, this.evidence)) known.learn(fact);
+    return known;
+  }
+
+  /** The facts that are not yet known, and that no code seen to fit refutes. Given complete evidence, they are certain. */
+  unproved(known: Knowledge): Fact[] {
+    return this.claims.all
+      .filter(known.isOpen)
+      .flatMap((claim) => [factOf(claim, true), factOf(claim, false)])
+      .filter((fact) => mayHold(fact, this.evidence));
+  }
+
+  /**
+   * The easiest chain to a new fact that meets the goal, or none. Direct rules come first, then suppositions, and last
+   * a look at every code.
+   */
+  chainTo(start: Knowledge, goal: Goal): Inference[] {
+    const wanted = this.unproved(start).filter(goal);
+    const derivation = new Derivation(start);
+    const { known } = derivation;
+    const reached = (): Fact | undefined => wanted.find((fact) => known.shows(fact));
+    while (wanted.length > 0 && !reached()) {
+      if (this.derive(derivation, () => reached() !== undefined)) return [];
+      if (reached()) break;
+      const inference = this.suppose(derivation, goal) ?? this.cases(known, goal);
+      if (!inference) return [];
+      derivation.add(inference);
+    }
+    const fact = reached();
+    return fact ? derivation.chainTo(known.basisOfFacts([fact])) : [];
+  }
+
+  /** One easiest chain after another, for as long as there is one, and what is known at the end. */
+  allOf(start: Knowledge, goal: Goal): { inferences: Inference[]; end: Knowledge } {
+    const end = start.copy();
+    const inferences: Inference[] = [];
+    for (let chain = this.chainTo(end, goal); chain.length > 0; chain = this.chainTo(end, goal)) {
+      inferences.push(...chain);
+      for (const fact of chain.flatMap(({ facts }) => facts)) end.learn(fact);
+    }
+    return { inferences, end };
+  }
+
+  /** The easiest chain to each inference that the direct rules reach within a cost. */
+  directChains(start: Knowledge, limit: number): Inference[][] {
+    const derivation = new Derivation(start);
+    if (this.derive(derivation, undefined, limit)) return [];
+    return derivation.inferences.map((inference) => [...derivation.chainTo(inference.given), inference]);
+  }
+
+  /**
+   * Adds direct inferences, cheapest chain first, as Dijkstra's algorithm does with paths, until it is done or there
+   * are no more within the limit. It returns a contradiction, if it meets one.
+   */
+  private derive(
+    derivation: Derivation,
+    isDone = (): boolean => false,
+    limit = Number.POSITIVE_INFINITY,
+  ): Inference | undefined {
+    for (;;) {
+      this.budget -= this.passWork;
+      const offers: { inference: Inference; cost: number }[] = [];
+      for (const source of this.sources)
+        for (const inference of source(derivation.known))
+          offers.push({ inference, cost: derivation.costOf(inference) });
+      offers.sort((a, b) => a.cost - b.cost || b.inference.facts.length - a.inference.facts.length);
+      const least = offers[0]?.cost;
+      if (least === undefined || least > limit) return undefined;
+      // Nothing that builds on these can be as cheap as they are, so they need no fresh look in between.
+      for (const { inference, cost } of offers) {
+        if (cost >= least + LEAST_COST || cost > limit) break;
+        if (isContradiction(inference)) return inference;
+        if (derivation.isCurrent(inference)) derivation.add(inference);
+        if (isDone()) return undefined;
+      }
+    }
+  }
+
+  /** Of the shortest suppositions that fail, the one that gains the most for its cost. */
+  private suppose(derivation: Derivation, goal: Goal): Inference | undefined {
+    const { known } = derivation;
+    const facts = this.unproved(known).sort((a, b) => Number(goal(b)) - Number(goal(a)));
+    for (const limit of SUPPOSITION_LIMITS) {
+      const found: { inference: Inference; worth: number }[] = [];
+      for (const fact of facts) {
+        if (this.budget < 0 || found.length === MOST_WEIGHED) break;
+        const inference = this.bySupposing(known, fact, limit);
+        if (inference) found.push({ inference, worth: this.gainOf(known, fact, goal) / derivation.costOf(inference) });
+      }
+      const [best] = found.sort((a, b) => b.worth - a.worth);
+      if (best) return best.inference;
+    }
+    return undefined;
+  }
+
+  /** Proves a fact by supposing the opposite. */
+  private bySupposing(known: Knowledge, fact: Fact, limit: number): Inference | undefined {
+    const supposed = negated(fact);
+    const inner = new Derivation(known);
+    inner.known.learn(supposed);
+    const last = this.derive(inner, undefined, limit);
+    if (!last) return undefined;
+    const inferences = [...inner.chainTo(last.given), last];
+    const own = new Set([supposed, ...inferences.flatMap(({ facts }) => facts)]);
+    return {
+      rule: "suppose",
+      rows: [...new Set(inferences.flatMap(({ rows }) => rows))].sort((a, b) => a - b),
+      given: [...new Set(inferences.flatMap(({ given }) => given))].filter((some) => !own.has(some)),
+      facts: [fact],
+      cost: SUPPOSITION_COST + costOfChain(inferences),
+      reason: { type: "suppose", supposed, inferences },
+    };
+  }
+
+  /** How much the direct rules make of one more fact. */
+  private gainOf(known: Knowledge, fact: Fact, goal: Goal): number {
+    const after = new Derivation(known);
+    after.known.learn(fact);
+    this.derive(after);
+    const gained = this.claims.all.filter((claim) => known.isOpen(claim) && !after.known.isOpen(claim));
+    const facts = gained.map((claim) => factOf(claim, after.known.holds(claim)));
+    return facts.length + 4 * facts.filter(goal).length;
+  }
+
+  private cases(known: Knowledge, goal: Goal): Inference | undefined {
+    const [fact] = this.evidence.isComplete ? this.unproved(known).filter(goal) : [];
+    return (
+      fact && { rule: "cases", rows: this.rows, given: [], facts: [fact], cost: CASES_COST, reason: { type: "cases" } }
+    );
+  }
+}
+
+/** A repeated row tells nothing new. */
+function firstOfEach(clues: readonly Clue[]): NumberedClue[] {
+  const seen = new Set<string>();
+  return clues
+    .map(({ guess, black, white }, index) => ({ guess, black, white, row: index + 1 }))
+    .filter(
+      ({ guess, black, white }) => !seen.has(`${guess}=${black},${white}`) && seen.add(`${guess}=${black},${white}`),
+    );
+}
