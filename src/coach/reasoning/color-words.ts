@@ -1,0 +1,129 @@
+// Colors, and facts about them, as parts of a sentence. A clause never ends in a digit that the next begins with.
+import type { Color } from "../../game/code.ts";
+import { at, groupBy } from "../../game/lists.ts";
+import { joinMessages, type Message, message } from "../../game/message.ts";
+import { mentionColor } from "../../game/notation/code.ts";
+import { listed, spelled } from "../../game/phrases.ts";
+import type { Rules } from "../../game/rules.ts";
+import { type Fact, isAbsence } from "../facts.ts";
+import type { Claim } from "./claims.ts";
+
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+
+function ordinal(place: number): string {
+  return ORDINALS[place - 1] ?? `${place}th`;
+}
+
+/** On a board of the ten digits, players speak of digits. */
+export function colorNoun({ labels }: Rules): string {
+  return labels.join("") === "0123456789" ? "digit" : "color";
+}
+
+export function inList(items: readonly Message[], conjunction = "and"): Message {
+  return joinMessages(items, ", ", ` ${conjunction} `);
+}
+
+export function inClauses(clauses: readonly Message[]): Message {
+  return joinMessages(clauses, ", ", ", and ");
+}
+
+export function colorList(rules: Rules, colors: readonly Color[], conjunction = "and"): Message {
+  return inList(
+    colors.toSorted((a, b) => a - b).map((color) => [mentionColor(rules, color)]),
+    conjunction,
+  );
+}
+
+/** "Red", "two Reds". */
+export function pegsOfColor(rules: Rules, color: Color, count: number): Message {
+  const name = mentionColor(rules, color);
+  return count === 1 ? [name] : message`${spelled(count)} ${name}s`;
+}
+
+/** "two Reds and Blue". */
+export function pegList(rules: Rules, colors: readonly Color[]): Message {
+  return inList([...groupBy(colors, (color) => color)].map(([color, pegs]) => pegsOfColor(rules, color, pegs.length)));
+}
+
+/** "Blue, two Reds and a second Green". Copies that go on to the end of the code are "more Greens". */
+export function copyList(rules: Rules, claims: readonly Claim[], conjunction = "and", article = "a "): Message {
+  const runs = [
+    ...groupBy(
+      claims.toSorted((a, b) => a.id - b.id),
+      ({ color }) => color,
+    ),
+  ].map(([color, run]): Message => {
+    const copies = run.map((claim) => ("copy" in claim ? claim.copy : 1));
+    const name = mentionColor(rules, color);
+    const isEndless = rules.repeats && rules.pegs > 1 && copies.includes(rules.pegs) && copies.length > 1;
+    if (copies.includes(1)) return isEndless ? message`${name}s` : pegsOfColor(rules, color, run.length);
+    return isEndless ? message`more ${name}s` : message`${article}${listed(copies.map(ordinal))} ${name}`;
+  });
+  return inList(runs, conjunction);
+}
+
+/** "slot 2", "slots 1 and 3". */
+export function slotsInWords(slots: readonly number[], conjunction = "and"): string {
+  const numbers = slots.toSorted((a, b) => a - b).map((slot) => slot + 1);
+  return `${slots.length === 1 || conjunction === "or" ? "slot" : "slots"} ${listed(numbers, conjunction)}`;
+}
+
+/** "Red is in, Blue and Green are out, and slot 2 holds Red". */
+export function factsMessage(rules: Rules, facts: readonly Fact[], cannot = "cannot"): Message {
+  const counts = facts.filter((fact) => "count" in fact);
+  const isExact = ({ color, count }: (typeof counts)[number]): boolean =>
+    (count === rules.pegs && count > 1) ||
+    new Set(counts.filter((other) => other.color === color && other.count === count).map(({ kind }) => kind)).size > 1;
+  const loose = counts.filter((fact) => !isExact(fact));
+  const least = loose.filter(({ kind }) => kind === "at-least");
+  const colorsOf = (some: readonly Fact[]): Color[] => some.map(({ color }) => color);
+  const being = (some: readonly Fact[], state: string): Message =>
+    some.length === 0 ? [] : message`${colorList(rules, colorsOf(some))} ${some.length === 1 ? "is" : "are"} ${state}`;
+  const numbers = (how: string, some: typeof counts): Message => {
+    const pegs = some
+      .toSorted((a, b) => a.color - b.color)
+      .map(({ color, count }) => message`${spelled(count)} ${mentionColor(rules, color)}${count === 1 ? "" : "s"}`);
+    const isOne = some.length === 1 && some[0]?.count === 1;
+    return some.length === 0 ? [] : message`there ${isOne ? "is" : "are"} ${how} ${inList(pegs)}`;
+  };
+  const limits = groupBy(
+    loose.filter(({ kind, count }) => kind === "at-most" && count > 0),
+    ({ count }) => count,
+  );
+  const clauses = [
+    being(
+      least.filter(({ count }) => count === 1),
+      "in",
+    ),
+    being(loose.filter(isAbsence), "out"),
+    numbers(
+      "exactly",
+      counts.filter((fact) => fact.kind === "at-least" && isExact(fact)),
+    ),
+    numbers(
+      "at least",
+      least.filter(({ count }) => count > 1),
+    ),
+    ...[...limits].map(
+      ([count, some]) => message`there is no ${ordinal(count + 1)} ${colorList(rules, colorsOf(some), "or")}`,
+    ),
+    ...slotClauses(rules, facts, "at", cannot),
+    ...slotClauses(rules, facts, "not-at", cannot),
+  ];
+  return facts.length === 2 ? inList(clauses) : inClauses(clauses);
+}
+
+/** A clause for each color or for each slot, whichever is fewer. */
+function slotClauses(rules: Rules, facts: readonly Fact[], kind: "at" | "not-at", cannot: string): Message[] {
+  const some = facts
+    .flatMap((fact) => ("slot" in fact && fact.kind === kind ? fact : []))
+    .sort((a, b) => a.slot - b.slot);
+  const byColor = groupBy(some, ({ color }) => color);
+  const bySlot = groupBy(some, ({ slot }) => slot);
+  return [...(byColor.size < bySlot.size ? byColor : bySlot).values()].map((alike) => {
+    const slots = [...new Set(alike.map(({ slot }) => slot))];
+    const verb = kind === "not-at" ? `${cannot} hold` : slots.length === 1 ? "holds" : "hold";
+    const colors = slots.length === 1 ? alike.map(({ color }) => color) : [at(alike, 0).color];
+    return message`${slotsInWords(slots)} ${verb} ${colorList(rules, colors, "or")}`;
+  });
+}
