@@ -1,0 +1,65 @@
+import { type Clue, checkClues } from "../../game/rows.ts";
+import type { Rules } from "../../game/rules.ts";
+import type { Fact } from "../facts.ts";
+import { checkFacts, isTelling } from "../facts.ts";
+import { costOfChain } from "./derivation.ts";
+import { evidenceOf, findCandidates } from "./evidence.ts";
+import type { Inference } from "./inference.ts";
+import type { Knowledge } from "./knowledge.ts";
+import { openCounts } from "./open-counts.ts";
+import type { Goal } from "./reasoner.ts";
+import { BUDGET, Reasoner } from "./reasoner.ts";
+import { pruned, restated, shortened } from "./shorten.ts";
+import { type ReasoningStep, stepsOf } from "./step.ts";
+
+/** A whole explanation gets the budget of this many next steps. */
+const WHOLE_BUDGET = 8;
+/** Among chains that cost up to this, a more telling one may beat an easier one. */
+const EASY_CHAIN = 9;
+const WORTH = { placed: 2.5, usesLastRow: 1.8 };
+const MOST_COUNTS = 2;
+
+/**
+ * The reasoning from the rows, and any facts already `known`, to all that they make certain: to the code, where one
+ * fits, and otherwise to each certain slot, each absent color and each color's least count. It ends with the counts
+ * that stay open. There are no steps if no code fits.
+ */
+export function explain(rules: Rules, clues: readonly Clue[], known: readonly Fact[] = []): ReasoningStep[] {
+  checkClues(rules, clues);
+  checkFacts(rules, known);
+  const found = findCandidates(rules, clues);
+  if (found.remaining === 0) return [];
+  const reasoner = new Reasoner(rules, clues, evidenceOf(rules, clues, found), WHOLE_BUDGET * BUDGET);
+  const start = reasoner.knowing(known);
+  const { inferences, end } = reasoner.allOf(start, isTelling);
+  const reached = reasoner.unproved(start).filter((fact) => isTelling(fact) && end.shows(fact));
+  const isSolved = reasoner.claims.slots.every((claims) => claims.some(end.holds));
+  const goals = isSolved ? reached.filter(({ kind }) => kind === "at") : reached;
+  const chain = restated(start, shortened(start, pruned(start, inferences, goals), goals, reasoner));
+  const told = reasoner.knowing([...known, ...chain.flatMap(({ facts }) => facts)]);
+  return stepsOf(rules, [...chain, ...openCounts(reasoner.equations, told).slice(0, MOST_COUNTS)]);
+}
+
+/**
+ * The easiest chain of steps to one more fact worth having: a slot's color, a color's absence or its least count.
+ * There are no steps if none is found, or if no code fits.
+ */
+export function nextSteps(rules: Rules, clues: readonly Clue[], known: readonly Fact[] = []): ReasoningStep[] {
+  checkClues(rules, clues);
+  checkFacts(rules, known);
+  const found = findCandidates(rules, clues);
+  if (found.remaining === 0) return [];
+  const reasoner = new Reasoner(rules, clues, evidenceOf(rules, clues, found));
+  return stepsOf(rules, bestChain(reasoner, reasoner.knowing(known), isTelling));
+}
+
+/** A player has likely used the older rows already, and a slot's color is what they want most. */
+export function bestChain(reasoner: Reasoner, start: Knowledge, goal: Goal): Inference[] {
+  const burden = (chain: readonly Inference[]): number => {
+    const isPlaced = chain.at(-1)?.facts.some(({ kind }) => kind === "at");
+    const usesLastRow = chain.some(({ rows }) => rows.includes(reasoner.clues.length));
+    return costOfChain(chain) / (isPlaced ? WORTH.placed : 1) / (usesLastRow ? WORTH.usesLastRow : 1);
+  };
+  const easy = reasoner.directChains(start, EASY_CHAIN).filter((chain) => chain.at(-1)?.facts.some(goal));
+  return restated(start, easy.sort((a, b) => burden(a) - burden(b))[0] ?? reasoner.chainTo(start, goal));
+}
