@@ -3,10 +3,11 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { board } from "./board.js";
 import { euler, hints, puzzles, strength } from "./hints.js";
+import { reasons } from "./reasons.js";
 import { start, store } from "./start.js";
 import { record, strategies, threads } from "./strategies.js";
 
-const QUICK = { start, hints, euler, puzzles, strategies, store, board };
+const QUICK = { start, hints, reasons, euler, puzzles, strategies, store, board };
 const LONG = { threads, strength, record };
 
 const { values, positionals } = parseArgs({

@@ -24,6 +24,11 @@ export function isAbsence(fact: Fact): boolean {
   return fact.kind === "at-most" && fact.count === 0;
 }
 
+/** "At most two Reds". */
+export function isLooseLimit(fact: Fact): boolean {
+  return fact.kind === "at-most" && fact.count > 0;
+}
+
 export function isAffirming({ kind }: Fact): boolean {
   return kind === "at" || kind === "at-least";
 }

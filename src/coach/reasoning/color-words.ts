@@ -45,14 +45,16 @@ export function pegList(rules: Rules, colors: readonly Color[]): Message {
   return inList([...groupBy(colors, (color) => color)].map(([color, pegs]) => pegsOfColor(rules, color, pegs.length)));
 }
 
+/** Colors that are named only for a later copy come last, or "a second Red and Blue" could be misread. */
+function inReadingOrder(claims: readonly Claim[]): Claim[] {
+  const isLater = ({ color }: Claim): boolean =>
+    !claims.some((claim) => claim.color === color && "copy" in claim && claim.copy === 1);
+  return claims.toSorted((a, b) => Number(isLater(a)) - Number(isLater(b)) || a.id - b.id);
+}
+
 /** "Blue, two Reds and a second Green". Copies that go on to the end of the code are "more Greens". */
 export function copyList(rules: Rules, claims: readonly Claim[], conjunction = "and", article = "a "): Message {
-  const runs = [
-    ...groupBy(
-      claims.toSorted((a, b) => a.id - b.id),
-      ({ color }) => color,
-    ),
-  ].map(([color, run]): Message => {
+  const runs = [...groupBy(inReadingOrder(claims), ({ color }) => color)].map(([color, run]): Message => {
     const copies = run.map((claim) => ("copy" in claim ? claim.copy : 1));
     const name = mentionColor(rules, color);
     const isEndless = rules.repeats && rules.pegs > 1 && copies.includes(rules.pegs) && copies.length > 1;

@@ -36,27 +36,28 @@ export function differenceInWords(rules: Rules, equation: Equation, isReversed: 
   return message`${side(subject)} ${has} the ${colorNoun(rules)}s of ${side(base)}, but ${swap}, and ${it} earned ${change}`;
 }
 
-export function differenceSentences(
-  rules: Rules,
-  { equation, isReversed, available, limits, counted, slack }: BoundReason,
-): Message[] {
-  const isBlack = equation.keys === "black";
+export function differenceSentences(rules: Rules, reason: BoundReason): Message[] {
+  const { equation, isReversed, available, limits, counted, slack } = reason;
+  const isPlural = isReversed && equation.counts.length > 2;
+  const [it, s] = isPlural ? ["they", ""] : ["it", "s"];
   const loss =
-    counted.length === 0 ? [] : message`the change loses ${spelled(counted.length)} for ${knownPegs(rules, counted)}`;
-  const source = isBlack ? `in ${slotsInWords(slotsOf(available))}` : message`for ${copyList(rules, available)}`;
+    counted.length === 0
+      ? []
+      : message`${it} lose${s} ${spelled(counted.length)} by lacking ${knownPegs(rules, counted)}`;
+  const source =
+    equation.keys === "black" ? `in ${slotsInWords(slotsOf(available))}` : message`with ${copyList(rules, available)}`;
   const most =
-    available.length === 0 ? ["gains nothing"] : message`can gain only ${spelled(available.length)}, ${source}`;
-  const gain = since(rules, limits, message`${loss.length > 0 ? "it" : "the change"} ${most}`);
+    available.length === 0 ? [`gain${s} nothing`] : message`can gain only ${spelled(available.length)}, ${source}`;
   const needed = counted.length + (isReversed ? -equation.total : equation.total);
+  const makeUp = counted.length > 0 && needed > 0 ? [`${it} must gain ${spelled(needed)} by what is new`] : [];
   const isGainPlain = limits.length === 0 && slack >= 0;
-  const sum = joinMessages([loss, isGainPlain ? [] : gain], ", and ");
-  const verdict =
-    slack < 0
-      ? ["that does not add up"]
-      : isGainPlain && loss.length > 0 && needed > 0
-        ? message`it must gain ${spelled(needed)} to make up for that`
-        : [];
-  return [differenceInWords(rules, equation, isReversed), joinMessages([sum, verdict], ", so ")];
+  return [
+    differenceInWords(rules, equation, isReversed),
+    isGainPlain
+      ? joinMessages([loss, makeUp], ", so ")
+      : joinMessages([loss, since(rules, limits, message`${it} ${most}`)], ", and "),
+    slack < 0 ? ["that does not add up"] : [],
+  ];
 }
 
 /** "Rows 1 and 2 share no color and earned three key pegs between them". */

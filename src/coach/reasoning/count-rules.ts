@@ -12,45 +12,43 @@ const SLACK_COST = 1;
 
 export function countSource(equation: Equation): Source {
   const { plus, minus, total } = equation;
-  return (known) => {
-    // This runs for every equation at every step of every supposition, so it only counts until something follows.
+  const claims = [...plus, ...minus];
+  const infer = (known: Knowledge): Inference[] => {
     let open = 0;
-    let most = 0;
-    for (const { id } of plus) {
-      const truth = known.truth[id];
-      if (truth === 0) open++;
-      if (truth !== -1) most++;
-    }
-    for (const { id } of minus) {
-      const truth = known.truth[id];
-      if (truth === 0) open++;
-      if (truth === 1) most--;
-    }
-    const slack = most - total;
+    let slack = -total;
+    for (const claim of claims) if (known.isOpen(claim)) open++;
+    for (const claim of plus) if (!known.fails(claim)) slack++;
+    for (const claim of minus) if (known.holds(claim)) slack--;
     if (open === 0 && slack === 0) return [];
-    const mayHaveRuns = equation.keys === "all" && known.claims.board.repeats;
-    if (slack > 0 && slack < open && !mayHaveRuns) return [];
     const only = slack > 0 && slack < open && exact(equation, known, open - slack);
-    if (only) return [only];
-    return [...bounds(equation, known, false, slack), ...bounds(equation, known, true, open - slack)];
+    return only ? [only] : [...bounds(equation, known, false, slack), ...bounds(equation, known, true, open - slack)];
   };
+  return { claims, infer };
 }
 
 /** Where the open claims are all copies of one color, they hold from the first on, so `holding` gives its number. */
 function exact(equation: Equation, known: Knowledge, holding: number): Inference | undefined {
-  if (equation.form !== "row") return undefined;
+  if (equation.form !== "row" || equation.keys === "black") return undefined;
   const open = equation.plus.filter(known.isOpen);
   const color = open[0]?.color;
   if (color === undefined || open.some((claim) => claim.color !== color)) return undefined;
   const earned = equation.plus.filter((claim) => claim.color === color && known.holds(claim)).length + holding;
-  const given = known.basisOf(equation.plus.filter((claim) => claim.color !== color));
+  const others = equation.plus.filter((claim) => claim.color !== color);
+  const given = known.basisOf(others);
   return {
     rule: "repeats",
     rows: rowsOf(equation),
     given,
     facts: factsOf(open.slice(0, holding), open.slice(holding)),
     cost: 1.5 + GIVEN_COST * given.length,
-    reason: { type: "exact", equation, color, earned },
+    reason: {
+      type: "exact",
+      equation,
+      color,
+      earned,
+      counted: others.filter(known.holds),
+      limits: known.basisOf(others.filter(known.fails)),
+    },
   };
 }
 
@@ -83,7 +81,8 @@ function bounds(equation: Equation, known: Knowledge, isReversed: boolean, slack
   };
   if (slack < 0) return [bound([], [])];
   if (slack === 0) return [bound(large.filter(known.isOpen), small.filter(known.isOpen))];
-  if (equation.keys === "black" || equation.counts.length > 2 || slack >= known.claims.board.pegs) return [];
+  const { repeats, pegs } = known.claims.board;
+  if (equation.keys === "black" || equation.counts.length > 2 || !repeats || slack >= pegs) return [];
   // A color's copies hold from the first on. So of a run longer than the slack, the first must hold and the last fail.
   const isLoose = equation.form === "code" || equation.form === "remainder";
   if (isLoose && equation.minus.length > 0) return [];

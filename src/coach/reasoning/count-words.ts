@@ -1,4 +1,5 @@
 // The arguments from a single count: one row's key pegs, or the pegs of the code.
+
 import { at } from "../../game/lists.ts";
 import { type Message, message } from "../../game/message.ts";
 import { mentionColor } from "../../game/notation/code.ts";
@@ -8,7 +9,7 @@ import type { Fact } from "../facts.ts";
 import type { Claim } from "./claims.ts";
 import { copyList, factsMessage, inList, pegList, pegsOfColor, slotsInWords } from "./color-words.ts";
 import type { Equation } from "./equations.ts";
-import type { BoundReason, Reason } from "./inference.ts";
+import type { BoundReason, ExactReason } from "./inference.ts";
 
 export function keysInWords({ keys }: Pick<Equation, "keys">, count: number): string {
   return spelled(count, keys === "black" ? "black" : "key peg");
@@ -62,7 +63,6 @@ function spentRow(
   const { row, total } = at(equation.counts, 0);
   const isBlack = equation.keys === "black";
   const known = knownPegs(rules, counted);
-  const explain = counted.length === 1 ? "explains" : "explain";
   if (slack < 0)
     return [
       message`${known} would earn row ${row} ${keysInWords(equation, counted.length)}, but it earned ${total === 0 ? "none" : `only ${spelled(total)}`}`,
@@ -71,19 +71,13 @@ function spentRow(
     const pegs = pegsConcerned(rules, equation, facts);
     return counted.length === 0
       ? [message`row ${row} has ${pegs} but earned only ${keysInWords(equation, total)}, ${so}`]
-      : [
-          message`${known} ${explain} ${spelled(counted.length)} of row ${row}'s ${keysInWords(equation, total)}, which leaves only ${spelled(slack)} for its ${pegs}`,
-          so,
-        ];
+      : [message`${explaining(rules, equation, counted)}, which leaves only ${spelled(slack)} for its ${pegs}`, so];
   }
   if (total === 0)
     return [
       message`row ${row} earned ${keysInWords(equation, 0)}, ${isBlack ? "so none of its pegs is in the right slot" : so}`,
     ];
-  return [
-    message`${known} ${explain} ${everyKeyInWords(row, total, isBlack ? "black" : "key peg")}`,
-    isBlack ? ["so none of its other pegs is in the right slot"] : so,
-  ];
+  return [explaining(rules, equation, counted), isBlack ? ["so none of its other pegs is in the right slot"] : so];
 }
 
 /** Few of a row's pegs are left to have earned its key pegs. */
@@ -138,21 +132,30 @@ function wholeCode(rules: Rules, { isReversed, available, limits, counted, slack
   );
 }
 
-export function exactSentences(
-  rules: Rules,
-  { equation, color, earned }: Extract<Reason, { type: "exact" }>,
-  given: readonly Fact[],
-): Message[] {
+export function exactSentences(rules: Rules, { equation, color, earned, counted, limits }: ExactReason): Message[] {
   const { row, total } = at(equation.counts, 0);
   const pegs = pegsOfColor(rules, color, equation.plus.filter((claim) => claim.color === color).length);
   const so = message`so ${factsMessage(rules, [
     { kind: "at-least", color, count: earned },
     { kind: "at-most", color, count: earned },
   ])}`;
-  if (given.length === 0) return [message`row ${row} is ${pegs}, and they earned ${keysInWords(equation, total)}`, so];
-  const share =
-    earned === total
-      ? everyKeyInWords(row, total, "key peg")
-      : `${spelled(earned)} of row ${row}'s ${keysInWords(equation, total)}`;
-  return [since(rules, given, message`${share} came from its ${pegs}`), so];
+  if (counted.length > 0)
+    return [
+      explaining(rules, equation, counted),
+      since(rules, limits, message`that leaves ${spelled(earned)} for its ${pegs}`),
+      so,
+    ];
+  if (limits.length > 0)
+    return [since(rules, limits, message`${everyKeyInWords(row, total, "key peg")} came from its ${pegs}`), so];
+  return [message`row ${row} is ${pegs}, and they earned ${keysInWords(equation, total)}`, so];
+}
+
+/** "the code's Red explains one of row 2's two key pegs". */
+function explaining(rules: Rules, equation: Equation, counted: readonly Claim[]): Message {
+  const { row, total } = at(equation.counts, 0);
+  const keys =
+    counted.length === total
+      ? everyKeyInWords(row, total, equation.keys === "black" ? "black" : "key peg")
+      : `${spelled(counted.length)} of row ${row}'s ${keysInWords(equation, total)}`;
+  return message`${knownPegs(rules, counted)} ${counted.length === 1 ? "explains" : "explain"} ${keys}`;
 }

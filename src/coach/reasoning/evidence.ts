@@ -28,12 +28,19 @@ export function findCandidates(board: Board, clues: readonly Clue[]): CandidateS
   return summarizeCandidates(board, clues, { count: 1, walk: EFFORT, long: EFFORT / 5 });
 }
 
+export function sampledEvidence(board: Board, { sample, remaining }: CandidateSummary): Evidence {
+  return {
+    ...merged(
+      board,
+      sample.map((code) => possibilitiesOf(board, code)),
+    ),
+    isComplete: sample.length === remaining,
+  };
+}
+
+/** Complete wherever the board is small enough to list. */
 export function evidenceOf(board: Board, clues: readonly Clue[], found: CandidateSummary): Evidence {
-  const isWhole = found.sample.length === found.remaining;
-  if (isWhole || !isListable(board)) {
-    const seen = found.sample.map((code) => possibilitiesOf(board, code));
-    return { ...merged(board, seen), isComplete: isWhole };
-  }
+  if (found.sample.length === found.remaining || !isListable(board)) return sampledEvidence(board, found);
   const counts = new Array<number>(board.colors).fill(0);
   const copies = new Uint8Array(board.colors);
   visitInOrder(board, clues, (code) => {

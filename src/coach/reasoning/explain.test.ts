@@ -64,7 +64,7 @@ test.each([
   ],
   [
     "0123=1,1",
-    "Row 1 earned two key pegs. So exactly two of these are in the code: 0, 1, 2 and 3. It earned one black, so one of them is in the right slot.",
+    "Row 1 earned two key pegs. So exactly two of these are in the code: 0, 1, 2 and 3. It earned one black, so one of them is in the right slot. Each of the code's other two pegs is 4, 5 or a repeat.",
   ],
   [
     "0123=0,3 1234=0,3",

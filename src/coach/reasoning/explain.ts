@@ -1,9 +1,12 @@
+import type { Code } from "../../game/code.ts";
 import { type Clue, checkClues } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
+import type { CandidateSummary } from "../../solver/fitting/candidates.ts";
+import { possibilitiesOf } from "../../solver/fitting/exclusions.ts";
 import type { Fact } from "../facts.ts";
-import { checkFacts, isTelling } from "../facts.ts";
+import { checkFacts, holds, isTelling } from "../facts.ts";
 import { costOfChain } from "./derivation.ts";
-import { evidenceOf, findCandidates } from "./evidence.ts";
+import { evidenceOf, findCandidates, sampledEvidence } from "./evidence.ts";
 import type { Inference } from "./inference.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { openCounts } from "./open-counts.ts";
@@ -13,7 +16,7 @@ import { pruned, restated, shortened } from "./shorten.ts";
 import { type ReasoningStep, stepsOf } from "./step.ts";
 
 /** A whole explanation gets the budget of this many next steps. */
-const WHOLE_BUDGET = 8;
+const WHOLE_BUDGET = 30;
 /** Among chains that cost up to this, a more telling one may beat an easier one. */
 const EASY_CHAIN = 9;
 const WORTH = { placed: 2.5, usesLastRow: 1.8 };
@@ -35,7 +38,7 @@ export function explain(rules: Rules, clues: readonly Clue[], known: readonly Fa
   const reached = reasoner.unproved(start).filter((fact) => isTelling(fact) && end.shows(fact));
   const isSolved = reasoner.claims.slots.every((claims) => claims.some(end.holds));
   const goals = isSolved ? reached.filter(({ kind }) => kind === "at") : reached;
-  const chain = restated(start, shortened(start, pruned(start, inferences, goals), goals, reasoner));
+  const chain = restated(start, shortened(start, pruned(start, inferences, goals), goals, reasoner.sources));
   const told = reasoner.knowing([...known, ...chain.flatMap(({ facts }) => facts)]);
   return stepsOf(rules, [...chain, ...openCounts(reasoner.equations, told).slice(0, MOST_COUNTS)]);
 }
@@ -51,6 +54,26 @@ export function nextSteps(rules: Rules, clues: readonly Clue[], known: readonly 
   if (found.remaining === 0) return [];
   const reasoner = new Reasoner(rules, clues, evidenceOf(rules, clues, found));
   return stepsOf(rules, bestChain(reasoner, reasoner.knowing(known), isTelling));
+}
+
+/** The easiest chain to a fact that a guess goes against, within a small budget. */
+export function stepsAgainst(
+  rules: Rules,
+  clues: readonly Clue[],
+  guess: Code,
+  found: CandidateSummary,
+): ReasoningStep[] {
+  const reasoner = new Reasoner(rules, clues, sampledEvidence(rules, found), BUDGET);
+  const start = reasoner.knowing([]);
+  const played = possibilitiesOf(rules, guess);
+  const isAgainst = (fact: Fact): boolean => !holds(fact, played);
+  const burden = (chain: readonly Inference[]): number =>
+    costOfChain(chain) / (chain.at(-1)?.facts.filter(isAgainst).some(isTelling) ? WORTH.placed : 1);
+  const direct = reasoner.directChains(start, 2 * EASY_CHAIN).filter((chain) => chain.at(-1)?.facts.some(isAgainst));
+  return stepsOf(
+    rules,
+    restated(start, direct.sort((a, b) => burden(a) - burden(b))[0] ?? reasoner.chainTo(start, isAgainst)),
+  );
 }
 
 /** A player has likely used the older rows already, and a slot's color is what they want most. */

@@ -17,13 +17,16 @@ export interface Inference {
   readonly reason: Reason;
 }
 
-/** Makes the inferences that one rule allows from one thing on the board, such as a row or a slot. */
-export type Source = (known: Knowledge) => readonly Inference[];
+/** One rule and one thing on the board that it applies to, such as a row or a slot. */
+export interface Source {
+  /** Whether anything follows depends on these claims alone. */
+  readonly claims: readonly Claim[];
+  infer(known: Knowledge): readonly Inference[];
+}
 
 export type Reason =
   | BoundReason
-  /** All that is open in the equation is one color, whose number it so gives. */
-  | { readonly type: "exact"; readonly equation: Equation; readonly color: Color; readonly earned: number }
+  | ExactReason
   | WhitesReason
   | PlacesReason
   | SlotReason
@@ -44,6 +47,13 @@ export interface BoundReason {
   readonly counted: readonly Claim[];
   /** How many claims may go the other way. Below 0, the equation cannot hold. */
   readonly slack: number;
+}
+
+/** All that is open in a row is one color, so the key pegs that are left give its number. */
+export interface ExactReason extends Pick<BoundReason, "equation" | "counted" | "limits"> {
+  readonly type: "exact";
+  readonly color: Color;
+  readonly earned: number;
 }
 
 /** A row's whites are all accounted for, so its other pegs earn a black or nothing. */

@@ -42,7 +42,10 @@ export class Knowledge {
 
   /** The stated facts that settle these claims, as the very objects that were learned. */
   basisOf(claims: readonly Claim[]): Fact[] {
-    return [...new Set(claims.flatMap(({ id }) => this.bases[id]?.facts ?? []))];
+    const facts: Fact[] = [];
+    for (const { id } of claims)
+      for (const fact of this.bases[id]?.facts ?? []) if (!facts.includes(fact)) facts.push(fact);
+    return facts;
   }
 
   basisOfFacts(facts: readonly Fact[]): Fact[] {

@@ -16,7 +16,7 @@ const LOW_LIMIT = 2;
 export function placesSource(claims: Claims, color: Color): Source {
   const places = at(claims.places, color);
   const copies = at(claims.copies, color);
-  return (known) => {
+  const inferFrom = (known: Knowledge): Inference[] => {
     const open = places.filter((claim) => !known.fails(claim));
     const tooMany = copies[open.length];
     const last = copies[open.length - 1];
@@ -42,12 +42,13 @@ export function placesSource(claims: Claims, color: Color): Source {
     if (last && known.holds(last) && open.some(known.isOpen)) return infer(last, open.filter(known.isOpen), []);
     return tooMany && known.isOpen(tooMany) && open.length <= LOW_LIMIT ? infer(undefined, [], [tooMany]) : [];
   };
+  return { claims: [...places, ...copies], infer: inferFrom };
 }
 
 /** Each slot holds some color. */
 export function slotSource(claims: Claims, slot: number): Source {
   const choices = at(claims.slots, slot);
-  return (known) => {
+  const infer = (known: Knowledge): Inference[] => {
     const open = choices.filter((claim) => !known.fails(claim));
     if (open.length > 1 || open.some(known.holds)) return [];
     const closed = choices.filter(known.fails);
@@ -67,6 +68,7 @@ export function slotSource(claims: Claims, slot: number): Source {
       },
     ];
   };
+  return { claims: choices, infer };
 }
 
 /** Weighs a row's blacks against its whites. A peg that is in the code but not in its slot must earn a white. */
@@ -74,14 +76,14 @@ export function whitesSource(claims: Claims, clue: NumberedClue): Source {
   const { row, guess, black } = clue;
   const white = whitesOf(clue);
   // With no black or with every peg black, the row's counts alone say all of this.
-  if (white === null || black === 0 || black === guess.length) return () => [];
+  if (white === null || black === 0 || black === guess.length) return { claims: [], infer: () => [] };
   const groups = [...groupBy(claims.slotsOf(guess), ({ color }) => color)].map(([color, slots]) => ({
     color,
     slots,
     copies: at(claims.copies, color).slice(0, slots.length),
   }));
-  return (known) => {
-    const pegs = groups.map((group) => ({ ...group, ...pegsOf(known, group.slots, group.copies) }));
+  const inferFrom = (known: Knowledge): Inference[] => {
+    const pegs = groups.map((group) => pegsOf(known, group));
     const misplaced = pegs.filter(({ present, open }) => present.length > open.length);
     const whites = misplaced.flatMap(({ color, present, open }) => present.slice(open.length).map(() => color));
     if (whites.length < white) return [];
@@ -112,17 +114,21 @@ export function whitesSource(claims: Claims, clue: NumberedClue): Source {
       ];
     });
   };
+  return { claims: groups.flatMap(({ slots, copies }) => [...slots, ...copies]), infer: inferFrom };
 }
 
-/** For one color of a row: its copies that are known to be in the code, and its slots that may and may not be right. */
+/** One color of a row: its slots there, and as many of its copies. */
+interface ColorInRow {
+  readonly color: Color;
+  readonly slots: readonly Claim[];
+  readonly copies: readonly Claim[];
+}
+
+/** Adds the copies that are known to be in the code, and the slots that may and may not be right. */
 function pegsOf(
   known: Knowledge,
-  slots: readonly Claim[],
-  copies: readonly Claim[],
-): Record<"present" | "open" | "closed", Claim[]> {
-  return {
-    present: copies.filter(known.holds),
-    open: slots.filter((claim) => !known.fails(claim)),
-    closed: slots.filter(known.fails),
-  };
+  { color, slots, copies }: ColorInRow,
+): ColorInRow & Record<"present" | "open" | "closed", Claim[]> {
+  const open = slots.filter((claim) => !known.fails(claim));
+  return { color, slots, copies, present: copies.filter(known.holds), open, closed: slots.filter(known.fails) };
 }

@@ -19,7 +19,7 @@ import {
 import { differenceSentences, shortRemainderSentences, spentRemainderSentences } from "./combined-words.ts";
 import { everyKeyInWords, exactSentences, keysInWords, knownPegs, since, singleSentences } from "./count-words.ts";
 import type { Inference, PlacesReason, SlotReason, WhitesReason } from "./inference.ts";
-import { openCountSentences } from "./open-counts.ts";
+import { openCountSentences } from "./open-count-words.ts";
 
 /** Gives each sentence its capital and its stop. */
 export function inSentences(sentences: readonly Message[]): Message {
@@ -71,7 +71,7 @@ function sentencesOf(rules: Rules, { reason, rows, given, facts }: Inference): M
       if (reason.equation.form !== "remainder") return singleSentences(rules, reason, facts);
       return [...(reason.isReversed ? spentRemainderSentences : shortRemainderSentences)(rules, reason, facts), so];
     case "exact":
-      return exactSentences(rules, reason, given);
+      return exactSentences(rules, reason);
     case "whites":
       return whitesSentences(rules, reason, so);
     case "places":
@@ -88,7 +88,7 @@ function sentencesOf(rules: Rules, { reason, rows, given, facts }: Inference): M
       return openCountSentences(rules, reason, given);
     case "cases":
       return [
-        ["no short argument settles this, and it takes trying the cases one by one"],
+        ["I found no short argument here, so this comes from trying the cases one by one"],
         message`in every code that fits ${rows.length > 4 ? "all the rows" : rowsInWords(rows)}, ${factsMessage(rules, facts)}`,
       ];
   }

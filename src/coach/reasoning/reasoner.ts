@@ -1,18 +1,16 @@
 // The search for the chain of inferences that is easiest to follow.
 
 import type { Board } from "../../game/code.ts";
-import { range, sum } from "../../game/lists.ts";
 import type { Clue } from "../../game/rows.ts";
 import { type Fact, negated } from "../facts.ts";
 import { Claims, factOf } from "./claims.ts";
-import { countSource } from "./count-rules.ts";
 import { costOfChain, Derivation } from "./derivation.ts";
 import { type Equation, equationsOf, type NumberedClue } from "./equations.ts";
 import type { Evidence } from "./evidence.ts";
 import { mayHold } from "./evidence.ts";
-import { type Inference, isContradiction, type Source } from "./inference.ts";
+import { type Inference, isContradiction } from "./inference.ts";
 import { Knowledge } from "./knowledge.ts";
-import { placesSource, slotSource, whitesSource } from "./place-rules.ts";
+import { Sources } from "./sources.ts";
 
 /** Whether a fact is the kind that is looked for. */
 export type Goal = (fact: Fact) => boolean;
@@ -26,37 +24,30 @@ const SUPPOSITION_LIMITS = [8, 15, 28];
 /** Weighing more suppositions than this against each other seldom finds a better one. */
 const MOST_WEIGHED = 8;
 /** In claims looked at. Once it is spent, nothing more is supposed. */
-export const BUDGET = 1.2e7;
+export const BUDGET = 1.5e6;
 
 export class Reasoner {
   readonly claims: Claims;
   readonly equations: readonly Equation[];
-  readonly sources: readonly Source[];
-  /** The claims that one pass over the sources looks at. */
-  readonly passWork: number;
+  readonly sources: Sources;
   private readonly rows: readonly number[];
 
   constructor(
     board: Board,
     readonly clues: readonly Clue[],
     readonly evidence: Evidence,
-    private budget = BUDGET,
+    private readonly budget = BUDGET,
   ) {
     const numbered = firstOfEach(clues);
     const claims = new Claims(board);
     this.claims = claims;
     this.rows = numbered.map(({ row }) => row);
     this.equations = equationsOf(claims, numbered);
-    this.passWork =
-      sum(this.equations.map(({ plus, minus }) => plus.length + minus.length + 8)) +
-      4 * claims.all.length +
-      8 * board.pegs * numbered.length;
-    this.sources = [
-      ...this.equations.map(countSource),
-      ...range(board.colors).map((color) => placesSource(claims, color)),
-      ...range(board.pegs).map((slot) => slotSource(claims, slot)),
-      ...numbered.map((clue) => whitesSource(claims, clue)),
-    ];
+    this.sources = new Sources(claims, numbered, this.equations);
+  }
+
+  private get isSpent(): boolean {
+    return this.sources.work > this.budget;
   }
 
   /** Leaves out any fact that a code seen to fit refutes. */
@@ -76,19 +67,22 @@ export class Reasoner {
 
   /**
    * The easiest chain to a new fact that meets the goal, or none. Direct rules come first, then suppositions, and last
-   * a look at every code.
+   * a look at every code. If the budget ends on the way, the chain goes as far as the last supposition that failed.
    */
   chainTo(start: Knowledge, goal: Goal): Inference[] {
     const wanted = this.unproved(start).filter(goal);
     const derivation = new Derivation(start);
     const { known } = derivation;
     const reached = (): Fact | undefined => wanted.find((fact) => known.shows(fact));
+    let last: Inference | undefined;
     while (wanted.length > 0 && !reached()) {
       if (this.derive(derivation, () => reached() !== undefined)) return [];
       if (reached()) break;
-      const inference = this.suppose(derivation, goal) ?? this.cases(known, goal);
-      if (!inference) return [];
-      derivation.add(inference);
+      const supposition = this.suppose(derivation, goal);
+      if (!supposition && last && this.isSpent) return derivation.chainTo(last.facts);
+      last = supposition ?? this.cases(known, goal);
+      if (!last) return [];
+      derivation.add(last);
     }
     const fact = reached();
     return fact ? derivation.chainTo(known.basisOfFacts([fact])) : [];
@@ -122,11 +116,9 @@ export class Reasoner {
     limit = Number.POSITIVE_INFINITY,
   ): Inference | undefined {
     for (;;) {
-      this.budget -= this.passWork;
-      const offers: { inference: Inference; cost: number }[] = [];
-      for (const source of this.sources)
-        for (const inference of source(derivation.known))
-          offers.push({ inference, cost: derivation.costOf(inference) });
+      const offers = this.sources
+        .infer(derivation.known)
+        .map((inference) => ({ inference, cost: derivation.costOf(inference) }));
       offers.sort((a, b) => a.cost - b.cost || b.inference.facts.length - a.inference.facts.length);
       const least = offers[0]?.cost;
       if (least === undefined || least > limit) return undefined;
@@ -143,37 +135,28 @@ export class Reasoner {
   /** Of the shortest suppositions that fail, the one that gains the most for its cost. */
   private suppose(derivation: Derivation, goal: Goal): Inference | undefined {
     const { known } = derivation;
-    const facts = this.unproved(known).sort((a, b) => Number(goal(b)) - Number(goal(a)));
+    // Nobody would start by supposing a third or fourth peg of a color that may have none.
+    const isNear = (fact: Fact): boolean =>
+      fact.kind !== "at-most" || fact.count < 2 || known.shows({ ...fact, kind: "at-least" });
+    const facts = this.unproved(known)
+      .filter(isNear)
+      .sort((a, b) => Number(goal(b)) - Number(goal(a)));
+    // Each is followed a little further in each round, from where it stopped.
+    const trials = new Map<Fact, Trial>();
     for (const limit of SUPPOSITION_LIMITS) {
       const found: { inference: Inference; worth: number }[] = [];
       for (const fact of facts) {
-        if (this.budget < 0 || found.length === MOST_WEIGHED) break;
-        const inference = this.bySupposing(known, fact, limit);
+        if (this.isSpent || found.length === MOST_WEIGHED) break;
+        const trial = trials.get(fact) ?? trialOf(known, fact);
+        trials.set(fact, trial);
+        const last = this.derive(trial.inner, undefined, limit);
+        const inference = last && bySupposing(trial, last);
         if (inference) found.push({ inference, worth: this.gainOf(known, fact, goal) / derivation.costOf(inference) });
       }
       const [best] = found.sort((a, b) => b.worth - a.worth);
       if (best) return best.inference;
     }
     return undefined;
-  }
-
-  /** Proves a fact by supposing the opposite. */
-  private bySupposing(known: Knowledge, fact: Fact, limit: number): Inference | undefined {
-    const supposed = negated(fact);
-    const inner = new Derivation(known);
-    inner.known.learn(supposed);
-    const last = this.derive(inner, undefined, limit);
-    if (!last) return undefined;
-    const inferences = [...inner.chainTo(last.given), last];
-    const own = new Set([supposed, ...inferences.flatMap(({ facts }) => facts)]);
-    return {
-      rule: "suppose",
-      rows: [...new Set(inferences.flatMap(({ rows }) => rows))].sort((a, b) => a - b),
-      given: [...new Set(inferences.flatMap(({ given }) => given))].filter((some) => !own.has(some)),
-      facts: [fact],
-      cost: SUPPOSITION_COST + costOfChain(inferences),
-      reason: { type: "suppose", supposed, inferences },
-    };
   }
 
   /** How much the direct rules make of one more fact. */
@@ -192,6 +175,33 @@ export class Reasoner {
       fact && { rule: "cases", rows: this.rows, given: [], facts: [fact], cost: CASES_COST, reason: { type: "cases" } }
     );
   }
+}
+
+/** An attempt to prove a fact by supposing the opposite. */
+interface Trial {
+  readonly fact: Fact;
+  readonly supposed: Fact;
+  readonly inner: Derivation;
+}
+
+function trialOf(known: Knowledge, fact: Fact): Trial {
+  const trial = { fact, supposed: negated(fact), inner: new Derivation(known) };
+  trial.inner.known.learn(trial.supposed);
+  return trial;
+}
+
+/** The trial as one inference, once it has met the contradiction `last`. */
+function bySupposing({ fact, supposed, inner }: Trial, last: Inference): Inference {
+  const inferences = [...inner.chainTo(last.given), last];
+  const own = new Set([supposed, ...inferences.flatMap(({ facts }) => facts)]);
+  return {
+    rule: "suppose",
+    rows: [...new Set(inferences.flatMap(({ rows }) => rows))].sort((a, b) => a - b),
+    given: [...new Set(inferences.flatMap(({ given }) => given))].filter((some) => !own.has(some)),
+    facts: [fact],
+    cost: SUPPOSITION_COST + costOfChain(inferences),
+    reason: { type: "suppose", supposed, inferences },
+  };
 }
 
 /** A repeated row tells nothing new. */

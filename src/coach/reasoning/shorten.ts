@@ -3,9 +3,10 @@
 import type { Fact } from "../facts.ts";
 import { countSource } from "./count-rules.ts";
 import { costOfChain, Derivation } from "./derivation.ts";
-import { type Inference, isContradiction, type Source } from "./inference.ts";
+import { type Inference, isContradiction } from "./inference.ts";
 import type { Knowledge } from "./knowledge.ts";
-import { BUDGET, type Reasoner } from "./reasoner.ts";
+import { BUDGET } from "./reasoner.ts";
+import type { Sources } from "./sources.ts";
 import { grouped } from "./step.ts";
 
 const WIDTH = 16;
@@ -25,21 +26,21 @@ export function shortened(
   start: Knowledge,
   chain: readonly Inference[],
   goals: readonly Fact[],
-  reasoner: Reasoner,
+  sources: Sources,
 ): readonly Inference[] {
-  const sources = [
-    ...reasoner.sources,
-    ...chain.filter(({ rule }) => rule === "suppose" || rule === "cases").map(reused),
-  ];
+  const hard = chain.filter(({ rule }) => rule === "suppose" || rule === "cases");
   const end = start.copy();
   for (const fact of chain.flatMap(({ facts }) => facts)) end.learn(fact);
   const toSettle = start.claims.all.filter((claim) => !end.isOpen(claim));
   let best = chain;
   let beam: Attempt[] = [{ known: start, inferences: [], score: 0 }];
-  for (let budget = BUDGET / 10; beam.length > 0 && budget > 0; budget -= beam.length * reasoner.passWork) {
+  for (const budget = sources.work + BUDGET; beam.length > 0 && sources.work < budget; ) {
     const next = new Map<string, Attempt>();
     for (const attempt of beam)
-      for (const inference of sources.flatMap((source) => source(attempt.known))) {
+      for (const inference of [
+        ...sources.infer(attempt.known),
+        ...hard.flatMap((some) => reused(some, attempt.known)),
+      ]) {
         if (isContradiction(inference)) return chain;
         const known = attempt.known.copy();
         for (const fact of inference.facts) known.learn(fact);
@@ -77,7 +78,9 @@ export function restated(start: Knowledge, chain: readonly Inference[]): Inferen
     const isSame = ({ reason: other }: Inference): boolean =>
       reason.type === "bound" && other.type === "bound" && other.isReversed === reason.isReversed && other.slack === 0;
     const again =
-      reason.type === "bound" && reason.slack === 0 ? countSource(reason.equation)(known).find(isSame) : undefined;
+      reason.type === "bound" && reason.slack === 0
+        ? countSource(reason.equation).infer(known).find(isSame)
+        : undefined;
     const inference = again ?? { ...old, given: known.basisOfFacts(old.given) };
     for (const fact of inference.facts) known.learn(fact);
     return [inference];
@@ -89,9 +92,8 @@ function effortOf(inferences: readonly Inference[]): number {
 }
 
 /** Offers an inference again, wherever what it was given is known. */
-function reused(inference: Inference): Source {
-  return (known) =>
-    inference.given.every((fact) => known.shows(fact)) && !inference.facts.every((fact) => known.shows(fact))
-      ? [{ ...inference, given: known.basisOfFacts(inference.given) }]
-      : [];
+function reused(inference: Inference, known: Knowledge): Inference[] {
+  const { given, facts } = inference;
+  const applies = given.every((fact) => known.shows(fact)) && !facts.every((fact) => known.shows(fact));
+  return applies ? [{ ...inference, given: known.basisOfFacts(given) }] : [];
 }

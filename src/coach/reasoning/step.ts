@@ -6,6 +6,7 @@ import type { Rules } from "../../game/rules.ts";
 import type { Fact } from "../facts.ts";
 import { factOf } from "./claims.ts";
 import type { Equation } from "./equations.ts";
+import type { CountReason } from "./inference.ts";
 import { type Inference, isContradiction } from "./inference.ts";
 import { stepMessage } from "./reason-words.ts";
 import type { RuleName } from "./rule-names.ts";
@@ -51,18 +52,17 @@ export function stepsOf(rules: Rules, inferences: readonly Inference[]): Reasoni
       given: [...new Set(group.flatMap(({ given }) => given))].filter((fact) => !facts.includes(fact)),
       facts,
       ...(reason.type === "suppose" && inner && { suppose: reason.supposed, steps: inner }),
-      ...(reason.type === "count" && {
-        among: [
-          ...reason.plus.map((claim) => factOf(claim, true)),
-          ...reason.minus.map((claim) => factOf(claim, false)),
-        ],
-        exactly: reason.total + reason.minus.length,
-      }),
+      ...(reason.type === "count" && { among: amongOf(reason), exactly: reason.total + reason.minus.length }),
       focus: inner ? inner.flatMap(({ focus }) => focus) : group.flatMap((one) => focusOf(rules, one)),
       text: formatMessage(parts),
       parts,
     };
   });
+}
+
+/** A count of claims that hold, less claims that hold, is a count of facts once the latter are denied. */
+export function amongOf({ plus, minus }: CountReason): Fact[] {
+  return [...plus.map((claim) => factOf(claim, true)), ...minus.map((claim) => factOf(claim, false))];
 }
 
 /** Joins each inference to an earlier one that a person would say in the same breath, where nothing between is needed. */
@@ -96,6 +96,7 @@ function goesWith(group: readonly Inference[], next: Inference): boolean {
     if (rule === "all-or-nothing") return reason.isReversed && group.length < MOST_ROWS;
     return rule === "repeats" && reason.equation === other.equation && next.given.length + given.length === 0;
   }
+  if (reason.type === "places" && other.type === "places" && (reason.pegs === 0) !== (other.pegs === 0)) return false;
   return (rule === "only-place" || rule === "only-color") && group.length < MOST_PLACINGS;
 }
 
