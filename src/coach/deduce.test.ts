@@ -3,7 +3,6 @@ import { forAll, positions, rulesUpTo } from "../../test/support/arbitraries.ts"
 import { isTrueOf, naiveFitting, subsetsOf } from "../../test/support/oracle.ts";
 import { makeRules, parseClue, presets } from "../game/index.ts";
 import { factsOfRow } from "./facts.ts";
-import { hintStep } from "./hint-steps.ts";
 import { advise, deduce } from "./index.ts";
 
 const { classic } = presets;
@@ -49,25 +48,16 @@ test("what one row shows without a search is true", () => {
 
 test("deductions read as sentences", () => {
   expect(deduce(classic, cluesOf(classic, "2222=0,0")).text).toBe("Row 1 leaves no room for 2.");
-  expect(deduce(classic, cluesOf(classic, "0000=0,0", "0100=1,0")).text).toBe(
-    "Rows 1 and 2 show that slot 2 must be 1.",
-  );
+  expect(deduce(classic, cluesOf(classic, "0000=0,0", "0100=1,0")).text).toBe("Rows 1 and 2 show that slot 2 holds 1.");
   expect(deduce(classic, [])).toBeNull();
   const huge = makeRules({ pegs: 9, colors: 9 });
-  expect(deduce(huge, cluesOf(huge, "111111111=2,0")).text).toBe("Row 1 shows that 1 appears at least twice.");
+  expect(deduce(huge, cluesOf(huge, "111111111=2,0")).text).toBe("Row 1 shows that there are at least two 1s.");
 });
 
 test("advice splits all the codes, and says why a guess that cannot win is best", () => {
   const clues = cluesOf(classic, "0012=3,0");
   const advice = advise(classic, clues);
   expect(advice.groups.reduce((sum, { size }) => sum + size, 0)).toBe(20);
-  expect(advice.text).toMatch(/cannot itself be the secret, but it does better.*while/);
+  expect(advice.text).toMatch(/cannot itself be the secret, but no code that can does better.*while/);
   expect(advise(classic, clues, { hard: true }).text).toContain("could be the secret");
-});
-
-test("hints come in three steps, and only the last names a guess", () => {
-  const request = { rules: classic, given: [], rows: cluesOf(classic, "0011=0,0"), hard: false, told: [] };
-  const steps = [0, 1, 2].map((step) => hintStep({ ...request, step }));
-  expect(steps.map(({ text }) => text.slice(0, 14))).toEqual(["256 codes fit.", "Row 1 leaves n", "The best guess"]);
-  expect(steps.map(({ isLast }) => isLast)).toEqual([false, false, true]);
 });

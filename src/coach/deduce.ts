@@ -1,5 +1,5 @@
 import type { Board } from "../game/code.ts";
-import { range } from "../game/lists.ts";
+import { at, range } from "../game/lists.ts";
 import { formatMessage } from "../game/message.ts";
 import { type Clue, checkClues } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
@@ -12,7 +12,7 @@ import {
   possibilitiesOf,
 } from "../solver/fitting/exclusions.ts";
 import { deductionMessage } from "./fact-words.ts";
-import { allFacts, type Fact, factsOfRow, holds, newsAmong, openAfter } from "./facts.ts";
+import { allFacts, type Fact, factsOfRow, holds, isLooseLimit, newsAmong, openAfter } from "./facts.ts";
 import { rowNumbers, sizeOf, smallestHittingSet } from "./hitting-set.ts";
 
 export interface Deduction {
@@ -33,10 +33,8 @@ export function deduce(rules: Rules, clues: readonly Clue[], known: readonly Fac
   const open = openAfter(rules, known);
   const news = allFacts(rules).filter((fact) => !holds(fact, open));
   const proof = canIndexExclusions(rules, clues) ? bestProof(rules, clues, news) : roughProof(rules, clues, news);
-  return proof ? { ...proof, text: formatMessage(deductionMessage(rules, proof.rows, proof.facts)) } : null;
+  return proof ? { ...proof, text: formatMessage(deductionMessage(rules, proof.rows, at(proof.facts, 0))) } : null;
 }
-
-const isLooseLimit = (fact: Fact): boolean => fact.kind === "at-most" && fact.count > 0;
 
 /** What a player most wants to hear: a color placed, present or absent; then a slot's exclusion; then anything. */
 const PREFERENCES: readonly ((fact: Fact) => boolean)[] = [

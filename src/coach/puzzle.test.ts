@@ -1,27 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { isTrueOf, naiveFitting } from "../../test/support/oracle.ts";
+import { naiveFitting } from "../../test/support/oracle.ts";
+import { expectSound } from "../../test/support/reasons.ts";
 import { formatClue, makeRules, presets, seededRandom } from "../game/index.ts";
+import { ExclusionIndex } from "../solver/fitting/exclusions.ts";
 import { makePuzzle } from "./index.ts";
+import { rowsAtOnce } from "./puzzle-level.ts";
 
-function expectSound(rules, { clues, solution, steps }) {
+function expectGood(rules, { clues, solution, steps }) {
   expect(naiveFitting(rules, clues)).toEqual([solution]);
   for (const [index, { guess }] of clues.entries()) {
     expect(guess).not.toEqual(solution);
     expect(naiveFitting(rules, clues.toSpliced(index, 1)).length).toBeGreaterThan(1);
   }
-  let open = naiveFitting(rules, []);
-  for (const { rows, facts } of steps) {
-    const cited = new Set(
-      naiveFitting(
-        rules,
-        rows.map((row) => clues[row - 1]),
-      ).map(String),
-    );
-    const follows = (code) => facts.every((fact) => isTrueOf(fact, code));
-    expect(open.filter((code) => cited.has(`${code}`)).every(follows)).toBe(true);
-    open = open.filter(follows);
-  }
-  expect(open).toEqual([solution]);
+  expect(expectSound(rules, clues, steps)).toEqual([solution]);
 }
 
 describe.each(Object.keys(presets))("on %s", (preset) => {
@@ -31,17 +22,17 @@ describe.each(Object.keys(presets))("on %s", (preset) => {
     ["hard", 3, 30],
   ])("the %s puzzle is unique, minimal, and solved by its steps", (level, least, most) => {
     const puzzle = makePuzzle(presets[preset], seededRandom(level), level);
-    expectSound(presets[preset], puzzle);
+    expectGood(presets[preset], puzzle);
     expect(puzzle.level).toBe(level);
-    const rowsAtOnce = Math.max(...puzzle.steps.map(({ rows }) => rows.length));
-    expect(rowsAtOnce >= least && rowsAtOnce <= most).toBe(true);
+    const rows = rowsAtOnce(presets[preset], puzzle.clues, new ExclusionIndex(presets[preset]));
+    expect(rows >= least && rows <= most).toBe(true);
   });
 });
 
 test("a board with no hard puzzle gives the nearest, under its true level", () => {
   const rules = makeRules({ pegs: 1, colors: 3 });
   const puzzle = makePuzzle(rules, seededRandom("tiny"), "hard");
-  expectSound(rules, puzzle);
+  expectGood(rules, puzzle);
   expect(puzzle.level).toBe("easy");
 });
 

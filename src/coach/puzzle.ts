@@ -8,8 +8,9 @@ import type { Rules } from "../game/rules.ts";
 import { score } from "../game/score.ts";
 import { checkListable } from "../solver/code-list.ts";
 import { ExclusionIndex, MOST_INDEXED_ROWS } from "../solver/fitting/exclusions.ts";
-import type { Deduction } from "./deduce.ts";
-import { workedSolution } from "./solution.ts";
+import { rowsAtOnce } from "./puzzle-level.ts";
+import { explain } from "./reasoning/explain.ts";
+import type { ReasoningStep } from "./reasoning/step.ts";
 
 export interface Puzzle {
   /** Exactly one code fits these, none is that code, and none can be left out. */
@@ -17,10 +18,10 @@ export interface Puzzle {
   readonly solution: Code;
   /** The level that it has, which is the one asked for unless the board has no such puzzle within reach. */
   readonly level: Level;
-  readonly steps: readonly Deduction[];
+  readonly steps: readonly ReasoningStep[];
 }
 
-/** A level is the most rows that one step of the worked solution must weigh together; hard has no limit. */
+/** A level is the most rows that must be weighed together; hard has no limit. */
 const ROWS_AT_ONCE: Record<Level, number> = { easy: 1, medium: 2, hard: MOST_INDEXED_ROWS };
 /** Each row is the least ambiguous of this many draws or, for a hard puzzle, the most. */
 const DRAWS: Record<Level, number> = { easy: 6, medium: 1, hard: 6 };
@@ -34,20 +35,21 @@ export function makePuzzle(rules: Rules, random: Random, level: Level = "medium"
   if (!LEVELS.includes(level))
     throw new InputError(`There is no level ${quote(String(level))}; choose ${listed(LEVELS, "or")}.`);
   const exclusions = new ExclusionIndex(rules);
-  const distance = (puzzle: Puzzle): number => Math.abs(LEVELS.indexOf(puzzle.level) - LEVELS.indexOf(level));
-  let nearest: Puzzle | undefined;
+  const withSteps = (puzzle: Omit<Puzzle, "steps">): Puzzle => ({ ...puzzle, steps: explain(rules, puzzle.clues) });
+  const distance = (puzzle: Pick<Puzzle, "level">): number =>
+    Math.abs(LEVELS.indexOf(puzzle.level) - LEVELS.indexOf(level));
+  let nearest: Omit<Puzzle, "steps"> | undefined;
   for (let left = Math.min(MOST_ATTEMPTS, BUDGET / countCodes(rules)); left > 0; left--) {
     const solution = drawSecret(rules, random);
     const clues = drawClues(rules, solution, exclusions, random, level);
     if (!clues) continue;
-    const steps = workedSolution(rules, clues, exclusions);
-    const rowsAtOnce = Math.max(...steps.map(({ rows }) => rows.length));
-    const puzzle = { clues, solution, steps, level: LEVELS.find((some) => rowsAtOnce <= ROWS_AT_ONCE[some]) ?? "hard" };
-    if (puzzle.level === level) return puzzle;
+    const rows = rowsAtOnce(rules, clues, exclusions);
+    const puzzle = { clues, solution, level: LEVELS.find((some) => rows <= ROWS_AT_ONCE[some]) ?? "hard" };
+    if (puzzle.level === level) return withSteps(puzzle);
     if (!nearest || distance(puzzle) < distance(nearest)) nearest = puzzle;
   }
   if (!nearest) throw new InputError("No puzzle was found for this board; try other rules or another seed.");
-  return nearest;
+  return withSteps(nearest);
 }
 
 /** Adds rows until one code fits, then takes out each that is not needed. */

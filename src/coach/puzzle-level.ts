@@ -1,34 +1,29 @@
 import { sum } from "../game/lists.ts";
-import { formatMessage } from "../game/message.ts";
 import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
-import { ExclusionIndex, merged } from "../solver/fitting/exclusions.ts";
-import { type Deduction, shortestProof } from "./deduce.ts";
-import { deductionMessage } from "./fact-words.ts";
+import { type ExclusionIndex, merged } from "../solver/fitting/exclusions.ts";
+import { shortestProof } from "./deduce.ts";
 import { allFacts, type Fact, holds, newsAmong, openAfter } from "./facts.ts";
-import { rowNumbers } from "./hitting-set.ts";
+import { sizeOf } from "./hitting-set.ts";
 
 /**
- * The steps from a puzzle's rows to its code. Each step builds on the facts before it, and weighs together the fewest
- * rows that show something new.
+ * The measure of a puzzle's level. The puzzle is solved by brute force in steps, each of which builds on the facts before
+ * it and weighs together the fewest rows that show something new. This is the most rows that one of them needs.
+ * Seeded puzzles depend on it, so it may never change.
  */
-export function workedSolution(
-  rules: Rules,
-  clues: readonly Clue[],
-  exclusions = new ExclusionIndex(rules),
-): Deduction[] {
+export function rowsAtOnce(rules: Rules, clues: readonly Clue[], exclusions: ExclusionIndex): number {
   // "At most three Reds" is true of nearly everything, and would only clutter the steps.
   const facts = allFacts(rules).filter((fact) => fact.kind !== "at-most" || fact.count === 0);
   const known: Fact[] = [];
-  const steps: Deduction[] = [];
+  let most = 0;
   for (;;) {
     const buckets = exclusions.buckets(clues, openAfter(rules, known));
     const fitting = buckets.find(({ rows }) => rows === 0);
-    if (!fitting || sum(buckets.map(({ size }) => size)) === fitting.size) return steps;
+    if (!fitting || sum(buckets.map(({ size }) => size)) === fitting.size) return most;
     const open = merged(rules, buckets);
     const unknown = facts.filter((fact) => holds(fact, fitting) && !holds(fact, open));
     const proof = shortestProof(buckets, unknown);
-    if (!proof) return steps;
+    if (!proof) return most;
     const shown = merged(
       rules,
       buckets.filter(({ rows }) => !(rows & proof.rows)),
@@ -38,8 +33,7 @@ export function workedSolution(
       unknown.filter((fact) => holds(fact, shown)),
       known,
     );
-    const rows = rowNumbers(proof.rows);
     known.push(...news);
-    steps.push({ rows, facts: news, text: formatMessage(deductionMessage(rules, rows, news, steps.length > 0)) });
+    most = Math.max(most, sizeOf(proof.rows));
   }
 }
