@@ -2,14 +2,18 @@ import type { Code } from "../game/code.ts";
 import type { Message } from "../game/message.ts";
 import { formatMessage, joinMessages, message } from "../game/message.ts";
 import { mentionCode } from "../game/notation/code.ts";
+import { counted } from "../game/phrases.ts";
 import { type Clue, checkClues, contradictedRow } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import type { Feedback } from "../game/score.ts";
+import type { CandidateSummary } from "../solver/fitting/candidates.ts";
 import { summarizeCandidates } from "../solver/fitting/candidates.ts";
 import { splitCandidates } from "../solver/fitting/cells.ts";
 import { evaluate, turnsLeftIn } from "../solver/hint/hint.ts";
 import { bestFittingGuess } from "../solver/hint/sampled.ts";
-import { bestGuessMessage, groupsInWords, outlookInWords } from "./hint-words.ts";
+import { bestGuessMessage, outlookInWords, probeInWords } from "./hint-words.ts";
+import type { Advantage, Split } from "./splits.ts";
+import { advantageOf, groupsInWords, splitOf } from "./splits.ts";
 
 export interface Advice {
   readonly guess: Code;
@@ -17,6 +21,8 @@ export interface Advice {
   readonly groups: readonly (Feedback & { readonly size: number })[];
   /** The guess is proven best. */
   readonly exact: boolean;
+  /** Where the guess cannot be the secret: a good guess that can, and what the best one has over it. */
+  readonly rival?: { readonly guess: Code; readonly split: Split; readonly advantage: Advantage };
   readonly text: string;
 }
 
@@ -40,18 +46,35 @@ export function adviseInParts(
   if (found.sample.length === 0) return null;
   const evaluation = evaluate({ board: rules, clues, turns: turnsLeftIn(rules, clues), hard }, found);
   const { guess, exact } = evaluation;
-  const split = splitCandidates(rules, clues, guess, found);
-  const sentences = [bestGuessMessage(rules, guess, exact)];
-  if (contradictedRow(guess, clues) !== null) {
-    const rival = bestFittingGuess(rules, found.sample);
-    const rivalSplit = splitCandidates(rules, clues, rival, found);
-    sentences.push(
-      message`It cannot itself be the secret, but it ${exact ? "does" : "looks"} better than any code that can: it ${groupsInWords(split.cells, split.exact)},`,
-      message`while ${mentionCode(rules, rival)}, the most telling code that could win, ${groupsInWords(rivalSplit.cells, rivalSplit.exact)}.`,
-    );
-  } else if (found.remaining !== 1)
-    sentences.push(message`It could be the secret, and it ${groupsInWords(split.cells, split.exact)}.`);
-  const groups = split.cells.map(({ black, white, size }) => ({ black, white, size }));
-  const parts = joinMessages([...sentences, [outlookInWords(evaluation)]]);
-  return { advice: { guess, groups, exact, text: formatMessage(parts) }, parts };
+  const cells = splitCandidates(rules, clues, guess, found);
+  const split = splitOf(cells, contradictedRow(guess, clues) === null);
+  const rival = split.canWin ? undefined : rivalOf(rules, clues, found, split);
+  const groups = cells.cells.map(({ black, white, size }) => ({ black, white, size }));
+  const why =
+    found.remaining === 1
+      ? []
+      : rival
+        ? probeMessage(rules, split, rival, exact)
+        : [`It could be the secret, and it splits the codes into ${groupsInWords(split)}.`];
+  const parts = joinMessages([bestGuessMessage(rules, guess, exact), why, [outlookInWords(evaluation)]]);
+  return { advice: { guess, groups, exact, ...(rival && { rival }), text: formatMessage(parts) }, parts };
+}
+
+type Rival = NonNullable<Advice["rival"]>;
+
+function rivalOf(rules: Rules, clues: readonly Clue[], found: CandidateSummary, best: Split): Rival {
+  const guess = bestFittingGuess(rules, found.sample);
+  const split = splitOf(splitCandidates(rules, clues, guess, found), true);
+  return { guess, split, advantage: advantageOf(best, split) };
+}
+
+/** Quotes the rival's figures only where they are the reason. */
+function probeMessage(rules: Rules, split: Split, rival: Rival, exact: boolean): Message {
+  const opening = `${probeInWords(exact)} It splits the codes into ${groupsInWords(split)}`;
+  const other = message`${mentionCode(rules, rival.guess)}, which could win,`;
+  if (rival.advantage === "finer") return message`${opening}, while ${other} makes ${groupsInWords(rival.split)}.`;
+  if (rival.advantage === "more-groups")
+    return message`${opening}, while ${other} makes only ${counted(rival.split.groups, "group")}.`;
+  if (rival.advantage === "smaller-groups") return message`${opening}, while ${other} leaves a larger group.`;
+  return message`${opening}. Its strength is not in those figures, but in how quickly each group can then be solved.`;
 }

@@ -1,14 +1,22 @@
 import type { Code, Color } from "../game/code.ts";
 import { checkRange, InputError } from "../game/errors.ts";
-import { at, range } from "../game/lists.ts";
+import { at, range, sum } from "../game/lists.ts";
 import { formatMessage } from "../game/message.ts";
 import type { Clue } from "../game/rows.ts";
 import { checkClues, contradictedRow, isWin } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
+import { score } from "../game/score.ts";
+import type { CandidateSummary } from "../solver/fitting/candidates.ts";
+import { scaledSample, splitCandidates } from "../solver/fitting/cells.ts";
 import { valueOfPlayed } from "../solver/hint/hint.ts";
+import { habitsOf } from "./habits.ts";
+import { stepsAgainst } from "./reasoning/explain.ts";
+import type { Review, ReviewedRow, SkillLost, Verdict } from "./review-result.ts";
 import type { Stage } from "./review-stages.ts";
 import { stagesOf } from "./review-stages.ts";
-import { rowMessage, summarize } from "./review-words.ts";
+import { habitInWords, rowMessage, summarize } from "./review-words.ts";
+import type { Split } from "./splits.ts";
+import { advantageOf, splitOf } from "./splits.ts";
 
 export interface ReviewOptions {
   /** Measures against the best play that guesses only codes that fit. */
@@ -19,6 +27,10 @@ export interface ReviewOptions {
 
 /** Up to this many remaining codes are listed. */
 const FEW_CODES = 12;
+/** Up to this many codes are split one by one, and of more only a sample is. */
+const MOST_SPLIT = 50_000;
+/** Of the guesses that earlier rows rule out, this many get the deduction that shows it. */
+const MOST_EXPLAINED = 12;
 
 /**
  * Grades a game, row by row. The guesses that a won game took are the best play's at the start, plus the skill lost,
@@ -46,21 +58,52 @@ export function reviewWithProgress(
       `Row ${unfit + 1} does not fit row ${contradictions[unfit]}, so this game was not played in hard mode.`,
     );
   const stages = stagesOf(rules, clues, given, hard, report);
+  const explained = contradictions.flatMap((row, index) => (row === null ? [] : index)).slice(0, MOST_EXPLAINED);
   const rows = clues.slice(given).map((clue, index): ReviewedRow => {
-    const figures = grade(rules, clue, at(stages, index), at(stages, index + 1));
-    const graded = { row: given + index + 1, ...clue, contradicts: contradictions[given + index] ?? null, ...figures };
+    const earlier = clues.slice(0, given + index);
+    const stage = at(stages, index);
+    const figures = grade(rules, clue, stage, at(stages, index + 1));
+    const contradicts = contradictions[earlier.length] ?? null;
+    const contradicted = contradicts === null ? undefined : at(clues, contradicts - 1);
+    const splitBy = (guess: Code): Split =>
+      splitOf(cellsOf(rules, earlier, guess, stage.found), contradictedRow(guess, earlier) === null);
+    const played = splitBy(clue.guess);
+    const splits = { played, best: figures.skillLost === 0 ? played : splitBy(figures.best.guess) };
+    const graded = {
+      row: earlier.length + 1,
+      ...clue,
+      contradicts,
+      ...figures,
+      contradiction: contradicted
+        ? {
+            earned: { black: contradicted.black, white: contradicted.white },
+            would: score(clue.guess, contradicted.guess),
+          }
+        : null,
+      missed: explained.includes(earlier.length) ? stepsAgainst(rules, earlier, clue.guess, stage.found) : [],
+      splits,
+      verdict: verdictOf(clue, figures, splits),
+    };
     return { ...graded, text: formatMessage(rowMessage(rules, graded)) };
   });
   const { turningPoint, summary } = summarize(rules, rows);
-  return { rows, turningPoint, summary: formatMessage(summary) };
+  const habits = habitsOf(rows).map((habit) => ({ ...habit, text: habitInWords(habit) }));
+  return { rows, turningPoint, summary: formatMessage(summary), habits };
 }
 
-function grade(
-  rules: Rules,
-  clue: Clue,
-  { found, best }: Stage,
-  next: Stage,
-): Omit<ReviewedRow, keyof Clue | "row" | "contradicts" | "text"> {
+/** A whole game's skill lost, with none of a review's words. */
+export function skillLostIn(rules: Rules, clues: readonly Clue[], hard: boolean): SkillLost {
+  const stages = stagesOf(rules, clues, 0, hard, () => {});
+  const rows = clues.map((clue, index) => grade(rules, clue, at(stages, index), at(stages, index + 1)));
+  return { skillLost: sum(rows.map(({ skillLost }) => skillLost)), exact: rows.every(({ exact }) => exact) };
+}
+
+type Figures = Pick<
+  ReviewedRow,
+  "before" | "after" | "estimates" | "expected" | "exact" | "best" | "skillLost" | "luck" | "slots" | "codes"
+>;
+
+function grade(rules: Rules, clue: Clue, { found, best }: Stage, next: Stage): Figures {
   const { expected, exact } = valueOfPlayed(clue.guess, best, found);
   // A guess that does as well as the best one found is a best one.
   const better =
@@ -80,39 +123,22 @@ function grade(
   };
 }
 
+function cellsOf(
+  rules: Rules,
+  clues: readonly Clue[],
+  guess: Code,
+  found: CandidateSummary,
+): ReturnType<typeof splitCandidates> {
+  return found.estimate <= MOST_SPLIT ? splitCandidates(rules, clues, guess, found) : scaledSample(guess, found);
+}
+
+function verdictOf(clue: Clue, { before, skillLost }: Figures, { played, best }: ReviewedRow["splits"]): Verdict {
+  if (isWin(clue)) return "won";
+  if (before === 1) return "solved-already";
+  if (skillLost === 0) return "best";
+  return played.exact && played.groups === 1 ? "nothing-new" : advantageOf(best, played);
+}
+
 function colorsIn({ colors }: Rules, mask: number): Color[] {
   return range(colors).filter((color) => mask & (1 << color));
-}
-
-export interface ReviewedRow extends Clue {
-  readonly row: number;
-  /** The codes that fit before and after this row, or null where they could not be counted. */
-  readonly before: number | null;
-  readonly after: number | null;
-  /** The same two, with rough figures in place of null. */
-  readonly estimates: { readonly before: number; readonly after: number };
-  /** The first earlier row that rules this guess out as the secret. */
-  readonly contradicts: number | null;
-  /** The mean guesses from here with this guess, and best play after it. */
-  readonly expected: number;
-  /** False where `expected`, `best`, `skillLost` and `luck` are estimates. */
-  readonly exact: boolean;
-  readonly best: { readonly guess: Code; readonly expected: number };
-  /** In guesses, and never negative. */
-  readonly skillLost: number;
-  /** The guesses that the feedback saved, against what this guess could expect. Null where only the blacks are known. */
-  readonly luck: number | null;
-  /** The colors that each slot can still be after this row. Where `after` is null, those seen in a sample. */
-  readonly slots: readonly (readonly Color[])[];
-  /** The codes that fit after this row, where they are few. */
-  readonly codes: readonly Code[] | null;
-  readonly text: string;
-}
-
-export interface Review {
-  readonly rows: readonly ReviewedRow[];
-  /** The number of the row that mattered most, by skill lost or else by luck. Null if there are no rows. */
-  readonly turningPoint: number | null;
-  /** One sentence that names the turning point. */
-  readonly summary: string;
 }

@@ -49,10 +49,15 @@ export function splitCandidates(
 ): { cells: CellSize[]; exact: boolean } {
   const isWhole = found.sample.length === found.remaining;
   if (!isWhole && isListable(board)) return { cells: splitFitting(board, clues, guess), exact: true };
+  return scaledSample(guess, found);
+}
+
+/** The sample's cells, scaled up to all the codes. */
+export function scaledSample(guess: Code, found: CandidateSummary): { cells: CellSize[]; exact: boolean } {
   const scale = found.estimate / found.sample.length;
   return {
     cells: splitSample(guess, found).map((cell) => ({ ...cell, size: Math.round(cell.size * scale) })),
-    exact: isWhole,
+    exact: found.sample.length === found.remaining,
   };
 }
 

@@ -1,0 +1,68 @@
+// What a review says, as data.
+
+import type { Code, Color } from "../game/code.ts";
+import type { Clue, KnownFeedback } from "../game/rows.ts";
+import type { Feedback } from "../game/score.ts";
+import type { ReasoningStep } from "./reasoning/step.ts";
+import type { Advantage, Split } from "./splits.ts";
+
+export interface ReviewedRow extends Clue {
+  readonly row: number;
+  /** The codes that fit before and after this row, or null where they could not be counted. */
+  readonly before: number | null;
+  readonly after: number | null;
+  /** The same two, with rough figures in place of null. */
+  readonly estimates: { readonly before: number; readonly after: number };
+  /** The first earlier row that rules this guess out as the secret. */
+  readonly contradicts: number | null;
+  /** The mean guesses from here with this guess, and best play after it. */
+  readonly expected: number;
+  /** False where `expected`, `best`, `skillLost` and `luck` are estimates. */
+  readonly exact: boolean;
+  readonly best: { readonly guess: Code; readonly expected: number };
+  /** In guesses, and never negative. */
+  readonly skillLost: number;
+  /** The guesses that the feedback saved, against what this guess could expect. Null where only the blacks are known. */
+  readonly luck: number | null;
+  /** The colors that each slot can still be after this row. Where `after` is null, those seen in a sample. */
+  readonly slots: readonly (readonly Color[])[];
+  /** The codes that fit after this row, where they are few. */
+  readonly codes: readonly Code[] | null;
+  /** What the row in `contradicts` earned, and what it would have earned if this guess were the secret. */
+  readonly contradiction: { readonly earned: KnownFeedback; readonly would: Feedback } | null;
+  /** A deduction from the earlier rows that this guess goes against. */
+  readonly missed: readonly ReasoningStep[];
+  readonly splits: { readonly played: Split; readonly best: Split };
+  readonly verdict: Verdict;
+  readonly text: string;
+}
+
+/** How a guess stands: where the best one was better, what that had over it. */
+export type Verdict = "won" | "solved-already" | "best" | "nothing-new" | Advantage;
+
+/** A row before its sentence is made. */
+export type GradedRow = Omit<ReviewedRow, "text">;
+
+/** In guesses: a loss too small to dwell on, and a loss or a stroke of luck worth naming. */
+export const SLIGHT = 0.1;
+export const NOTABLE = 0.3;
+
+export interface Review {
+  readonly rows: readonly ReviewedRow[];
+  /** The number of the row that mattered most, by skill lost or else by luck. Null if there are no rows. */
+  readonly turningPoint: number | null;
+  /** One sentence that names the turning point. */
+  readonly summary: string;
+  /** The costliest first. */
+  readonly habits: readonly (Habit & { readonly text: string })[];
+}
+
+export type SkillLost = Pick<ReviewedRow, "skillLost" | "exact">;
+
+/** Something that cost guesses in two rows or more. */
+export interface Habit {
+  readonly kind: "one-color" | "retesting" | "ruled-out" | "small-changes";
+  readonly rows: readonly number[];
+  /** The skill lost in those rows. */
+  readonly cost: number;
+}
