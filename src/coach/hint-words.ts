@@ -2,10 +2,13 @@ import type { Code } from "../game/code.ts";
 import type { Message } from "../game/message.ts";
 import { message } from "../game/message.ts";
 import { mentionCode } from "../game/notation/code.ts";
-import { counted, formatCount, roughCount } from "../game/phrases.ts";
+import { formatCount, roughCount } from "../game/phrases.ts";
 import type { Rules } from "../game/rules.ts";
 import type { CandidateSummary } from "../solver/fitting/candidates.ts";
 import type { Evaluation } from "../solver/hint/evaluation.ts";
+import type { Fact } from "./facts.ts";
+import { negated } from "./facts.ts";
+import { factsMessage } from "./reasoning/color-words.ts";
 
 export type Count = Pick<CandidateSummary, "remaining" | "estimate">;
 
@@ -23,8 +26,30 @@ export function remainingInWords(count: Count): string {
     : `${countInWords(count)} codes fit.`;
 }
 
+export const NO_STEPS = "There is nothing to deduce from these rows yet.";
+
+export function nothingMoreInWords({ remaining }: Count, rows: number, isSure: boolean): string {
+  if (rows === 0) return "There is nothing to deduce before the first guess.";
+  if (remaining === 1) return "You now know what every slot holds.";
+  return `${isSure ? "Nothing more of use is certain yet" : "I can see nothing more that is certain"}; the next guess will tell more.`;
+}
+
+export function wrongNotesMessage(rules: Rules, notes: readonly Fact[], hasSteps: boolean): Message {
+  const wrong = notes.length === 1 ? "that is wrong" : "those are wrong";
+  return message`Your notes say that ${factsMessage(rules, notes)}, but ${wrong}${hasSteps ? ". Here is why." : message`: we know that ${factsMessage(rules, notes.map(negated))}.`}`;
+}
+
+export function unprovedNotesMessage(rules: Rules, notes: readonly Fact[]): Message {
+  return message`Your notes say that ${factsMessage(rules, notes)}. The rows do not prove ${notes.length === 1 ? "that" : "any of that"} yet, so treat it as a hunch.`;
+}
+
 export function bestGuessMessage(rules: Rules, guess: Code, exact: boolean): Message {
   return message`The best guess ${exact ? "" : "found "}is ${mentionCode(rules, guess)}.`;
+}
+
+/** For a best guess that the rows rule out. It may only tie with a code that fits, so no more is claimed. */
+export function probeInWords(exact: boolean): string {
+  return `It cannot itself be the secret, but no code that can ${exact ? "does" : "was found to do"} better.`;
 }
 
 export function outlookInWords({ expected, winChance, exact }: Omit<Evaluation, "guess">): string {
@@ -34,10 +59,4 @@ export function outlookInWords({ expected, winChance, exact }: Omit<Evaluation, 
   const percent = Math.round(winChance * 100);
   const chance = percent === 0 ? "under 1%" : percent === 100 ? "over 99%" : `${exact ? "" : "about "}${percent}%`;
   return `${outlook}, and the chance of winning in time is ${chance}.`;
-}
-
-export function groupsInWords(cells: readonly { size: number }[], exact: boolean): string {
-  const largest = cells[0]?.size ?? 0;
-  if (largest === 1) return "gives a different feedback for each code";
-  return `splits the codes into ${counted(cells.length, "group")} of at most ${exact ? formatCount(largest) : `about ${roughCount(largest)}`}`;
 }

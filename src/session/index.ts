@@ -14,6 +14,7 @@ export {
   type Time,
 } from "./flow/state.ts";
 export { type Step, step } from "./flow/step.ts";
+export { type Mark, markAt } from "./notes.ts";
 export { formatRecord } from "./record.ts";
 export { Runner, type RunnerOptions } from "./runner.ts";
 export type { Session } from "./session.ts";

@@ -1,11 +1,14 @@
 // What goes into `step`, and what comes out of it beside the state. Rows count from 1, and slots from 0.
+
 import type { MisScore } from "../../coach/corrections.ts";
+import type { Fact } from "../../coach/facts.ts";
 import type { HintStep } from "../../coach/hint-steps.ts";
 import type { Proposal } from "../../coach/propose.ts";
 import type { Code, Color } from "../../game/code.ts";
 import type { Message } from "../../game/message.ts";
 import type { Clue, KnownFeedback } from "../../game/rows.ts";
 import type { Choices } from "../choices.ts";
+import type { Mark, NoteCell } from "../notes.ts";
 import type { Session } from "../session.ts";
 import type { Answer, HelperPosition, HelperRow, Query, Revisioned, Saved, Setter, State, Time } from "./state.ts";
 
@@ -49,7 +52,13 @@ export type DraftAction =
 export type PlayAction =
   /** A code in any notation, or else the draft: as a guess, a secret, or the helper's row. */
   | { readonly type: "submit"; readonly code?: Code | string }
+  /** Where to look next, and then the argument. */
   | { readonly type: "hint" }
+  | { readonly type: "bestGuess" }
+  /** Marks one cell of the notes, or clears it. */
+  | ({ readonly type: "mark"; readonly mark: Mark } & NoteCell)
+  /** Adds facts to the notes, such as a step's. Null clears the notes. */
+  | { readonly type: "note"; readonly facts: readonly Fact[] | null }
   /** Stops waiting for the coach. */
   | { readonly type: "cancel" }
   | { readonly type: "tool"; readonly tool: State["tool"] }

@@ -18,13 +18,12 @@ import {
   placePeg,
   removePeg,
   swapPegs,
-  toggled,
   toggleHold,
 } from "../draft.ts";
 import { cluesOf } from "../session.ts";
 import type { DraftAction } from "./actions.ts";
 import { updateEntry } from "./helper.ts";
-import { gameInPlay } from "./play.ts";
+import { crossOff, gameInPlay } from "./play.ts";
 import { updateGame } from "./saving.ts";
 import type { State } from "./state.ts";
 import type { Handlers, Transition } from "./transition.ts";
@@ -51,7 +50,7 @@ export const DRAFT_HANDLERS: Handlers<DraftAction> = {
     const { rules, draft } = editedRow(transition.state);
     checkRange("A color", color, 0, rules.colors - 1);
     const hasSlot = slot !== undefined || draft.chosen !== null;
-    if (tool === "notes" && slot === undefined) crossOff(transition, color);
+    if (tool === "notes" && slot === undefined) crossOff(transition, gameInPlay(transition.state), color);
     // A color that is picked with no slot begins the player's own row, in place of the proposed one.
     else place(transition, helper && !hasSlot ? (helper.editing ?? helper.entry).draft : draft, color, slot);
   },
@@ -95,12 +94,4 @@ function setDraft(transition: Transition, draft: Draft): void {
     const challenge = isEqual(draft.pegs, setter.draft.pegs) ? setter.challenge : null;
     transition.set({ setter: { ...setter, draft, challenge } });
   }
-}
-
-function crossOff(transition: Transition, color: Color): void {
-  const game = gameInPlay(transition.state);
-  const crossed = toggled(game.crossed, color);
-  updateGame(transition, { ...game, crossed });
-  const text = `${game.session.game.rules.names[color]} is ${crossed.includes(color) ? "" : "no longer "}crossed off`;
-  transition.tell({ type: "draft", text });
 }

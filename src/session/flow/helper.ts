@@ -42,6 +42,11 @@ export function helperStatus(
   return rows.length >= rules.turns && given < rules.turns ? "outOfTurns" : "playing";
 }
 
+/** The rows came in all at once and leave one code, so the reasoning is part of the answer. */
+export function isRiddle({ rows, given }: HelperPosition, proposal: Proposal | null): boolean {
+  return proposal?.guess != null && proposal.remaining === 1 && given === rows.length && !rows.some(isWin);
+}
+
 export function canUndo({ undo, position }: SavedHelper): boolean {
   return undo.length > 0 || position.rows.length > 0;
 }

@@ -1,11 +1,15 @@
-// The moves of a game in play: guesses and hints.
+// The moves of a game in play: guesses, hints and notes.
 
-import type { HintStep } from "../../coach/hint-steps.ts";
-import type { Code } from "../../game/code.ts";
+import type { Fact } from "../../coach/facts.ts";
+import { checkFacts } from "../../coach/facts.ts";
+import type { HintRequest, HintStep } from "../../coach/hint-steps.ts";
+import type { Code, Color } from "../../game/code.ts";
 import { InputError } from "../../game/errors.ts";
 import { at, isEqual } from "../../game/lists.ts";
 import { describeRow, endingInWords } from "../describe.ts";
 import { enteredCode, keepHeld } from "../draft.ts";
+import type { Mark, NoteCell } from "../notes.ts";
+import { markAt, withMark, withNotes } from "../notes.ts";
 import { checkFitsRows, cluesOf, isOver, submitGuess, withHint } from "../session.ts";
 import { archive, saveGame, timed, updateGame } from "./saving.ts";
 import type { SavedGame, State } from "./state.ts";
@@ -39,21 +43,55 @@ export function playRow(transition: Transition, before: SavedGame, guess: Code, 
   archive(transition, game);
 }
 
-export function askHint(transition: Transition, { session, hints, told }: SavedGame): void {
-  const { game, given, hard } = session;
-  const last = hints.at(-1);
-  if (last?.isLast) transition.tell({ type: "hint", hint: last, text: last.text });
-  else if (!transition.state.pending)
-    transition.ask({
-      type: "hint",
-      request: { rules: game.rules, given, rows: game.rows, hard, step: hints.length, told },
-    });
+export function askHint(
+  transition: Transition,
+  { session, hints, told, notes }: SavedGame,
+  wants: HintRequest["wants"],
+): void {
+  transition.set({ tool: null });
+  if (transition.state.pending) return;
+  const { game, hard } = session;
+  transition.ask({
+    type: "hint",
+    request: { rules: game.rules, clues: cluesOf(session), hard, wants, taken: hints, told, notes },
+  });
 }
 
+/** A hint that says nothing new moves to the end of the list, and is not counted again. */
 export function takeHint(transition: Transition, game: SavedGame, hint: HintStep): void {
-  const told = [...game.told, ...(hint.facts ?? [])];
-  updateGame(transition, { ...game, session: withHint(game.session), hints: [...game.hints, hint], told });
+  const isRepeat = (other: HintStep): boolean =>
+    hint.advice ? other.advice !== undefined : hint.isLast && other.isLast;
+  const hints = [...game.hints.filter((other) => !isRepeat(other)), hint];
+  const told = [...game.told, ...(hint.steps ?? []).flatMap(({ facts }) => facts)];
+  updateGame(transition, {
+    ...game,
+    session: game.hints.some(isRepeat) ? game.session : withHint(game.session),
+    hints,
+    told,
+  });
   transition.tell({ type: "hint", hint, text: hint.text });
+}
+
+export function markNote(transition: Transition, game: SavedGame, cell: NoteCell, mark: Mark): void {
+  const { rules } = game.session.game;
+  const { color, slot } = cell;
+  checkFacts(rules, [{ kind: "at", color, slot: slot ?? 0 }]);
+  updateGame(transition, { ...game, notes: withMark(game.notes, cell, mark) });
+  const state = mark === "out" ? "crossed off" : mark ? "marked as certain" : "no longer marked";
+  transition.tell({
+    type: "draft",
+    text: `${rules.names[color]} is ${state}${slot === undefined ? "" : ` in slot ${slot + 1}`}`,
+  });
+}
+
+export function crossOff(transition: Transition, game: SavedGame, color: Color): void {
+  markNote(transition, game, { color }, markAt(game.notes, { color }) === "out" ? null : "out");
+}
+
+export function addNotes(transition: Transition, game: SavedGame, facts: readonly Fact[] | null): void {
+  checkFacts(game.session.game.rules, facts ?? []);
+  updateGame(transition, { ...game, notes: facts ? withNotes(game.notes, facts) : [] });
+  transition.tell({ type: "draft", text: facts ? "Added to your notes" : "The notes are cleared" });
 }
 
 /** The current game, which must take moves. */

@@ -21,7 +21,7 @@ export function newSavedGame(session: Session, link = "", counts = true): SavedG
     revision: 0,
     session,
     draft: emptyDraft(session.game.rules.pegs),
-    crossed: [],
+    notes: [],
     hints: [],
     told: [],
     link,
@@ -35,8 +35,8 @@ export function isGame(saved: Saved): saved is SavedGame {
   return "session" in saved;
 }
 
-export function hasMoves({ session, draft, crossed }: SavedGame): boolean {
-  return session.game.rows.length + session.hints.length + crossed.length > 0 || !isEmpty(draft);
+export function hasMoves({ session, draft, notes }: SavedGame): boolean {
+  return session.game.rows.length + session.hints.length + notes.length > 0 || !isEmpty(draft);
 }
 
 /** There is something to come back to: whatever the player has entered or been given, or a match's next game. */

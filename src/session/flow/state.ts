@@ -4,7 +4,7 @@ import type { Fact } from "../../coach/facts.ts";
 import type { HintRequest, HintStep } from "../../coach/hint-steps.ts";
 import type { Proposal } from "../../coach/propose.ts";
 import type { Puzzle } from "../../coach/puzzle.ts";
-import type { Code, Color } from "../../game/code.ts";
+import type { Code } from "../../game/code.ts";
 import type { Level } from "../../game/presets.ts";
 import type { Clue, KnownFeedback, Row } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
@@ -52,8 +52,8 @@ export interface Revisioned {
 export interface SavedGame extends Revisioned {
   readonly session: Session;
   readonly draft: Draft;
-  /** The colors that the player has crossed off. */
-  readonly crossed: readonly Color[];
+  /** What the player has marked as ruled out or certain, rightly or not. */
+  readonly notes: readonly Fact[];
   /** The hints taken since the last guess. */
   readonly hints: readonly HintStep[];
   /** What all of this game's hints have told. */

@@ -7,6 +7,7 @@ const RESUME = { type: "resume" };
 const NEXT = { type: "next" };
 const HINT = { type: "hint" };
 const CHALLENGE = { type: "follow", link: "challenge=ma1jjmi71tal&preset=rainbow" };
+const out = (color) => ({ kind: "at-most", color, count: 0 });
 const reopen = (game) => ({ type: "reopen", bookmark: bookmarkOf(game) });
 
 test("step is pure, and its state survives JSON", () => {
@@ -64,7 +65,7 @@ describe("two tabs", () => {
     const { a, b } = await twoOnOneGame();
     await b.act({ type: "tool", tool: "notes" }, ...pick(2));
     expect(await a.act(miss(a.game()))).toMatch(/^Row 2/);
-    expect(a.game().crossed).toEqual([2]);
+    expect(a.game().notes).toEqual([out(2)]);
   });
 
   test("a game that one has finished and left does not come back", async () => {
@@ -113,10 +114,10 @@ describe("a game left for later", () => {
     const { open } = browser();
     const [tab, later] = [open(), open()];
     await tab.act(...actions);
-    const { draft, crossed, hints, session } = tab.game();
+    const { draft, notes, hints, session } = tab.game();
     await tab.act(start());
     await later.act(RESUME);
-    expect(later.game()).toMatchObject({ draft, crossed, hints, session: { id: session.id } });
+    expect(later.game()).toMatchObject({ draft, notes, hints, session: { id: session.id } });
   });
 
   test("is not kept if it holds nothing", async () => {
@@ -221,7 +222,7 @@ test("with Notes on a color is crossed off, and a row of held pegs is not played
   );
   await tab.act(...[0, 1, 2, 3].map((slot) => ({ type: "pickSlot", slot })));
   expect(await tab.act({ type: "submit" }, { type: "submit" })).toContain("Every peg is held");
-  expect([tab.game().crossed, tab.rows().length, tab.draft()]).toEqual([[4], 1, "0123"]);
+  expect([tab.game().notes, tab.rows().length, tab.draft()]).toEqual([[out(4)], 1, "0123"]);
 });
 
 test("an answer that comes after the next guess is dropped", async () => {
@@ -233,4 +234,25 @@ test("an answer that comes after the next guess is dropped", async () => {
   answer({ type: "hint", hint: { text: "stale", isLast: false } });
   await asking;
   expect(tab.game()).toMatchObject({ hints: [], session: { hints: [] } });
+});
+
+test("a step's facts replace the notes that they contradict, and both outlast a reload", async () => {
+  const { open } = browser();
+  const tab = open();
+  const mark = (color, slot, value) => ({ type: "mark", color, slot, mark: value });
+  await tab.act(start({ secret: "2345" }), { type: "submit", code: "0011" }, mark(0, 1, "certain"), mark(3, 0, "out"));
+  expect(await tab.act(HINT)).toMatch(/slot 2 holds 0, but that is wrong/);
+  const { facts } = tab.game().hints[0].steps[0];
+  await tab.act({ type: "note", facts });
+  expect(tab.game().notes).toEqual([{ kind: "not-at", color: 3, slot: 0 }, ...facts]);
+  const later = open();
+  await later.act(RESUME);
+  expect(later.game()).toMatchObject({ notes: tab.game().notes, hints: tab.game().hints });
+  expect(await later.act(mark(6, 0, "out"))).toMatch(/A color must be/);
+});
+
+test("the best guess is asked for apart, and counts as one hint however often", async () => {
+  const tab = browser().open();
+  await tab.act(start(), { type: "bestGuess" }, { type: "bestGuess" });
+  expect(tab.game()).toMatchObject({ hints: [{ advice: { guess: [0, 0, 1, 2] } }], session: { hints: [0] } });
 });

@@ -1,3 +1,4 @@
+import type { HintRequest } from "../../coach/hint-steps.ts";
 import { attempt, InputError, quote } from "../../game/errors.ts";
 import type { Message } from "../../game/message.ts";
 import { formatMessage } from "../../game/message.ts";
@@ -7,7 +8,7 @@ import { DRAFT_HANDLERS, editedRow } from "./editing.ts";
 import { askProposal, catchUpHelper, proposalMessage } from "./helper.ts";
 import { HELPER_HANDLERS, submitToHelper } from "./helper-rows.ts";
 import { OPENING_HANDLERS, openPuzzleGame, submitSecret } from "./opening.ts";
-import { askHint, gameInPlay, playRow, submitToGame, takeHint } from "./play.ts";
+import { addNotes, askHint, gameInPlay, markNote, playRow, submitToGame, takeHint } from "./play.ts";
 import { catchUpGame, discard, noteArchived, noteRecord, saveClock, tidy } from "./saving.ts";
 import type { Answer, PendingQuery, State } from "./state.ts";
 import { elapsedAt } from "./state.ts";
@@ -49,11 +50,11 @@ const HANDLERS: Handlers<Action> = {
     else if (state.setter) submitSecret(transition, state.setter, code);
     else submitToGame(transition, gameInPlay(state), code);
   },
-  hint(transition) {
-    const { state } = transition;
-    if (state.helper) askProposal(transition, state.helper.position);
-    else askHint(transition, gameInPlay(state));
-  },
+  hint: (transition) => askCoach(transition, "deduction"),
+  bestGuess: (transition) => askCoach(transition, "guess"),
+  mark: (transition, { color, slot, mark }) =>
+    markNote(transition, gameInPlay(transition.state), { color, slot }, mark),
+  note: (transition, { facts }) => addNotes(transition, gameInPlay(transition.state), facts),
   cancel: (transition) => transition.set({ pending: null }),
   tool(transition, { tool }) {
     gameInPlay(transition.state);
@@ -91,6 +92,12 @@ function act(transition: Transition, action: Action): void {
   if (!Object.hasOwn(HANDLERS, action.type)) throw new InputError(`There is no action ${quote(String(action.type))}.`);
   // TypeScript cannot tell that the handler looked up by an action's type takes that action.
   (HANDLERS[action.type] as (transition: Transition, action: Action) => void)(transition, action);
+}
+
+function askCoach(transition: Transition, wants: HintRequest["wants"]): void {
+  const { state } = transition;
+  if (state.helper) askProposal(transition, state.helper.position);
+  else askHint(transition, gameInPlay(state), wants);
 }
 
 function takeAnswer(transition: Transition, pending: PendingQuery, answer: Answer): void {

@@ -1,7 +1,10 @@
 // A saved game or helper as JSON text. Release 1 wrote only some of these fields, so all the others have a default.
+
 import * as v from "valibot";
 import type { Fact } from "../../coach/facts.ts";
 import type { HintStep } from "../../coach/hint-steps.ts";
+import type { RuleName } from "../../coach/reasoning/rule-names.ts";
+import type { ReasoningStep } from "../../coach/reasoning/step.ts";
 import { InputError } from "../../game/errors.ts";
 import type { Rules } from "../../game/rules.ts";
 import { makeRules, optionsOf } from "../../game/rules.ts";
@@ -21,21 +24,11 @@ export function formatSaved(saved: Saved): string {
   });
 }
 
-function gameFields({
-  session,
-  draft,
-  crossed,
-  hints,
-  told,
-  link,
-  counts,
-  unrecorded,
-  isDiscarded,
-}: SavedGame): object {
+function gameFields({ session, draft, notes, hints, told, link, counts, unrecorded, isDiscarded }: SavedGame): object {
   return {
     game: toStored(session),
     draft,
-    crossed,
+    notes,
     hints,
     told,
     address: link,
@@ -112,11 +105,24 @@ function hintShape(rules: Rules): v.GenericSchema<HintStep> {
     text: v.string(),
     isName: v.exactOptional(v.boolean()),
   });
+  const facts = factsShape(rules);
+  const wording = { text: v.string(), parts: v.array(v.union([v.string(), mention])) };
+  const steps: v.GenericSchema<readonly ReasoningStep[]> = v.array(
+    v.object({
+      ...wording,
+      rule: v.custom<RuleName>((name) => typeof name === "string"),
+      rows: numbers,
+      given: facts,
+      facts,
+      focus: v.array(v.object({ row: v.number(), slots: numbers, keys: v.picklist(["black", "white", "all"]) })),
+      steps: v.exactOptional(v.lazy(() => steps)),
+    }),
+  );
   return v.object({
-    text: v.string(),
-    parts: v.array(v.union([v.string(), mention])),
+    ...wording,
     rows: v.exactOptional(numbers),
-    facts: v.exactOptional(factsShape(rules)),
+    steps: v.exactOptional(steps),
+    doubted: v.exactOptional(facts),
     advice: v.exactOptional(advice),
     isLast: v.boolean(),
   });
@@ -129,11 +135,15 @@ function parseGame(fields: Readonly<Record<string, unknown>>): SavedGame {
   const { rules } = session.game;
   const read = <T>(shape: v.GenericSchema<T>, value: unknown, otherwise: T): T =>
     v.is(shape, value) ? value : otherwise;
+  // Release 1's notes were only colors that were crossed off.
+  const crossed = read(v.array(below(rules.colors)), fields.crossed, []).map(
+    (color): Fact => ({ kind: "at-most", color, count: 0 }),
+  );
   const counts = fields.counts !== false;
   return {
     ...fresh,
     draft: read(draftShape(rules), fields.draft, fresh.draft),
-    crossed: read(v.array(below(rules.colors)), fields.crossed, []),
+    notes: read(factsShape(rules), fields.notes, crossed),
     hints: read(v.array(hintShape(rules)), fields.hints, []),
     told: read(factsShape(rules), fields.told, []),
     link: read(v.string(), fields.address, ""),
