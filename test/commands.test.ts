@@ -15,7 +15,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { lines, player, ROOT, scratch } from "./support/command.ts";
 
-test.each(["", "play", "web", "score", "hint", "solve", "review", "puzzle", "strategy", "verify", "stats"])(
+test.each(["", "play", "web", "score", "hint", "solve", "review", "puzzle", "learn", "strategy", "verify", "stats"])(
   "mastermind %s --help has an example",
   (command) => {
     expect(player().run(`${command} --help`)).toMatchObject({

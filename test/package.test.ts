@@ -68,14 +68,15 @@ const SURFACE = {
     types: "Hint HintOptions Method Strategy StrategyFile StrategyNode StrategyOptions Tally Verification",
   },
   "mastermind/coach": {
-    values: "advise deduce diagnose findMisScores makePuzzle review",
-    types: "Advice Deduction Diagnosis Fact Level MisScore Puzzle Repair Review ReviewOptions ReviewedRow",
+    values: "LESSONS advise deduce diagnose explain findMisScores makeExercise makePuzzle nextSteps review",
+    types:
+      "Advantage Advice Deduction Diagnosis Exercise Fact Focus Habit Lesson Level MisScore Puzzle ReasoningStep Repair Review ReviewOptions ReviewedRow RuleName Split Verdict",
   },
   "mastermind/session": {
     values:
-      "Runner answerQuery draftOf explainScore formatRecord initialState memoryStore parseRecord shareText statistics step",
+      "Runner answerQuery draftOf explainScore formatRecord initialState markAt memoryStore parseRecord shareText statistics step",
     types:
-      "Action Answer Choices Effect GameStore PegExplanation Query RunnerOptions SavedGame SavedHelper Session SessionEvent State Statistics Step Time",
+      "Action Answer Choices Effect GameStore Mark PegExplanation Query RunnerOptions SavedGame SavedHelper Session SessionEvent State Statistics Step Time",
   },
 };
 
@@ -104,13 +105,14 @@ test("every promised flag is still there", () => {
     play: `${playing} secret daily adversary two-player games resume hard`,
     web: "port no-open",
     score: `${rules} explain json`,
-    hint: `${rules} file limit hard json`,
+    hint: `${rules} file limit explain hard json`,
     solve: `${rules} secret seed file hard json resume no-save`,
     review: `${rules} file game secret hard json`,
     puzzle: `${playing} level json`,
+    learn: "seed json",
     strategy: `${rules} method first consistent max-guesses width threads out json`,
     verify: `${rules} json`,
-    stats: `${rules} list export import json`,
+    stats: `${rules} list skill export import json`,
   };
   for (const [command, flags] of Object.entries(promised)) {
     const help = node(["node_modules/mastermind/dist/cli/main.cjs", command, "--help"]);

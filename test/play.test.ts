@@ -70,9 +70,17 @@ describe("the classic game", () => {
     expect([await game.status, game.stderr]).toEqual([0, ""]);
   });
 
-  test("gives hints in steps", () => {
-    expect(player().run("--secret 2345", lines("0011", "hint", "hint", "hint", "quit")).stdout).toMatch(
-      /256 codes fit.*no room for 0.*best guess is.*█/s,
+  test("gives where to look, then the argument, and the best guess only when asked", () => {
+    const { stdout } = player().run("--secret 2345", lines("0011", "hint", "hint", "hint", "hint", "best", "quit"));
+    expect(stdout).toMatch(
+      /256 codes fit. Look at row 1.*so 0 and 1 are out.*Nothing more.*Nothing more.*best guess is.*█/s,
+    );
+    expect(stdout.match(/best guess is/g)).toHaveLength(1);
+  });
+
+  test("where best is a code, it stays one", () => {
+    expect(player().run("--labels BEST --secret BEST", lines("/best", "best")).stdout).toMatch(
+      /best guess is.*won the game/s,
     );
   });
 });
@@ -174,7 +182,7 @@ describe("other ways to play", () => {
     const { solution } = json("puzzle --seed abc --preset rainbow");
     const typed = solution.map((color) => presets.rainbow.labels[color]).join("");
     expect(run("puzzle --seed abc --preset rainbow", lines("hint", typed)).stdout).toMatch(
-      /Hint: Rows? \d.*in 1 turns.*step by step/s,
+      /Hint: Exactly one code fits.*in 1 turns.*step by step:\n +1\. /s,
     );
     expect(json("review").rows).toMatchObject([{ before: 1, skillLost: 0 }]);
   });

@@ -10,6 +10,7 @@ import { play, puzzleCommand } from "./commands/play.ts";
 import { EXIT } from "./terminal/output.ts";
 
 const DEFAULT_PORT = 4610;
+const SKILL_GAMES = 20;
 
 const program: Command = new Command("mastermind")
   .description("The code-breaking game, with a perfect solver and a coach. With no command, it plays.")
@@ -86,11 +87,13 @@ withRules(
     "hint [clue...]",
     "the codes that still fit, and the best next guess",
     "hint 0011=1,0 2233=0,1",
+    "hint --explain --pegs 3 --colors 10 682=1,0 614=0,1 206=0,2",
     "hint --file clues.txt --json",
   ),
 )
   .option(...FILE_FLAG)
   .option("--limit <n>", "codes to list (default: 24, or 100 in JSON)", whole("--limit"))
+  .option("--explain", "give the reasoning, step by step")
   .option(...HARD_FLAG)
   .option(...JSON_FLAG)
   .action(async (clues, options) => (await import("./commands/hint.ts")).hintCommand(clues, options));
@@ -134,6 +137,11 @@ withPlay(
   .option("--json", "print the puzzle and its solution, in place of playing it")
   .action((options) => puzzleCommand(options));
 
+command("learn [lesson]", "lessons in reasoning, with endless exercises", "learn", "learn difference")
+  .option("--seed <text>", "the same exercises for the same text")
+  .option("--json", "print the lessons, or one exercise with its answers")
+  .action(async (lesson, options) => (await import("./commands/learn.ts")).learnCommand(lesson, options));
+
 withRules(
   command(
     "strategy",
@@ -162,10 +170,16 @@ withRules(
     "your record; rule flags pick one board's games",
     "stats",
     "stats --list",
+    "stats --skill",
     "stats --export games.json",
   ),
 )
   .option("--list", "list past games, newest first")
+  .addOption(
+    new Option("--skill [games]", "skill lost in each of the latest games")
+      .preset(`${SKILL_GAMES}`)
+      .argParser(whole("--skill")),
+  )
   .option("--export <path>", "write the record to a file; - is stdout")
   .option("--import <path>", "add the games of an exported record; - is stdin")
   .option(...JSON_FLAG)

@@ -1,4 +1,4 @@
-import { bestGuessMessage, outlookInWords, remainingInWords } from "../../coach/hint-words.ts";
+import { bestGuessMessage, outlookInWords, probeInWords, remainingInWords } from "../../coach/hint-words.ts";
 import type { Code } from "../../game/code.ts";
 import { joined } from "../../game/lists.ts";
 import { formatMessage } from "../../game/message.ts";
@@ -7,27 +7,34 @@ import type { Hint } from "../../solver/hint/hint.ts";
 import { type ClueOptions, readClues } from "../clues.ts";
 import { printParts } from "../files.ts";
 import { drawCode } from "../terminal/board.ts";
-import { EXIT, print, printError, prose, screenWidth, visibleLength } from "../terminal/output.ts";
-import { drawDiagnosis } from "../terminal/reports.ts";
+import { EXIT, formatJson, print, printError, prose, screenWidth, visibleLength } from "../terminal/output.ts";
+import { drawDiagnosis, drawReasoning } from "../terminal/reports.ts";
 import { runTask } from "../threads/tasks.ts";
 
 const SHOWN_CODES = 24;
 
-export async function hintCommand(typed: readonly string[], options: ClueOptions & { limit?: number }): Promise<void> {
+export async function hintCommand(
+  typed: readonly string[],
+  options: ClueOptions & { limit?: number; explain?: boolean },
+): Promise<void> {
   const rules = makeRules(options);
   const clues = await readClues(rules, typed, options.file);
   const limit = options.limit ?? (options.json ? undefined : SHOWN_CODES);
   const { hint, colors } = await runTask("Thinking", "hint", rules, clues, { limit, hard: options.hard });
   const diagnosis =
     hint.remaining === 0 ? await runTask("Looking for the slip", "diagnoseConflict", rules, clues) : undefined;
+  const steps = options.explain ? await runTask("Working it out", "explain", rules, clues) : undefined;
   if (!hint.guess) process.exitCode = EXIT.no;
   if (options.json) {
     // The candidates may be millions, so they are printed one by one into their place in the JSON.
-    const [start = "", end = ""] = JSON.stringify({ ...hint, ...diagnosis }).split(/(?<="candidates":\[)/);
+    const [start = "", end = ""] = formatJson({ ...hint, ...diagnosis, steps }).split(/(?<="candidates":\[)/);
     await printParts(joined(start, codesIn(rules, colors), (code) => `[${code}]`, ",", `${end}\n`));
     if (!hint.guess && !diagnosis) printError(remainingInWords({ remaining: null, estimate: 0 }));
   } else if (diagnosis) print(...drawDiagnosis(diagnosis));
-  else await describe(rules, hint, colors);
+  else {
+    if (steps) print(...drawReasoning(rules, steps), "");
+    await describe(rules, hint, colors);
+  }
 }
 
 function* codesIn({ pegs }: Rules, colors: Uint8Array): Generator<Code> {
@@ -42,9 +49,7 @@ async function describe(rules: Rules, hint: Hint, colors: Uint8Array): Promise<v
   const some = candidatesAreFirst ? ` The first${listed > 1 ? ` ${listed}` : ""}:` : " Some of them:";
   print(count + (listed === remaining || listed === 0 ? "" : some));
   if (listed > 0) await printParts(inColumns(rules, codesIn(rules, colors), visibleLength(drawCode(rules, guess))));
-  const warning = canWin
-    ? ""
-    : ` It cannot itself be the secret, but it ${exact ? "does" : "looks"} better than any code that can.`;
+  const warning = canWin ? "" : ` ${probeInWords(exact)}`;
   print(
     prose(formatMessage(bestGuessMessage(rules, guess, exact)) + warning),
     prose(outlookInWords({ expected, winChance, exact })),

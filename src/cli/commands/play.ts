@@ -1,4 +1,5 @@
 // The commands `play` and `puzzle`.
+
 import { randomUUID } from "node:crypto";
 import { attempt, InputError } from "../../game/errors.ts";
 import { parseCode } from "../../game/notation/code.ts";
@@ -8,6 +9,7 @@ import { folded, makeRules } from "../../game/rules.ts";
 import type { Choices } from "../../session/choices.ts";
 import { shareText } from "../../session/daily.ts";
 import { levelMissedInWords } from "../../session/describe.ts";
+import type { Action } from "../../session/flow/actions.ts";
 import type { Match } from "../../session/match.ts";
 import { seatsInWords, seatsOf } from "../../session/match.ts";
 import type { Session } from "../../session/session.ts";
@@ -17,7 +19,8 @@ import type { View } from "../play/views.ts";
 import { helpLines, plainView, showEvent, viewFor } from "../play/views.ts";
 import type { Lines } from "../terminal/lines.ts";
 import { openLines } from "../terminal/lines.ts";
-import { hanging, print, printError, printJson, prose, withFlags } from "../terminal/output.ts";
+import { print, printError, printJson, prose, withFlags } from "../terminal/output.ts";
+import { drawSteps } from "../terminal/reports.ts";
 import { runTask } from "../threads/tasks.ts";
 
 export interface PlayOptions extends Choices {
@@ -67,6 +70,11 @@ export async function puzzleCommand(
   printJson(puzzle);
 }
 
+const HINT_COMMANDS = new Map<string, Action>([
+  ["hint", { type: "hint" }],
+  ["/best", { type: "bestGuess" }],
+]);
+
 /** Reads a line and acts on it. Returns whether play goes on. */
 async function takeTurn(io: GameIO, lines: Lines, view: View, isStrict: boolean): Promise<boolean> {
   const { game, setter } = io.state;
@@ -87,13 +95,13 @@ async function takeTurn(io: GameIO, lines: Lines, view: View, isStrict: boolean)
   const refusal =
     command instanceof InputError
       ? command
-      : await io.send(command === "hint" ? { type: "hint" } : { type: "submit", code: command });
+      : await io.send(HINT_COMMANDS.get(command) ?? { type: "submit", code: command });
   if (refusal && isStrict) {
     await io.send({ type: "close", giveUp: true });
     throw refusal;
   }
   const mayBeCommand = process.stderr.isTTY && /^\S*\D$/.test(`${line}`);
-  if (refusal) printError(withFlags(refusal) + (mayBeCommand ? " The commands are hint, help and quit." : ""));
+  if (refusal) printError(withFlags(refusal) + (mayBeCommand ? " The commands are hint, best, help and quit." : ""));
   return true;
 }
 
@@ -108,11 +116,14 @@ async function readSecret(io: GameIO, lines: Lines, match: Match): Promise<boole
   return true;
 }
 
-/** "hint", "help" or "quit", or else the line itself, trimmed. With some labels, such a word is also a code. */
+/** "hint", "/best", "help" or "quit", or else the line itself, trimmed. With some labels, such a word is also a code. */
 function commandIn(rules: Rules, line: string): string {
-  const [, slash, word] = /^(\/?)(hint|help|quit)$/.exec(folded(line).trim()) ?? [];
+  const [, slash, word] = /^(\/?)(hint|best|help|quit)$/.exec(folded(line).trim()) ?? [];
   if (!word) return line.trim();
-  if (slash || attempt(() => parseCode(rules, word)) instanceof InputError) return word;
+  const isCommand = slash || attempt(() => parseCode(rules, word)) instanceof InputError;
+  // "best" came later than the others, so where it is a code it has to stay one.
+  if (word === "best") return isCommand ? "/best" : word;
+  if (isCommand) return word;
   throw new InputError(
     `"${word}" is both a command and a code here: type /${word}, or ${[...word.toUpperCase()].join(" ")}.`,
   );
@@ -121,9 +132,9 @@ function commandIn(rules: Rules, line: string): string {
 async function showAfterword(session: Session): Promise<void> {
   if (session.mode === "daily") print(shareText(session));
   if (session.given.length === 0) return;
-  const steps = await runTask("Working it out", "workedSolution", session.game.rules, session.given);
+  const { rules } = session.game;
   print(
     "The solution, step by step:",
-    ...steps.map(({ text }, index) => hanging(`${String(index + 1).padStart(3)}. `, text)),
+    ...drawSteps(rules, await runTask("Working it out", "explain", rules, session.given)),
   );
 }

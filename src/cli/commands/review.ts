@@ -1,6 +1,14 @@
 import { findMisScores, withCorrections } from "../../coach/corrections.ts";
-import type { Review } from "../../coach/review.ts";
-import { codesAfter, codesBefore, estimatesInWords, REVIEW_KEY, signed } from "../../coach/review-words.ts";
+import type { Review } from "../../coach/review-result.ts";
+import {
+  codesAfter,
+  codesBefore,
+  estimatesInWords,
+  MISSED_HEADING,
+  REVIEW_KEY,
+  rowMessage,
+  signed,
+} from "../../coach/review-words.ts";
 import { InputError, locating, quote } from "../../game/errors.ts";
 import { parseCode } from "../../game/notation/code.ts";
 import type { Clue } from "../../game/rows.ts";
@@ -8,10 +16,10 @@ import { makeRules, type Rules } from "../../game/rules.ts";
 import { optionsGiven, RULE_CHOICES } from "../../session/choices.ts";
 import { cluesOf } from "../../session/session.ts";
 import { type ClueOptions, readClues } from "../clues.ts";
-import { drawCode, drawKeys } from "../terminal/board.ts";
-import { EXIT, flow, print, printJson, prose } from "../terminal/output.ts";
+import { drawCode, drawKeys, drawMessage } from "../terminal/board.ts";
+import { EXIT, flow, hanging, print, printJson, prose } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
-import { drawDiagnosis, drawMisScores } from "../terminal/reports.ts";
+import { drawDiagnosis, drawMisScores, drawSteps } from "../terminal/reports.ts";
 import { runTask } from "../threads/tasks.ts";
 
 type Options = ClueOptions & { readonly game?: string; readonly secret?: string };
@@ -77,7 +85,7 @@ async function pastGame(options: Options): Promise<Subject> {
   throw new InputError("No game has been finished yet; play one, or give rows such as 0011=1,0.");
 }
 
-function drawReview(rules: Rules, { rows, summary }: Review): string[] {
+function drawReview(rules: Rules, { rows, summary, habits }: Review): string[] {
   const indent = "    ";
   const drawn = rows.flatMap((row) => {
     const figures = [
@@ -89,12 +97,14 @@ function drawReview(rules: Rules, { rows, summary }: Review): string[] {
     return [
       "",
       `${String(row.row).padStart(2)}  ${drawCode(rules, row.guess)}  ${drawKeys(rules.pegs, row)}  codes ${codesBefore(row)} → ${codesAfter(row)}`,
-      prose(row.text, indent),
+      prose(drawMessage(rules, rowMessage(rules, row)), indent),
+      ...(row.missed.length > 0 ? [prose(MISSED_HEADING, indent), ...drawSteps(rules, row.missed, indent)] : []),
       styled("dim", flow(figures, " · ", undefined, indent)),
     ];
   });
   return [
     styled("bold", prose(summary)),
+    ...habits.map(({ text }) => hanging("Habit: ", text)),
     ...drawn,
     "",
     styled("dim", prose(`${estimatesInWords(rows)} ${REVIEW_KEY}`.trim())),

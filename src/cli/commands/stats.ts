@@ -17,15 +17,16 @@ import { styled } from "../terminal/paint.ts";
 import { withProgress } from "../terminal/progress.ts";
 import { drawHistogram } from "../terminal/reports.ts";
 
-type Options = RuleOptions & { list?: boolean; export?: string; import?: string; json?: boolean };
+type Options = RuleOptions & { list?: boolean; skill?: number; export?: string; import?: string; json?: boolean };
 
 export async function statsCommand(options: Options): Promise<void> {
-  const [job, other] = (["import", "export", "list"] as const).filter((name) => options[name] !== undefined);
+  const [job, other] = (["import", "export", "list", "skill"] as const).filter((name) => options[name] !== undefined);
   if (other) throw new InputError(`--${job} and --${other} are separate jobs, so give one of them.`);
   if (options.import !== undefined) return importRecord(options.import, options.json);
   const board = optionsGiven(options, RULE_CHOICES).length > 0 ? makeRules(options) : undefined;
   const record = (await loadRecord()).filter(({ game }) => !board || sameBoard(board, game.rules));
   if (options.export !== undefined) return exportRecord(record, options.export, options.json);
+  if (options.skill !== undefined) return (await import("./skill.ts")).showSkill(record, options.skill, options.json);
   if (options.list) {
     if (options.json) return printParts(joined('{"games":[', newestFirst(record), lineOf, ",", "]}\n"));
     const line = (game: Session): string =>
@@ -62,5 +63,7 @@ function drawStatistics(figures: Statistics): string[] {
       prose(`${countsInWords(group)} ${meanInWords(group)}`.trim()),
       ...drawHistogram(group.histogram),
     ]),
+    "",
+    styled("dim", prose("stats --skill shows the skill lost in each game, over time.")),
   ];
 }

@@ -16,6 +16,7 @@ export type Command =
   | { readonly type: "help" }
   | { readonly type: "rows" }
   | { readonly type: "fixes" }
+  | { readonly type: "why" }
   | { readonly type: "nothing" };
 
 /** What the player has in view as they type. */
@@ -40,11 +41,13 @@ export const HELPER_HELP = [
   "  fixes            list all of those corrections",
   "  secret CODE      check and correct the rows by it",
   "  correct, forget  correct by that secret, or forget it",
+  "  why              the reasoning from the rows so far",
   "  rows, help, quit",
 ];
 
 /** Some labels spell one of these as a code, which is then what it means. */
-const BARE_WORDS = new Map<string, Action>([
+const BARE_WORDS = new Map<string, Command>([
+  ["why", { type: "why" }],
   ["redo", { type: "redo" }],
   ["clear", { type: "clear" }],
   ["correct", { type: "correct" }],

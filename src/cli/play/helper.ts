@@ -8,13 +8,14 @@ import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { isWin } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Action, SessionEvent } from "../../session/flow/actions.ts";
-import { helperStatus, misScoresOf } from "../../session/flow/helper.ts";
+import { helperStatus, isRiddle, misScoresOf } from "../../session/flow/helper.ts";
 import type { HelperPosition } from "../../session/flow/state.ts";
 import { drawBoard, drawCode, drawLegend } from "../terminal/board.ts";
 import type { Lines } from "../terminal/lines.ts";
 import { openLines } from "../terminal/lines.ts";
 import { flow, print, printError, printJson, prose, withFlags } from "../terminal/output.ts";
-import { drawDiagnosis, drawMisScores } from "../terminal/reports.ts";
+import { drawDiagnosis, drawMisScores, drawReasoning } from "../terminal/reports.ts";
+import { runTask } from "../threads/tasks.ts";
 import { GameIO } from "./game-io.ts";
 import { HELPER_HELP, parseCommand } from "./helper-commands.ts";
 
@@ -27,6 +28,8 @@ export async function helpAtBoard(
   const tell = options.json ? printError : print;
   const io = new GameIO(options, (event, { helper }) => helper && showEvent(tell, event, helper.position));
   await io.open(opening);
+  const { helper, proposal } = io.state;
+  if (helper && isRiddle(helper.position, proposal)) tell(...(await reasoningFor(helper.position)));
   const lines = await openLines(true);
   try {
     await converse(io, lines, tell);
@@ -60,6 +63,7 @@ async function converse(io: GameIO, lines: Lines, tell: Print): Promise<void> {
     else if (command.type === "rows") tell(...(rows.length > 0 ? drawRows(position) : ["There are no rows yet."]));
     else if (command.type === "fixes")
       tell(...(diagnosis ? drawDiagnosis(diagnosis, true) : ["Nothing needs correcting."]));
+    else if (command.type === "why") tell(...(diagnosis ? drawDiagnosis(diagnosis) : await reasoningFor(position)));
     else if (command.type !== "nothing") {
       const refusal = await io.send(command);
       if (refusal) printError(withFlags(refusal));
@@ -70,10 +74,14 @@ async function converse(io: GameIO, lines: Lines, tell: Print): Promise<void> {
   }
 }
 
+async function reasoningFor({ rules, rows }: HelperPosition): Promise<string[]> {
+  return drawReasoning(rules, await runTask("Working it out", "explain", rules, rows));
+}
+
 function showEvent(tell: Print, event: SessionEvent, position: HelperPosition): void {
   const { rules } = position;
   if (event.type === "helper") {
-    const howToType = "Type it as black and then white, such as 1 2, or type help for more.";
+    const howToType = "Type it as black and then white, such as 1 2, or type why for my reasoning, or help for more.";
     tell(prose(`${event.text} ${howToType}`), drawLegend(rules), ...drawRows(position));
   } else if (event.type === "superseded") tell(...drawRows(position));
   else if (event.type === "changed") tell(prose(event.text), ...(process.stdin.isTTY ? drawRows(position) : []));

@@ -3,6 +3,7 @@
 import type { HintStep } from "../../coach/hint-steps.ts";
 import { outcome, turnsLeft } from "../../game/game.ts";
 import { isEqual, range } from "../../game/lists.ts";
+import { joinMessages, message } from "../../game/message.ts";
 import {
   announceFeedback,
   announceLoss,
@@ -20,10 +21,10 @@ import type { State } from "../../session/flow/state.ts";
 import { afterGame, standingInWords } from "../../session/match.ts";
 import type { Session } from "../../session/session.ts";
 import { cluesOf, isOver } from "../../session/session.ts";
-import { drawBoard, drawCode, drawKeyLegend, drawKeys, drawLegend } from "../terminal/board.ts";
+import { drawBoard, drawCode, drawKeyLegend, drawKeys, drawLegend, drawMessage } from "../terminal/board.ts";
 import { print, printError, prose } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
-import { drawBars } from "../terminal/reports.ts";
+import { drawBars, drawSteps } from "../terminal/reports.ts";
 
 export interface View {
   begin(session: Session): void;
@@ -78,7 +79,7 @@ const boardView: View = {
     print(
       styled("bold", prose(`Mastermind: ${titleOf(session)}`)),
       prose([`Break the secret code: ${describeBoard(rules)}.`, ...modeNotes(session)].join(" ")),
-      prose(`${howToType(rules)} You can also type hint, help or quit.`),
+      prose(`${howToType(rules)} You can also type hint, best, help or quit.`),
       drawKeyLegend(),
     );
     showBoard(session);
@@ -108,8 +109,12 @@ function showBoard(session: Session): void {
 
 const MOST_BARS = 14;
 
-function showHint({ pegs }: Rules, { text, advice, isLast }: HintStep): void {
-  print(prose(`Hint: ${text}${isLast ? "" : " Type hint again for more."}`));
+function showHint(rules: Rules, { parts, rows, steps = [], advice, isLast }: HintStep): void {
+  const { pegs } = rules;
+  const next = rows ? "Type hint again for the argument." : isLast ? "Type best for the best guess." : "";
+  const only = steps.length === 1 && !steps[0]?.steps ? steps[0] : undefined;
+  const lead = drawMessage(rules, joinMessages([["Hint:"], parts, only?.parts ?? [], message`${next}`]));
+  print(prose(lead), ...(only ? [] : drawSteps(rules, steps)));
   const groups = advice?.groups ?? [];
   if (groups.length < 2) return;
   const bars = groups.slice(0, MOST_BARS).map((group) => [drawKeys(pegs, group), group.size] as const);
@@ -137,7 +142,8 @@ export function helpLines(rules: Rules): string[] {
     prose(
       "A perfect match (black) is a right color in the right slot. An imperfect match (white) is a right color in a wrong slot. No peg counts twice.",
     ),
-    "  hint  a little help; type it again for more",
+    "  hint  where to look; type it again for the argument, and again for more",
+    "  best  the best guess, which late in a game is the secret",
     "  help  this text",
     "  quit  stop playing",
   ];

@@ -1,5 +1,7 @@
 import type { Code } from "../../game/code.ts";
 import { at } from "../../game/lists.ts";
+import type { Message } from "../../game/message.ts";
+import { formatMessage } from "../../game/message.ts";
 import type { Clue, KnownFeedback } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import { flow, screenWidth, visibleLength } from "./output.ts";
@@ -23,6 +25,18 @@ function drawPegs(rules: Rules, margin: string): string[] {
   return rules.labels.map((label, color) =>
     paintedAs(rules, color, margin + " ".repeat(width - visibleLength(label)) + label + margin),
   );
+}
+
+/** A sentence, with its colors painted as their pegs are. */
+export function drawMessage(rules: Rules, parts: Message): string {
+  const drawn = parts.map((part) =>
+    typeof part === "object" && "pegs" in part
+      ? part.isName
+        ? paintedAs(rules, at(part.pegs, 0), part.text)
+        : part.pegs.map((color) => paintedAs(rules, color, at(rules.labels, color))).join(" ")
+      : part,
+  );
+  return formatMessage(drawn);
 }
 
 /** "●○··": black first, then white, so that the order says nothing of slots. */

@@ -1,5 +1,8 @@
 // Drawings that more than one command shows.
+
 import { type MisScore, repairInWords } from "../../coach/corrections.ts";
+import { NO_STEPS } from "../../coach/hint-words.ts";
+import type { ReasoningStep } from "../../coach/reasoning/step.ts";
 import type { Diagnosis } from "../../coach/repair.ts";
 import type { Code } from "../../game/code.ts";
 import type { PegExplanation } from "../../game/explain.ts";
@@ -8,11 +11,16 @@ import { counted, formatCount } from "../../game/phrases.ts";
 import type { Clue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Tally } from "../../solver/strategy/tally.ts";
-import { drawCode, drawKeys } from "./board.ts";
+import { drawCode, drawKeys, drawMessage } from "./board.ts";
 import { hanging, prose, screenWidth, visibleLength } from "./output.ts";
 
 const LONGEST_BAR = 40;
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+export function drawBar(share: number, room: number): string {
+  const eighths = Math.ceil(share * room * 8);
+  return "█".repeat(Math.floor(eighths / 8)) + at(EIGHTHS, eighths % 8);
+}
 
 export function drawBars(bars: readonly (readonly [label: string, count: number])[]): string[] {
   const most = Math.max(1, ...bars.map(([, count]) => count));
@@ -20,8 +28,7 @@ export function drawBars(bars: readonly (readonly [label: string, count: number]
   const countWidth = formatCount(most).length;
   const room = Math.max(1, Math.min(LONGEST_BAR, screenWidth() - labelWidth - countWidth - 6));
   return bars.map(([label, count]) => {
-    const eighths = Math.ceil((count / most) * room * 8);
-    const bar = "█".repeat(Math.floor(eighths / 8)) + at(EIGHTHS, eighths % 8);
+    const bar = drawBar(count / most, room);
     return `  ${" ".repeat(labelWidth - visibleLength(label))}${label}  ${formatCount(count).padStart(countWidth)} ${bar}`.trimEnd();
   });
 }
@@ -48,6 +55,21 @@ export function drawPegExplanations(rules: Rules, guess: Code, explanations: rea
       reason,
     );
   });
+}
+
+/** Numbered steps, with a supposition's own steps set in under it. */
+export function drawSteps(rules: Rules, steps: readonly ReasoningStep[], indent = ""): string[] {
+  return steps.flatMap((step, index) => {
+    const label = indent + (steps.length > 1 ? `${String(index + 1).padStart(3)}. ` : "  ");
+    const inner = (step.steps ?? []).map(({ parts }) =>
+      hanging(`${" ".repeat(label.length)}- `, drawMessage(rules, parts)),
+    );
+    return [hanging(label, drawMessage(rules, step.parts)), ...inner];
+  });
+}
+
+export function drawReasoning(rules: Rules, steps: readonly ReasoningStep[]): string[] {
+  return steps.length > 0 ? ["The reasoning, step by step:", ...drawSteps(rules, steps)] : [NO_STEPS];
 }
 
 const SHOWN_REPAIRS = 8;

@@ -1,10 +1,12 @@
 // All work that may take long runs here, so that the main thread stays free for signals, keys and progress.
+
 import { parentPort } from "node:worker_threads";
-import type { Deduction } from "../../coach/deduce.ts";
+import { seededExercise } from "../../coach/lessons/exercise.ts";
+import { explain } from "../../coach/reasoning/explain.ts";
 import { diagnose, diagnoseConflict } from "../../coach/repair.ts";
-import type { Review, ReviewOptions } from "../../coach/review.ts";
-import { reviewWithProgress } from "../../coach/review.ts";
-import { workedSolution } from "../../coach/solution.ts";
+import type { ReviewOptions } from "../../coach/review.ts";
+import { reviewWithProgress, skillLostIn } from "../../coach/review.ts";
+import type { Review } from "../../coach/review-result.ts";
 import type { Board, Code } from "../../game/code.ts";
 import { sameBoard } from "../../game/code.ts";
 import { attempt, InputError } from "../../game/errors.ts";
@@ -32,7 +34,9 @@ const TASKS = {
   diagnose,
   diagnoseConflict,
   runStrategyWorker,
-  workedSolution: (rules: Rules, clues: readonly Clue[]): Deduction[] => workedSolution(rules, clues),
+  exercise: seededExercise,
+  explain,
+  skillLostIn,
   nextGuess: (rules: Rules, rows: readonly Clue[], hard: boolean): Code => nextGuess(rules, rows, hard),
   review: (rules: Rules, clues: readonly Clue[], options: ReviewOptions): Review =>
     reviewWithProgress(rules, clues, options, report),

@@ -1,0 +1,37 @@
+// `stats --skill`, which alone of the statistics needs the solver.
+
+import type { SkillLost } from "../../coach/review-result.ts";
+import { checkRange } from "../../game/errors.ts";
+import { nameOf } from "../../session/describe.ts";
+import type { Session } from "../../session/session.ts";
+import { gamesForSkill, SKILL_KEY, trendInWords } from "../../session/skill.ts";
+import { print, printJson, prose } from "../terminal/output.ts";
+import { styled } from "../terminal/paint.ts";
+import { drawBar } from "../terminal/reports.ts";
+import { runTask } from "../threads/tasks.ts";
+
+const MOST_GAMES = 1000;
+/** A bar this many guesses long fills its room. Lines print as their games are reviewed, so the scale is fixed. */
+const FULL_BAR = 5;
+
+export async function showSkill(record: readonly Session[], count: number, json = false): Promise<void> {
+  checkRange("The number of games", count, 1, MOST_GAMES);
+  const games: (SkillLost & Pick<Session, "id" | "date">)[] = [];
+  for (const session of gamesForSkill(record, count)) {
+    const { id, date, game, hard } = session;
+    const { skillLost, exact } = await runTask("Reviewing", "skillLostIn", game.rules, game.rows, hard);
+    games.push({ id, date, skillLost, exact });
+    const label = `${date} ${exact ? " " : "~"}${skillLost.toFixed(2).padStart(5)} `;
+    if (!json) print(`${label}${drawBar(Math.min(1, skillLost / FULL_BAR), 20).padEnd(20)} ${nameOf(session)}`);
+  }
+  if (json) printJson({ games });
+  else if (games.length === 0) print("No game has been finished yet, puzzles and practice aside.");
+  else {
+    const estimates = games.every(({ exact }) => exact) ? "" : " A ~ marks an estimate.";
+    print(
+      "",
+      prose(trendInWords(games.map(({ skillLost }) => skillLost))),
+      styled("dim", prose(SKILL_KEY + estimates)),
+    );
+  }
+}
