@@ -79,8 +79,12 @@ async function* coach(visit) {
   const hintTimes = [];
   for (const guesses of [[], ["0000"], ["0011", "0000"], ["0000", "2222"], ["0123", "0124"]]) {
     const page = await visit("secret=5145", ...guesses);
-    for (const step of [1, 2, 3])
-      hintTimes.push(await page.evaluate(clickUntil, ["Hint", `.steps li:nth-child(${step})`]));
+    const presses = [
+      ["Hint", ".hint-list p"],
+      ...(guesses.length > 0 ? [["Hint", ".reason"]] : []),
+      ["Best guess", ".use"],
+    ];
+    for (const press of presses) hintTimes.push(await page.evaluate(clickUntil, press));
     stalls.push(await page.evaluate("longestStall"));
   }
   yield row(`a classic hint on the page, slowest of ${hintTimes.length}`, Math.max(...hintTimes), 200);

@@ -4,16 +4,17 @@ import type { Query } from "../session/flow/state.ts";
 import { Busy, Icon } from "./controls.tsx";
 import { lazy } from "./lazy.tsx";
 import { PresetButton } from "./preset-button.tsx";
-import { PastGame } from "./screens/finished.tsx";
 import { GameScreen } from "./screens/game.tsx";
 import { openDaily, todaysDaily } from "./state/daily.ts";
 import { dialog, notice, pastGame, spoken, toggleTheme } from "./state/page.ts";
 import { act, pendingQuery, screen } from "./state/session.ts";
 
+const PastGame = lazy(async () => (await import("./screens/finished.tsx")).PastGame);
 const Helper = lazy(async () => (await import("./screens/helper.tsx")).HelperScreen);
 const Setter = lazy(async () => (await import("./screens/setter.tsx")).SetterScreen);
 const Games = lazy(async () => (await import("./dialogs/games.tsx")).GamesDialog);
 const HowTo = lazy(async () => (await import("./dialogs/how-to.tsx")).HowToDialog);
+const Lessons = lazy(async () => (await import("./dialogs/lessons.tsx")).LessonsDialog);
 const Statistics = lazy(async () => (await import("./dialogs/statistics.tsx")).StatisticsDialog);
 
 export function App(): JSX.Element {
@@ -33,6 +34,7 @@ export function App(): JSX.Element {
       </main>
       {dialog.value === "games" && <Games />}
       {dialog.value === "how-to" && <HowTo />}
+      {dialog.value === "lessons" && <Lessons />}
       {dialog.value === "statistics" && <Statistics />}
     </div>
   );

@@ -2,20 +2,21 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { notice } from "./state/page.ts";
 
-/** A component whose code is fetched when it is first shown. */
-export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
+/** A component whose code is fetched when it is first shown, or before that by `preload`. */
+export function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> & { preload(): Promise<void> } {
   const loaded = signal<FunctionComponent<Props>>();
-  return (props) => {
+  const preload = async (): Promise<void> => {
+    loaded.value = await load();
+  };
+  const Lazy: FunctionComponent<Props> = (props) => {
     const Loaded = loaded.value;
     if (Loaded) return <Loaded {...props} />;
-    load().then(
-      (component) => {
-        loaded.value = component;
-      },
-      () => {
-        notice.value = "Part of the page could not be loaded; check the connection and reload.";
-      },
-    );
+    preload().catch(() => {
+      notice.value = "Part of the page could not be loaded; check the connection and reload.";
+    });
     return null;
   };
+  return Object.assign(Lazy, { preload });
 }

@@ -17,8 +17,10 @@ test.each([
   await press("Hint");
   await sees(/row 1 rules it out.*256 codes fit/s, ".hints");
   await press("Hint");
-  await sees(/Row 1 leaves no room for\s+0/, ".hints");
-  await press("Hint", "Use this guess");
+  await sees(/Row 1 earned no key peg, so\s+0\s+and\s+1\s+are out/, ".hints");
+  expect(await page.locator(".lit .peg, .lit-all").count()).toBe(5);
+  await press("Note it", "Best guess", "Use this guess");
+  expect(await page.locator(".palette .crossed").allTextContents()).toEqual(["0", "1"]);
   expect(await draft()).toMatch(/^[2-5]{4}$/);
   expect(await page.getByRole("img", { name: /black and \d white: \d+ code/ }).count()).toBeGreaterThan(5);
   await isAccessible();
@@ -31,6 +33,40 @@ test.each([
   await press(/^Row 2: \d+ left/, "Try again from here");
   await sees("practice");
   expect(await played()).toBe(1);
+});
+
+test("the notes wait until they are asked for, take the keyboard, and a wrong one is pointed out", async () => {
+  const { page, play, press, button, draft, sees, isAccessible } = await visit("seed=abc", PHONE);
+  await play("0012");
+  expect(await page.locator(".grid").count()).toBe(0);
+  await press("Notes", "Blue in the code: open");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Space");
+  expect([
+    await button("Red in slot 1: certain").count(),
+    await button("Green in slot 1: ruled out").count(),
+    await draft(),
+  ]).toEqual([1, 1, "____"]);
+  await isAccessible();
+  await press("Hint");
+  await sees("Your notes say", ".hints");
+  expect(await page.locator(".grid").isVisible()).toBe(false);
+});
+
+test("a lesson checks answers, and statistics chart the skill lost", async () => {
+  const { page, play, press, sees, isAccessible } = await visit("seed=abc", PHONE);
+  await play("0000", secretOf("abc").replaceAll(" ", ""));
+  await press("More games", /^Learn to reason/, /Used up/);
+  const answers = page.locator(".exercise fieldset button");
+  await answers.first().waitFor();
+  for (const answer of await answers.all())
+    if ((await page.locator(".exercise .right").count()) === 0) await answer.dispatchEvent("click");
+  await sees(/Right: .*explain.*Right first time: [01] of 1/s, "dialog");
+  await isAccessible();
+  await press("Close", "Statistics");
+  await sees(/Skill lost per game.*You lost \d\.\d\d guesses in your last game/s, "dialog");
 });
 
 test("slow work shows progress and can be cancelled, and a stale answer never shows", async () => {
@@ -48,7 +84,7 @@ test("slow work shows progress and can be cancelled, and a stale answer never sh
   await Promise.allSettled(held.map((route) => route.continue()));
   await press("Hint");
   await sees("256 codes fit", ".hints");
-  expect(await page.locator(".steps li").count()).toBe(1);
+  expect(await page.locator(".hint-list li").count()).toBe(1);
 });
 
 test("the helper proposes, takes feedback and an override, and lets rows be edited and undone", async () => {
@@ -110,13 +146,15 @@ test("the helper takes a board's own colors and pasted clues, and repairs a slip
 
 test("a seeded puzzle is the terminal's, with hints and a worked solution", async () => {
   const { solution, clues, steps } = makePuzzle(presets.classic, seededRandom("abc"), "hard");
-  const { press, play, played, sees, isAccessible } = await visit("puzzle&seed=abc&level=hard");
+  const { page, press, play, played, sees, isAccessible } = await visit("puzzle&seed=abc&level=hard");
   await expect.poll(played).toBe(clues.length);
   await press("Hint");
-  await sees(steps[0].text);
+  await sees("Exactly one code fits", ".hints");
   await play(solution.join(""));
   await press("Review");
-  await sees(steps.at(-1).text);
+  const shown = page.locator(".stack > .reasons > li > .reason");
+  await expect.poll(() => shown.allTextContents()).toEqual(steps.map(({ text }) => text));
+  await page.getByText("Follow the supposition").first().click();
   await isAccessible();
 });
 
@@ -182,13 +220,11 @@ test("from 11 colors up, hints, refusals and reviews name colors by the marks on
   await sees("N (Navy) is repeated", ".refusal");
   await press("Slot 1: Navy", "Lime, L");
   await play("");
-  for (const step of [1, 2, 3]) {
-    await press("Hint");
-    await expect.poll(() => page.locator(".steps > li").count()).toBe(step);
-  }
-  await press("Use this guess");
+  await press("Hint", "Show why");
+  await sees(/Row 1 earned/, ".reasons");
+  expect(await page.locator(".reasons .peg").allTextContents()).toContain("N");
+  await press("Best guess", "Use this guess");
   await sees(`is ${await draft()}.`, ".hints");
-  expect(await page.locator(".hints .named [data-mark]").count()).toBeGreaterThan(0);
   await play("", "ncr");
   await press("Review");
   await sees("turning point", ".review");

@@ -40,7 +40,7 @@ for (const { name, open, needs, isInstalled } of ENGINES) {
     await tab.type("0 0 1 1\n");
     await press("Hint");
     await sees("256 codes fit");
-    await check("hint", [...EDITING, ".steps li"]);
+    await check("hint", [...EDITING, ".hint-list li"]);
     await tab.type("4305\n");
     await sees("You won");
     await press("Statistics");

@@ -38,6 +38,7 @@ async function sweeping(name, address) {
   return { ...tab, faults, sweep, click };
 }
 
+const NOTES = ".tray .tool:nth-of-type(3)";
 const HINT = ".tray .tool:nth-of-type(4)";
 
 test.each(BOARDS)("a game on $name", async ({ name, pegs, colors, turns, played }) => {
@@ -51,18 +52,19 @@ test.each(BOARDS)("a game on $name", async ({ name, pegs, colors, turns, played 
   await play(...Array(played - 1).fill("g".repeat(pegs)));
   await sweep("scrolled", EDITING, () => page.locator(".rows").evaluate((rows) => rows.scrollTo(0, 0)));
   await sweep("refused", [...EDITING, ".refusal"], () => click(".tray .primary"));
-  for (const step of [1, 2, 3]) {
-    await click(HINT);
-    await expect.poll(() => page.locator(".steps > li").count()).toBe(step);
+  for (const [button, shown] of [
+    [HINT, ".hint-list p"],
+    [HINT, ".reason"],
+    [".more button:nth-last-child(2)", ".use"],
+  ]) {
+    await click(button);
+    await page.locator(shown).first().waitFor();
   }
-  await sweep("hints", [...EDITING, ".steps > :last-child button", ".hints > .bare"], () =>
-    click(".hints > .bare", HINT),
-  );
-  if (pegs === 4) {
-    await page.setViewportSize({ width: 320, height: 568 });
-    await click(".hints > .bare", HINT);
-    faults.push(...(await page.evaluate(layoutFaults, [".steps > li > p"])));
-  }
+  await sweep("hints", [...EDITING, ".use", ".more .bare"], () => click(".more .bare", HINT));
+  await click(NOTES);
+  await page.locator(".grid").waitFor();
+  await sweep("notes", [...EDITING, ".grid td:nth-child(2) .peg"]);
+  await click(NOTES);
   await play(secret);
   await sees("You won");
   await sweep("explained", [".note", ".row:has(.note) .holes", ".result .primary"], () =>

@@ -49,7 +49,7 @@ test("this build replaces release 1 in mid-game, keeps the game, and then works 
   host.stop();
   await page.goto(`${url}?from=home`);
   await press("Hint");
-  await sees(/256 codes fit.*no room for\s+0/s);
+  await sees(/Row 1 earned no key peg/);
   await play("45");
   await sees(/You won\s+in 2 turns/);
 });

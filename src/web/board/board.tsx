@@ -1,4 +1,5 @@
 // The board draws and reports. It knows no rules of play.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Code } from "../../game/code.ts";
@@ -7,9 +8,9 @@ import { nameCode } from "../../game/notation/code.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { HelperRow } from "../../session/flow/state.ts";
-import { refusal } from "../state/page.ts";
+import { litPegs, refusal } from "../state/page.ts";
 import { DraftRow } from "./draft-row.tsx";
-import { Keys, keysAcross, Peg } from "./pegs.tsx";
+import { Keys, keysAcross, Peg, RowPegs } from "./pegs.tsx";
 
 interface BoardProps {
   readonly rules: Rules;
@@ -46,17 +47,22 @@ export function boardStyle({ pegs }: Rules, length: number): Record<string, numb
 }
 
 export function Board(props: BoardProps): JSX.Element {
-  const { rules, rows, length, secret, active, marked, note } = props;
+  const { rules, rows, length, secret, active, note } = props;
+  const marked = litPegs.value.length > 0 ? litPegs.value.map(({ row }) => row) : props.marked;
+  const firstMarked = marked?.length ? Math.min(...marked) : 0;
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const rowsView = list.current;
     if (!rowsView) return;
-    const keepInView = (): void =>
-      reveal(rowsView, rowsView.children[note ? note.row - 1 : (active ?? (marked?.[0] || rows.length) - 1)]);
+    const keepInView = (): void => {
+      reveal(rowsView, rowsView.children[note ? note.row - 1 : (active ?? (firstMarked || rows.length) - 1)]);
+      // The active row sticks to an edge, so a row that the coach points to can be shown beside it.
+      if (!note && firstMarked) reveal(rowsView, rowsView.children[firstMarked - 1]);
+    };
     const observer = new ResizeObserver(keepInView);
     observer.observe(rowsView);
     return () => observer.disconnect();
-  }, [active, rows.length, note?.row, refusal.value, active ?? marked?.[0]]);
+  }, [active, rows.length, note?.row, refusal.value, firstMarked]);
   // The button that led here may be gone, and the keyboard must not lose its place with it.
   useEffect(() => {
     if (document.activeElement === document.body) list.current?.closest("section")?.focus({ preventScroll: true });
@@ -148,13 +154,10 @@ function PlayedRow({
   onKeys,
   note,
 }: BoardProps & { row: HelperRow; number: number }): JSX.Element {
+  const lit = litPegs.value.filter((focus) => focus.row === number);
   const name = `row ${number}: ${nameCode(rules, row.guess)}`;
   const score = `Row ${number} scored ${feedbackInWords(row)}${row.was ? `, corrected from ${feedbackInWords(row.was)}` : ""}`;
-  const pegs = row.guess.map((color, slot) => (
-    <span key={slot} class="hole">
-      <Peg rules={rules} color={color} />
-    </span>
-  ));
+  const pegs = <RowPegs rules={rules} guess={row.guess} lit={lit} />;
   const keys = (
     <>
       {row.was && (
@@ -162,7 +165,7 @@ function PlayedRow({
           <Keys pegs={rules.pegs} feedback={row.was} />
         </s>
       )}
-      <Keys pegs={rules.pegs} feedback={row} />
+      <Keys pegs={rules.pegs} feedback={row} lit={lit.map(({ keys }) => keys)} />
     </>
   );
   return (

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Focus } from "../../coach/reasoning/step.ts";
 import type { Code, Color } from "../../game/code.ts";
 import { at, range } from "../../game/lists.ts";
 import { marksOf, nameCode } from "../../game/notation/code.ts";
@@ -46,6 +47,19 @@ export function Pegs({ rules, code }: { rules: Rules; code: Code }): JSX.Element
   );
 }
 
+/** A played row's pegs in their holes. */
+export function RowPegs({ rules, guess, lit }: { rules: Rules; guess: Code; lit: readonly Focus[] }): JSX.Element {
+  return (
+    <>
+      {guess.map((color, slot) => (
+        <span key={slot} class={lit.some(({ slots }) => slots.includes(slot)) ? "hole lit" : "hole"}>
+          <Peg rules={rules} color={color} />
+        </span>
+      ))}
+    </>
+  );
+}
+
 export function Codes({ rules, codes }: { rules: Rules; codes: readonly Code[] }): JSX.Element {
   return (
     <div class="codes">
@@ -57,7 +71,15 @@ export function Codes({ rules, codes }: { rules: Rules; codes: readonly Code[] }
 }
 
 /** Blacks, then whites, in a block that lines up with no slot. With no feedback, the holes of an unplayed row. */
-export function Keys({ pegs, feedback }: { pegs: number; feedback?: KnownFeedback }): JSX.Element {
+export function Keys({
+  pegs,
+  feedback,
+  lit = [],
+}: {
+  pegs: number;
+  feedback?: KnownFeedback;
+  lit?: readonly Focus["keys"][];
+}): JSX.Element {
   const kindOf = (index: number): string => {
     if (!feedback) return "unplayed";
     if (index < feedback.black) return "black";
@@ -65,7 +87,11 @@ export function Keys({ pegs, feedback }: { pegs: number; feedback?: KnownFeedbac
     return index < feedback.black + feedback.white ? "white" : "miss";
   };
   return (
-    <span class={feedback ? "keys scored" : "keys"} style={{ "--keys-across": keysAcross(pegs) }} aria-hidden="true">
+    <span
+      class={feedback ? ["keys scored", ...lit.map((keys) => `lit-${keys}`)].join(" ") : "keys"}
+      style={{ "--keys-across": keysAcross(pegs) }}
+      aria-hidden="true"
+    >
       {range(pegs).map((index) => (
         <i key={index} class={kindOf(index)} />
       ))}

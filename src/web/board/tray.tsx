@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { marksOf } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
+import { markAt } from "../../session/notes.ts";
 import { Icon, type IconName } from "../controls.tsx";
-import { act, crossed } from "../state/session.ts";
+import { act, notes } from "../state/session.ts";
 import { startDrag } from "./drag.ts";
 import { Peg } from "./pegs.tsx";
 import { useKeyboard } from "./use-keyboard.ts";
@@ -33,7 +34,7 @@ export function Tray({ rules, submitLabel, extra, children }: TrayProps): JSX.El
         }}
       >
         {rules.names.map((name, color) => {
-          const isCrossed = crossed.value?.includes(color);
+          const isCrossed = markAt(notes.value ?? [], { color }) === "out";
           return (
             <button
               type="button"

@@ -33,7 +33,10 @@ export function useKeyboard(rules: Rules): void {
 function isForBoard(event: KeyboardEvent): boolean {
   const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
   const field = event.key.startsWith("Arrow") ? "input, textarea, select" : "input:not([type=radio]), textarea, select";
-  return !isShortcut && !dialog.peek() && !(event.target instanceof Element && event.target.matches(field));
+  const { target, key } = event;
+  // The notes are worked with the arrows, Enter and Space, however the focus came to them.
+  const isForNotes = target instanceof Element && target.matches(".grid *") && /^(Arrow|Enter| )/.test(key);
+  return !isShortcut && !isForNotes && !dialog.peek() && !(target instanceof Element && target.matches(field));
 }
 
 function handle(rules: Rules, { key, target, repeat }: KeyboardEvent): boolean {

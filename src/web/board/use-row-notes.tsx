@@ -1,9 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { explainScore } from "../../game/explain.ts";
-import { cluesOf, isOver, type Session } from "../../session/session.ts";
-import { PegExplanations } from "./sentence.tsx";
+import type { Row } from "../../game/rows.ts";
+import { cluesOf, type Session } from "../../session/session.ts";
 import { keysInWords } from "./words.ts";
 
 interface RowNotes {
@@ -11,8 +10,8 @@ interface RowNotes {
   onKeys(row: number): void;
 }
 
-/** A tap on a row's key pegs says them in words and, once the game is over, peg by peg. A move elsewhere closes it. */
-export function useRowNotes(session: Session): RowNotes {
+/** A tap on a row's key pegs says them in words, with what `explain` adds. A move elsewhere closes it. */
+export function useRowNotes(session: Session, explain?: (row: Row) => ComponentChildren): RowNotes {
   const open = useSignal<number | null>(null);
   useLayoutEffect(() => {
     const close = ({ target, key }: Event & { key?: string }): void => {
@@ -25,15 +24,12 @@ export function useRowNotes(session: Session): RowNotes {
     for (const type of ["click", "keydown"]) addEventListener(type, close, { signal: listening.signal });
     return () => listening.abort();
   }, []);
-  const { rules, secret } = session.game;
   const number = open.value ?? 0;
   const row = cluesOf(session)[number - 1];
   const content = row && (
     <>
       <p>{keysInWords(row)}</p>
-      {isOver(session) && (
-        <PegExplanations rules={rules} guess={row.guess} explanations={explainScore(rules, secret, row.guess)} />
-      )}
+      {explain?.(row)}
     </>
   );
   return {

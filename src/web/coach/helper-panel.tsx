@@ -9,13 +9,14 @@ import { isEqual } from "../../game/lists.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import type { Clue } from "../../game/rows.ts";
 import { rowAt } from "../../game/rows.ts";
-import { helperStatus, misScoresOf, proposalMessage } from "../../session/flow/helper.ts";
+import { helperStatus, isRiddle, misScoresOf, proposalMessage } from "../../session/flow/helper.ts";
 import type { HelperPosition, SavedHelper } from "../../session/flow/state.ts";
 import { Codes, Pegs } from "../board/pegs.tsx";
 import { PegExplanations, Sentence } from "../board/sentence.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
 import { Busy, Card } from "../controls.tsx";
 import { act, draft, pendingQuery } from "../state/session.ts";
+import { Reasoning } from "./solution-panel.tsx";
 
 const LIKELIEST = 4;
 
@@ -107,8 +108,20 @@ function NextGuess({
           first.
         </p>
       )}
-      {proposal.codes.length > 0 && <Codes rules={rules} codes={proposal.codes} />}
+      {proposal.codes.length > 1 && <Codes rules={rules} codes={proposal.codes} />}
+      {rows.length > 0 && <Why position={position} isOpen={isRiddle(position, proposal)} />}
     </>
+  );
+}
+
+/** The reasoning is worked out only once it is opened. */
+function Why({ position: { rules, rows }, isOpen }: { position: HelperPosition; isOpen: boolean }): JSX.Element {
+  const [isShown, setShown] = useState(isOpen);
+  return (
+    <details class="why" open={isShown} onToggle={({ currentTarget }) => setShown(currentTarget.open)}>
+      <summary>The reasoning, step by step</summary>
+      {isShown && <Reasoning rules={rules} clues={rows} />}
+    </details>
   );
 }
 

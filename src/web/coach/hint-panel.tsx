@@ -1,7 +1,10 @@
+import "../styles/hints.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Advice } from "../../coach/advice.ts";
 import type { HintStep } from "../../coach/hint-steps.ts";
+import type { ReasoningStep } from "../../coach/reasoning/step.ts";
+import { isEqual } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { counted, formatCount } from "../../game/phrases.ts";
@@ -14,51 +17,88 @@ import { Keys, keysAcross } from "../board/pegs.tsx";
 import { Sentence } from "../board/sentence.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
 import { Busy, Card, Icon } from "../controls.tsx";
-import { act, draft, pendingQuery } from "../state/session.ts";
+import { act, draft, notes, pendingQuery } from "../state/session.ts";
+import { Steps } from "./steps.tsx";
 
 /** What the chart has room for, in key pegs side by side. */
 const MOST_KEYS_ACROSS = 28;
 
 export function HintPanel({
   session,
-  steps,
+  hints,
   onClose,
 }: {
   session: Session;
-  steps: readonly HintStep[];
+  hints: readonly HintStep[];
   onClose(): void;
 }): JSX.Element | null {
   const { rules } = session.game;
   const list = useRef<HTMLOListElement>(null);
   const busy =
     pendingQuery.value?.type === "hint" ? <Busy label="Thinking" onCancel={() => act({ type: "cancel" })} /> : null;
-  // Of the best guess only the first lines are brought into view, so that it does not scroll the other hints away.
+  const last = hints.at(-1);
+  // A long hint is brought into view by its first lines.
   useLayoutEffect(() => {
-    const last = list.current?.lastElementChild;
-    (last?.querySelector(".use") ?? last)?.scrollIntoView({ block: "nearest" });
-  }, [steps.length]);
-  if (steps.length === 0) return busy;
+    const item = list.current?.lastElementChild;
+    item?.scrollIntoView({ block: "nearest" });
+    item?.querySelector("p, .reason")?.scrollIntoView({ block: "nearest" });
+  }, [hints.length, last?.text]);
+  if (!last) return busy;
+  // A pointer has done its job once its argument is there.
+  const shown = hints.filter((hint, index) => !hint.rows || !hints.slice(index).some(({ steps }) => steps));
   return (
     <Card label="Hints" kind="hints">
-      <button type="button" class="bare" aria-label="Close the hints" onClick={onClose}>
-        <Icon name="close" />
-      </button>
       <DraftCheck session={session} />
-      <ol class="steps" ref={list}>
-        {steps.map(({ advice, parts }, index) => (
-          <li key={index}>
-            {advice ? (
-              <AdviceView rules={rules} advice={advice} parts={parts} />
+      <ol class="hint-list" ref={list}>
+        {shown.map((hint) => (
+          <li key={hint.text} class="stack">
+            {hint.advice ? (
+              <AdviceView rules={rules} advice={hint.advice} parts={hint.parts} />
             ) : (
-              <p>
-                <Sentence rules={rules} parts={parts} />
-              </p>
+              hint.parts.length > 0 && (
+                <p>
+                  <Sentence rules={rules} parts={hint.parts} />
+                </p>
+              )
+            )}
+            {hint.steps && (
+              <Steps
+                rules={rules}
+                steps={hint.steps}
+                isLit={hint === last}
+                beside={(step) => <NoteButton step={step} />}
+              />
             )}
           </li>
         ))}
       </ol>
       {busy}
+      <div class="more">
+        {!hints.findLast(({ advice }) => !advice)?.isLast && (
+          <button type="button" onClick={() => act({ type: "hint" })}>
+            {last.rows ? "Show why" : "Next deduction"}
+          </button>
+        )}
+        {!last.advice && (
+          <button type="button" onClick={() => act({ type: "bestGuess" })}>
+            Best guess
+          </button>
+        )}
+        <button type="button" class="bare" aria-label="Close the hints" onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </div>
     </Card>
+  );
+}
+
+function NoteButton({ step: { facts } }: { step: ReasoningStep }): JSX.Element | null {
+  const isNoted = facts.every((fact) => notes.value?.some((note) => isEqual(note, fact)));
+  if (facts.length === 0) return null;
+  return (
+    <button type="button" class="apply" aria-disabled={isNoted} onClick={() => isNoted || act({ type: "note", facts })}>
+      {isNoted ? "Noted" : "Note it"}
+    </button>
   );
 }
 

@@ -2,8 +2,16 @@ import "../styles/charts.css";
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { ReviewedRow } from "../../coach/review.ts";
-import { codesAfter, codesBefore, REVIEW_KEY, rowMessage, signed, summarize } from "../../coach/review-words.ts";
+import type { ReviewedRow } from "../../coach/review-result.ts";
+import {
+  codesAfter,
+  codesBefore,
+  MISSED_HEADING,
+  REVIEW_KEY,
+  rowMessage,
+  signed,
+  summarize,
+} from "../../coach/review-words.ts";
 import { range } from "../../game/lists.ts";
 import type { Rules } from "../../game/rules.ts";
 import { describeRow } from "../../session/describe.ts";
@@ -11,6 +19,7 @@ import { cluesOf, type Session } from "../../session/session.ts";
 import { Codes, Keys, Peg, Pegs } from "../board/pegs.tsx";
 import { Sentence } from "../board/sentence.tsx";
 import { open } from "../state/session.ts";
+import { Steps } from "./steps.tsx";
 import { useAnswer } from "./use-answer.tsx";
 
 /** The row in view, which the board shares. It is the turning point until the player picks one. */
@@ -56,6 +65,11 @@ export function ReviewPanel({
           <p class="lead">
             <Sentence rules={game.rules} parts={summarize(game.rules, answer.rows).summary} />
           </p>
+          {answer.habits.map(({ kind, text }) => (
+            <p key={kind} class="verdict">
+              <b>Habit:</b> {text}
+            </p>
+          ))}
           <CodesChart rows={answer.rows} current={row} selected={selected} />
           <div ref={detail}>
             <RowDetail rules={game.rules} row={row} />
@@ -139,6 +153,12 @@ function RowDetail({ rules, row }: { rules: Rules; row: ReviewedRow }): JSX.Elem
       <p>
         <Sentence rules={rules} parts={rowMessage(rules, row)} />
       </p>
+      {row.missed.length > 0 && (
+        <>
+          <h4>{MISSED_HEADING}</h4>
+          <Steps rules={rules} steps={row.missed} />
+        </>
+      )}
       <dl class="figures">
         {figures.map(([name, value]) => (
           <div key={name}>
@@ -147,7 +167,7 @@ function RowDetail({ rules, row }: { rules: Rules; row: ReviewedRow }): JSX.Elem
           </div>
         ))}
       </dl>
-      {row.skillLost > 0 && (
+      {row.skillLost > 0 && row.verdict !== "won" && (
         <div class="spread">
           <span>The best guess{!row.exact && " found"}</span>
           <Pegs rules={rules} code={row.best.guess} />

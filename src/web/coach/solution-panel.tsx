@@ -1,28 +1,23 @@
 import type { JSX } from "preact";
-import { deductionMessage } from "../../coach/fact-words.ts";
+import { NO_STEPS } from "../../coach/hint-words.ts";
+import type { Clue } from "../../game/rows.ts";
+import type { Rules } from "../../game/rules.ts";
 import type { Session } from "../../session/session.ts";
-import { Sentence } from "../board/sentence.tsx";
+import { Steps } from "./steps.tsx";
 import { useAnswer } from "./use-answer.tsx";
 
+/** All that some rows make certain, step by step. */
+export function Reasoning({ rules, clues }: { rules: Rules; clues: readonly Clue[] }): JSX.Element {
+  const { answer, pending } = useAnswer("Working it out", { name: "explain", args: [rules, clues] }, [clues]);
+  if (!answer) return <>{pending}</>;
+  return answer.length > 0 ? <Steps rules={rules} steps={answer} /> : <p>{NO_STEPS}</p>;
+}
+
 export function SolutionPanel({ session: { game, given } }: { session: Session }): JSX.Element {
-  const { answer, pending } = useAnswer("Working it out", { name: "workedSolution", args: [game.rules, given] }, [
-    given,
-  ]);
   return (
     <section class="stack" aria-labelledby="solution-title">
       <h2 id="solution-title">The solution, step by step</h2>
-      {pending}
-      {answer && (
-        <ol class="steps">
-          {answer.map(({ rows, facts }, index) => (
-            <li key={index}>
-              <p>
-                <Sentence rules={game.rules} parts={deductionMessage(game.rules, rows, facts, index > 0)} />
-              </p>
-            </li>
-          ))}
-        </ol>
-      )}
+      <Reasoning rules={game.rules} clues={given} />
     </section>
   );
 }

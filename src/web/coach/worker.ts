@@ -1,10 +1,11 @@
-import { review } from "../../coach/review.ts";
-import { workedSolution } from "../../coach/solution.ts";
+import { seededExercise } from "../../coach/lessons/exercise.ts";
+import { explain } from "../../coach/reasoning/explain.ts";
+import { review, skillLostIn } from "../../coach/review.ts";
 import { attempt, InputError } from "../../game/errors.ts";
 import type { Message } from "../../game/message.ts";
 import { answerQuery } from "../../session/answer.ts";
 
-const coach = { answerQuery, review, workedSolution };
+const coach = { answerQuery, exercise: seededExercise, explain, review, skillLostIn };
 
 export type Coach = typeof coach;
 

@@ -10,7 +10,7 @@ import { progressInWords } from "../../session/match.ts";
 import type { Session } from "../../session/session.ts";
 import { nextInMatch } from "../../session/session.ts";
 import { PresetButton } from "../preset-button.tsx";
-import { prefersHard, saveSetting } from "../state/page.ts";
+import { openLessons, prefersHard, saveSetting } from "../state/page.ts";
 import { open, runner, screen, session, state } from "../state/session.ts";
 import { HELPER_KEY } from "../state/store.ts";
 import { Dialog } from "./dialog.tsx";
@@ -43,6 +43,7 @@ export function GamesDialog(): JSX.Element {
         {way("Help at a board", "Or think of a code, or crack a lock riddle", () =>
           open({ type: "openHelper", key: HELPER_KEY, choices: { hard: hard || undefined } }),
         )}
+        {way("Learn to reason", "Short lessons, with endless exercises", openLessons)}
       </div>
       <label class="check">
         <input type="checkbox" checked={hard} onChange={toggleHard} />

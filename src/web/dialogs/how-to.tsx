@@ -4,6 +4,7 @@ import { presets } from "../../game/rules.ts";
 import { score } from "../../game/score.ts";
 import { Keys, Pegs } from "../board/pegs.tsx";
 import { PegExplanations } from "../board/sentence.tsx";
+import { openLessons } from "../state/page.ts";
 import { Dialog } from "./dialog.tsx";
 
 const RULES = presets.classic;
@@ -24,7 +25,7 @@ export function HowToDialog(): JSX.Element {
       </div>
       <p>Key pegs never say which slots they are about.</p>
       <h3>When a color repeats</h3>
-      <p>Each peg of the secret counts once, and right slots count first. Here the second Red earns nothing:</p>
+      <p>Each peg of the secret counts once, and right slots count first. Here the second 1 earns nothing:</p>
       <div class="example">
         <span>Secret</span>
         <Pegs rules={RULES} code={SECRET} />
@@ -45,10 +46,13 @@ export function HowToDialog(): JSX.Element {
         </li>
         <li>Tap an earlier row to copy it, or its key pegs to have them in words.</li>
         <li>
-          <b>Hold</b> keeps pegs for the next row, <b>Notes</b> crosses colors off, and <b>Hint</b> helps a step at a
-          time.
+          <b>Hold</b> keeps pegs for the next row, <b>Notes</b> opens a grid for what you have worked out, and{" "}
+          <b>Hint</b> helps a step at a time.
         </li>
       </ul>
+      <button type="button" onClick={openLessons}>
+        Learn to reason
+      </button>
     </Dialog>
   );
 }

@@ -17,6 +17,7 @@ import { addGames, loadRecord, persist } from "../state/record-db.ts";
 import { runner } from "../state/session.ts";
 import { storageError } from "../state/store.ts";
 import { Dialog } from "./dialog.tsx";
+import { SkillChart } from "./skill-chart.tsx";
 
 const PAGE_OF_GAMES = 10;
 
@@ -116,6 +117,7 @@ function Figures({ record }: { record: readonly Session[] }): JSX.Element {
       {groups.map((group) => (
         <Group key={group} group={group} />
       ))}
+      <SkillChart record={record} onPick={reviewGame} />
       {games.length > 0 && (
         <h3>
           Past games <small>pick one to review</small>

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { explainScore } from "../../game/explain.ts";
 import { outcome } from "../../game/game.ts";
 import { formatTime } from "../../game/notation/announcements.ts";
 import { counted } from "../../game/phrases.ts";
@@ -10,10 +11,12 @@ import { afterGame, seatsOf, standingInWords } from "../../session/match.ts";
 import { cluesOf, nextInMatch, type Session } from "../../session/session.ts";
 import { Board } from "../board/board.tsx";
 import { Pegs } from "../board/pegs.tsx";
+import { PegExplanations } from "../board/sentence.tsx";
 import { useRowNotes } from "../board/use-row-notes.tsx";
 import type { RowSelection } from "../coach/review-panel.tsx";
-import { Card, ShareButton } from "../controls.tsx";
+import { Card } from "../controls.tsx";
 import { lazy } from "../lazy.tsx";
+import { ShareButton } from "../share-button.tsx";
 import { pastGame } from "../state/page.ts";
 import { open } from "../state/session.ts";
 import { Heading, Primer, ScreenLayout } from "./parts.tsx";
@@ -34,7 +37,9 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
   const length = given.length + rules.turns;
   const isStudying = useSignal(onLeave !== undefined);
   const selected = useSignal<RowSelection | null>(null);
-  const notes = useRowNotes(session);
+  const notes = useRowNotes(session, ({ guess }) => (
+    <PegExplanations rules={rules} guess={guess} explanations={explainScore(rules, secret, guess)} />
+  ));
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const isWon = outcome(game) === "won";

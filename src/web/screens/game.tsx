@@ -15,16 +15,18 @@ import { useRowNotes } from "../board/use-row-notes.tsx";
 import { Icon } from "../controls.tsx";
 import { lazy } from "../lazy.tsx";
 import { saveSetting } from "../state/page.ts";
-import { act, hints, pendingQuery, runner, session, tool } from "../state/session.ts";
+import { act, hints, notes, pendingQuery, runner, session, tool } from "../state/session.ts";
 import { readSetting } from "../state/store.ts";
-import { FinishedGame } from "./finished.tsx";
 import { KeyLegend, Primer, ScreenLayout } from "./parts.tsx";
 
+const FinishedGame = lazy(async () => (await import("./finished.tsx")).FinishedGame);
 const Hints = lazy(async () => (await import("../coach/hint-panel.tsx")).HintPanel);
+
+const Notes = lazy(async () => (await import("../coach/notes-grid.tsx")).NotesGrid);
 
 const TOOL_GUIDES = {
   hold: "Tap pegs in your row to keep them for the next.",
-  notes: "Tap colors to cross them off, then Notes again.",
+  notes: "Tap Notes again to go on playing.",
 };
 
 export function GameScreen(): JSX.Element | null {
@@ -38,17 +40,25 @@ function GameInPlay({ current }: { current: Session }): JSX.Element {
   const { rules } = current.game;
   const rows = cluesOf(current);
   const length = current.given.length + rules.turns;
-  const notes = useRowNotes(current);
+  const rowNotes = useRowNotes(current);
   const taken = hints.value ?? [];
   /** The hints that the player has closed. Any new one opens the card again. */
   const [closed, setClosed] = useState<typeof taken>();
   const showsHints = taken.length > 0 && closed !== taken;
   const isAsking = useComputed(() => pendingQuery.value?.type === "hint");
+  const marks = notes.value ?? [];
+  const isMarking = tool.value === "notes";
+  const showsGrid = isMarking || marks.length > 0;
+  useEffect(() => void (rows.length > 0 && FinishedGame.preload().catch(() => {})), [rows.length > 0]);
   const lesson = useLesson(current);
   const switchTo = (name: "hold" | "notes") => (): void =>
     act({ type: "tool", tool: tool.value === name ? null : name });
   const copy = (row: number): void => fillRow({ type: "copyRow", row });
-  const hint = (): void => (taken.length > 0 && !showsHints ? setClosed(undefined) : act({ type: "hint" }));
+  const hint = (): void => {
+    const isHidden = taken.length > 0 && (!showsHints || isMarking);
+    setClosed(undefined);
+    act(isHidden ? { type: "tool", tool: null } : { type: "hint" });
+  };
   const guide = tool.value && (
     <p class="guide" role="status">
       {TOOL_GUIDES[tool.value]}
@@ -58,7 +68,12 @@ function GameInPlay({ current }: { current: Session }): JSX.Element {
     <ScreenLayout
       rules={rules}
       length={length}
-      is={{ hinting: showsHints, noting: notes.note !== undefined, crowded: rules.colors > MOST_COLORS_ACROSS.narrow }}
+      is={{
+        hinting: showsHints,
+        noting: rowNotes.note !== undefined,
+        marking: isMarking,
+        crowded: rules.colors > MOST_COLORS_ACROSS.narrow,
+      }}
       status={<Status current={current} />}
       board={
         <Board
@@ -69,16 +84,17 @@ function GameInPlay({ current }: { current: Session }): JSX.Element {
           active={rows.length}
           marked={showsHints ? taken.at(-1)?.rows : undefined}
           pick={{ verb: "Copy", onPick: copy }}
-          lesson={!showsHints && lesson}
-          {...notes}
+          lesson={!showsHints && !isMarking && lesson}
+          {...rowNotes}
         />
       }
       side={
         <>
           {(showsHints || isAsking.value) && (
-            <Hints session={current} steps={showsHints ? taken : []} onClose={() => setClosed(taken)} />
+            <Hints session={current} hints={showsHints ? taken : []} onClose={() => setClosed(taken)} />
           )}
-          {!showsHints && (
+          {showsGrid && <Notes rules={rules} notes={marks} />}
+          {!showsHints && !showsGrid && (
             <Primer>
               Click, drag or type the pegs, then press <kbd>Enter</kbd>. If you get stuck, Hint helps a step at a time.
             </Primer>
@@ -88,8 +104,8 @@ function GameInPlay({ current }: { current: Session }): JSX.Element {
       tray={
         <Tray rules={rules} submitLabel="Submit" extra={guide}>
           <Tool icon="hold" label="Hold" isOn={tool.value === "hold"} onClick={switchTo("hold")} />
-          <Tool icon="notes" label="Notes" isOn={tool.value === "notes"} onClick={switchTo("notes")} />
-          <Tool icon="hint" label="Hint" isOff={showsHints && taken.at(-1)?.isLast} onClick={hint} />
+          <Tool icon="notes" label="Notes" isOn={isMarking} onClick={switchTo("notes")} />
+          <Tool icon="hint" label="Hint" onClick={hint} />
         </Tray>
       }
     />

@@ -4,7 +4,8 @@ import { describeBoard } from "../../session/describe.ts";
 import { progressInWords, seatsOf } from "../../session/match.ts";
 import { Board } from "../board/board.tsx";
 import { Tray } from "../board/tray.tsx";
-import { Card, ShareButton, useReveal } from "../controls.tsx";
+import { Card, useReveal } from "../controls.tsx";
+import { ShareButton } from "../share-button.tsx";
 import { open, state } from "../state/session.ts";
 import { Heading, ScreenLayout } from "./parts.tsx";
 

@@ -1,6 +1,7 @@
 // What the page shows besides the mid-end's state.
 
 import { signal } from "@preact/signals";
+import type { Focus } from "../../coach/reasoning/step.ts";
 import { InputError } from "../../game/errors.ts";
 import type { Message } from "../../game/message.ts";
 import { formatMessage } from "../../game/message.ts";
@@ -8,9 +9,11 @@ import { kebabCase } from "../../game/phrases.ts";
 import type { Session } from "../../session/session.ts";
 import { readSetting, STORAGE_FAILS, writeSetting } from "./store.ts";
 
-export const dialog = signal<"games" | "how-to" | "statistics" | "helper-setup" | null>(null);
+export const dialog = signal<"games" | "how-to" | "statistics" | "helper-setup" | "lessons" | null>(null);
 /** A game from the record, while it is being reviewed. */
 export const pastGame = signal<Session | null>(null);
+/** The pegs and key pegs that the step in view is about. */
+export const litPegs = signal<readonly Focus[]>([]);
 export const isHidden = signal(document.hidden);
 /** A message about the page as a whole. */
 export const notice = signal("");
@@ -18,6 +21,10 @@ export const notice = signal("");
 export const refusal = signal<Message | null>(null);
 /** What screen readers hear next. */
 export const spoken = signal("");
+
+export function openLessons(): void {
+  dialog.value = "lessons";
+}
 
 /** A refusal, with its options named as a link has them. */
 export function inPageWords(parts: Message): string {

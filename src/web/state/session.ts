@@ -31,9 +31,7 @@ export const state: Signal<State> = signal(runner.state);
 // A component reads only the part that it draws, so that placing a peg draws one row again and not the page.
 export const session = computed(() => state.value.game?.session);
 export const hints = computed(() => state.value.game?.hints);
-export const crossed = computed(() =>
-  state.value.helper || state.value.setter ? undefined : state.value.game?.crossed,
-);
+export const notes = computed(() => (state.value.helper || state.value.setter ? undefined : state.value.game?.notes));
 export const draft = computed(() => draftOf(state.value));
 export const tool = computed(() => state.value.tool);
 export const pendingQuery = computed(() => state.value.pending?.query);

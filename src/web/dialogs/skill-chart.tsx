@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { SkillLost } from "../../coach/review-result.ts";
+import { nameOf } from "../../session/describe.ts";
+import { lineOf } from "../../session/record.ts";
+import type { Session } from "../../session/session.ts";
+import { gamesForSkill, SKILL_KEY, trendInWords } from "../../session/skill.ts";
+import { ask } from "../coach/client.ts";
+import { messageOf } from "../state/page.ts";
+
+const PAGE_OF_GAMES = 20;
+
+/** By a game's line in the record. It outlasts the dialog, so that no game is reviewed twice. */
+const reviewed = new Map<string, SkillLost>();
+
+/** Skill lost in the latest games. The worker reviews them one by one, newest first, and the bars fill in. */
+export function SkillChart({
+  record,
+  onPick,
+}: {
+  record: readonly Session[];
+  onPick(session: Session): void;
+}): JSX.Element | null {
+  const [count, setCount] = useState(PAGE_OF_GAMES);
+  const [, setDone] = useState(0);
+  const [problem, setProblem] = useState("");
+  const [games, setGames] = useState<readonly Session[]>([]);
+  // After the dialog is drawn, so that the rest of it never waits for this.
+  useEffect(() => {
+    const latest = gamesForSkill(record, count);
+    const job = new AbortController();
+    const reviewAll = async (): Promise<void> => {
+      for (const session of latest.toReversed().filter((some) => !reviewed.has(lineOf(some)))) {
+        const { game, hard } = session;
+        const loss = await ask({ name: "skillLostIn", args: [game.rules, game.rows, hard] }, job.signal);
+        if (!loss) return;
+        setDone(reviewed.set(lineOf(session), loss).size);
+      }
+    };
+    setGames(latest);
+    reviewAll().catch((error: unknown) => setProblem(messageOf(error)));
+    return () => job.abort();
+  }, [record, count]);
+  if (games.length === 0) return null;
+  const losses = games.map((session) => reviewed.get(lineOf(session)));
+  const known = losses.flatMap((loss) => loss?.skillLost ?? []);
+  const most = Math.max(1, ...known);
+  return (
+    <section class="stack" aria-labelledby="skill-title">
+      <h3 id="skill-title">
+        Skill lost per game <small>oldest first</small>
+      </h3>
+      <p>
+        {problem ||
+          (known.length < games.length ? `Reviewing: ${known.length} of ${games.length}…` : trendInWords(known))}
+      </p>
+      <div class="columns skill">
+        {games.map((session, index) => {
+          const loss = losses[index];
+          const figure = loss && `${loss.exact ? "" : "about "}${loss.skillLost.toFixed(2)}`;
+          const label = `${nameOf(session)}, ${session.date}: ${figure ?? "not yet reviewed"}`;
+          return (
+            <button type="button" key={session} title={label} aria-label={label} onClick={() => onPick(session)}>
+              <small>{loss?.skillLost.toFixed(1)}</small>
+              <i style={{ "--share": (loss?.skillLost ?? 0) / most }} />
+            </button>
+          );
+        })}
+      </div>
+      <p class="fine">{SKILL_KEY}</p>
+      {games.length === count && (
+        <button type="button" onClick={() => setCount(count + PAGE_OF_GAMES)}>
+          Earlier games
+        </button>
+      )}
+    </section>
+  );
+}
