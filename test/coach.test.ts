@@ -40,5 +40,5 @@ test("stats --skill has each game's skill lost, as its review does, oldest first
   expect(json("stats --skill").games).toMatchObject(
     losses.map((loss) => ({ skillLost: expect.closeTo(loss, 9), exact: true })),
   );
-  expect(run("stats --skill 1").stdout).toContain(`You lost ${losses[1].toFixed(2)} guesses in your last game.`);
+  expect(run("stats --skill 1").stdout).toContain(`cost ${losses[1].toFixed(2)} extra guesses in your last game.`);
 });

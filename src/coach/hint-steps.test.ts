@@ -64,3 +64,11 @@ test("a wrong note is argued against, once, and a hunch is not built on", () => 
   expect(texts[1]).toBe("Your notes say that 3 is out. The rows do not prove that yet, so treat it as a hunch.");
   expect(texts.slice(2).join()).not.toMatch(/notes|3 is out/);
 });
+
+test("notes that cannot all be right are said to be, though each could be", () => {
+  expect(textsAfter("1123=2,0", [out(1), out(2)])[0]).toMatch(/1 and 2 are out\. No code that fits the rows agrees/);
+});
+
+test("a count leaves out the colors that an earlier hint ruled out", () => {
+  expect(textsAfter("0000=0,0 1234=1,1").join()).toContain("other two pegs is 5, unless");
+});

@@ -1,16 +1,27 @@
 // Help during a game, a little at a time: where to look, and then the argument.
 
+import type { Code } from "../game/code.ts";
 import { isEqual } from "../game/lists.ts";
 import type { Message } from "../game/message.ts";
 import { formatMessage, joinMessages } from "../game/message.ts";
 import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
+import { isListable } from "../solver/code-list.ts";
+import type { CandidateSummary } from "../solver/fitting/candidates.ts";
 import { summarizeCandidates } from "../solver/fitting/candidates.ts";
+import { possibilitiesOf } from "../solver/fitting/exclusions.ts";
+import { visitInOrder } from "../solver/fitting/ordered.ts";
 import type { Advice } from "./advice.ts";
 import { adviseInParts } from "./advice.ts";
 import type { Fact } from "./facts.ts";
-import { isLooseLimit, isTelling, negated } from "./facts.ts";
-import { nothingMoreInWords, remainingInWords, unprovedNotesMessage, wrongNotesMessage } from "./hint-words.ts";
+import { holds, isLooseLimit, isTelling, negated } from "./facts.ts";
+import {
+  clashingNotesMessage,
+  nothingMoreInWords,
+  remainingInWords,
+  unprovedNotesMessage,
+  wrongNotesMessage,
+} from "./hint-words.ts";
 import { evidenceOf, findCandidates, mayHold } from "./reasoning/evidence.ts";
 import { bestChain } from "./reasoning/explain.ts";
 import type { Inference } from "./reasoning/inference.ts";
@@ -79,9 +90,10 @@ function deduction(request: HintRequest): Content {
   const reasoner = new Reasoner(rules, clues, evidence);
   // A note is built on only if it is known to be certain, so that a hunch never passes for a reason.
   const known = reasoner.knowing([...told, ...(evidence.isComplete ? notes : [])]);
-  const correction = correctionOf(request, reasoner, known);
+  const correction = correctionOf(request, reasoner, known, found);
   if (correction) return correction;
-  const count = found.estimate > 0 && taken.every(({ advice }) => advice) ? [remainingInWords(found)] : [];
+  const count =
+    found.estimate > 0 && taken.every(({ rows, isLast }) => !rows && !isLast) ? [remainingInWords(found)] : [];
   const chain = nextChain(request, reasoner, known);
   if (chain.length === 0)
     return {
@@ -111,7 +123,12 @@ function nextChain({ taken, notes }: HintRequest, reasoner: Reasoner, known: Kno
 }
 
 /** Points out a note that the rows refute, or else those that they do not yet prove. Each is mentioned once. */
-function correctionOf({ rules, notes, taken }: HintRequest, reasoner: Reasoner, known: Knowledge): Content | undefined {
+function correctionOf(
+  { rules, clues, notes, taken }: HintRequest,
+  reasoner: Reasoner,
+  known: Knowledge,
+  found: CandidateSummary,
+): Content | undefined {
   const doubted = taken.flatMap((hint) => hint.doubted ?? []);
   const open = notes.filter(
     (note) => !mayHold(note, reasoner.evidence) && !doubted.some((other) => isEqual(note, other)),
@@ -126,5 +143,27 @@ function correctionOf({ rules, notes, taken }: HintRequest, reasoner: Reasoner, 
   const wrong = open.filter((note) => after.shows(negated(note)));
   if (wrong.length > 0)
     return { parts: wrongNotesMessage(rules, wrong, chain.length > 0), steps: stepsOf(rules, chain), doubted: wrong };
-  return open.length > 0 ? { parts: unprovedNotesMessage(rules, open), doubted: open } : undefined;
+  if (open.length === 0) return undefined;
+  const hunches = notes.filter((note) => !mayHold(note, reasoner.evidence) && !known.shows(negated(note)));
+  const parts = noneAgree(rules, clues, found, hunches)
+    ? clashingNotesMessage(rules, hunches)
+    : unprovedNotesMessage(rules, open);
+  return { parts, doubted: open };
+}
+
+/** True only where it is proven that no code that fits bears out all of these notes. */
+function noneAgree(
+  rules: Rules,
+  clues: readonly Clue[],
+  { sample, remaining }: CandidateSummary,
+  notes: readonly Fact[],
+): boolean {
+  const disagrees = (code: Code): boolean => {
+    const own = possibilitiesOf(rules, code);
+    return !notes.every((note) => holds(note, own));
+  };
+  if (!sample.every(disagrees)) return false;
+  return (
+    sample.length === remaining || (isListable(rules) && visitInOrder(rules, clues, (code) => disagrees([...code])))
+  );
 }

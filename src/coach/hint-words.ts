@@ -39,6 +39,10 @@ export function wrongNotesMessage(rules: Rules, notes: readonly Fact[], hasSteps
   return message`Your notes say that ${factsMessage(rules, notes)}, but ${wrong}${hasSteps ? ". Here is why." : message`: we know that ${factsMessage(rules, notes.map(negated))}.`}`;
 }
 
+export function clashingNotesMessage(rules: Rules, notes: readonly Fact[]): Message {
+  return message`Your notes say that ${factsMessage(rules, notes)}. No code that fits the rows agrees with all of that, so at least one of those notes is wrong.`;
+}
+
 export function unprovedNotesMessage(rules: Rules, notes: readonly Fact[]): Message {
   return message`Your notes say that ${factsMessage(rules, notes)}. The rows do not prove ${notes.length === 1 ? "that" : "any of that"} yet, so treat it as a hunch.`;
 }

@@ -107,7 +107,7 @@ test("figures that are worse are not quoted as the reason", () => {
   expect(text).toMatch(/9 groups of at most 19\. Its strength is not in those figures/);
 });
 
-test.each(["0000=4,0", "0000=1,0 1230=4,0"])("the lucky win %s had nothing to save", (game) => {
+test.each(["0000=4,0", "0123=4,0", "0000=1,0 1230=4,0"])("the lucky win %s had nothing to save", (game) => {
   const { summary, rows } = review(classic, cluesOf(game));
   expect(summary).toMatch(/^Luck decided this game/);
   expect(rows.at(-1).text).not.toMatch(/better|gain|saved/);

@@ -28,6 +28,8 @@ export interface ReviewedRow extends Clue {
   readonly slots: readonly (readonly Color[])[];
   /** The codes that fit after this row, where they are few. */
   readonly codes: readonly Code[] | null;
+  /** The first earlier row with the same guess. */
+  readonly repeats: number | null;
   /** What the row in `contradicts` earned, and what it would have earned if this guess were the secret. */
   readonly contradiction: { readonly earned: KnownFeedback; readonly would: Feedback } | null;
   /** A deduction from the earlier rows that this guess goes against. */

@@ -5,8 +5,11 @@ import { feedbackInWords } from "../game/notation/feedback.ts";
 import { capitalized, listed } from "../game/phrases.ts";
 import { isWin } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
+import { possibilitiesOf } from "../solver/fitting/exclusions.ts";
 import { rowsInWords } from "./fact-words.ts";
+import { holds } from "./facts.ts";
 import { countInWords } from "./hint-words.ts";
+import { factsMessage } from "./reasoning/color-words.ts";
 import type { GradedRow, Habit } from "./review-result.ts";
 import { NOTABLE, SLIGHT } from "./review-result.ts";
 import { groupsInWords } from "./splits.ts";
@@ -14,7 +17,12 @@ import { groupsInWords } from "./splits.ts";
 export const REVIEW_KEY =
   "Figures are in guesses. Expected: how many it takes on average from that row, with your guess and best play after it. Luck: how many the feedback saved you (+) or cost you (−).";
 
-export const MISSED_HEADING = "This was there to be deduced:";
+/** What comes before a row's missed steps. */
+export function missedMessage(rules: Rules, { guess, missed }: GradedRow): Message {
+  const played = possibilitiesOf(rules, guess);
+  const against = missed.flatMap(({ facts }) => facts).filter((fact) => !holds(fact, played));
+  return message`Your guess went against what you could have deduced, that ${factsMessage(rules, against.slice(-2))}:`;
+}
 
 export function rowMessage(rules: Rules, row: GradedRow): Message {
   return joinMessages([verdictMessage(rules, row), message`${luckInWords(row)}`, contradictionMessage(rules, row)]);
@@ -32,7 +40,7 @@ function verdictMessage(rules: Rules, row: GradedRow): Message {
   if (verdict === "solved-already") return message`The rows already pointed to one code, ${best}.`;
   if (verdict === "best") return [`${choice}: it split the codes into ${yours}.`];
   if (verdict === "nothing-new")
-    return message`This row could tell you nothing new, since every code left gives it the same feedback. ${best} makes ${groupsInWords(splits.best)}.`;
+    return message`${row.repeats === null ? "This row" : `This is row ${row.repeats} again, and it`} could tell you nothing new, since every code left gives it the same feedback. ${best} makes ${groupsInWords(splits.best)}.`;
   const opening =
     skillLost < SLIGHT ? "A strong choice" : skillLost < NOTABLE ? "A fair choice" : "There was more to gain here";
   const theirs = groupsInWords(splits.best);
@@ -87,13 +95,13 @@ export function summarize(rules: Rules, rows: readonly GradedRow[]): { turningPo
   }
   const worst = Math.max(...rows.map(({ skillLost }) => skillLost));
   const flawless = worst === 0 && rows.every(({ exact }) => exact);
-  const play = worst >= NOTABLE ? "Luck decided this game" : `You played ${flawless ? "perfectly" : "well"}`;
+  const isLuck = worst >= NOTABLE || win === 1;
+  const play = isLuck ? "Luck decided this game" : `You played ${flawless ? "perfectly" : "well"}`;
   const how = isWin(luckiest)
     ? `you picked the secret among ${codesBefore(luckiest)} that fit`
     : `the feedback took the codes from ${codesBefore(luckiest)} to ${codesAfter(luckiest)}`;
   const luck = luckiest.luck ?? 0;
-  const fortune =
-    Math.abs(luck) < NOTABLE || worst >= NOTABLE ? "" : luck > 0 ? ", a stroke of luck" : ", which was unlucky";
+  const fortune = Math.abs(luck) < NOTABLE || isLuck ? "" : luck > 0 ? ", a stroke of luck" : ", which was unlucky";
   return {
     turningPoint: luckiest.row,
     summary: message`${play}, and the turning point was row ${luckiest.row}, where ${how}${fortune}.`,

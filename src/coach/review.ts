@@ -1,4 +1,5 @@
 import type { Code, Color } from "../game/code.ts";
+import { compareCodes } from "../game/code.ts";
 import { checkRange, InputError } from "../game/errors.ts";
 import { at, range, sum } from "../game/lists.ts";
 import { formatMessage } from "../game/message.ts";
@@ -81,6 +82,7 @@ export function reviewWithProgress(
           }
         : null,
       missed: explained.includes(earlier.length) ? stepsAgainst(rules, earlier, clue.guess, stage.found) : [],
+      repeats: earlier.findIndex(({ guess }) => compareCodes(guess, clue.guess) === 0) + 1 || null,
       splits,
       verdict: verdictOf(clue, figures, splits),
     };

@@ -24,8 +24,8 @@ const FEWEST_COMPARED = 3;
 export function trendInWords(losses: readonly number[]): string {
   const mean = (some: readonly number[]): string => (sum(some) / some.length).toFixed(2);
   const half = losses.length >> 1;
-  if (losses.length === 1) return `You lost ${mean(losses)} guesses in your last game.`;
-  const overall = `You lost ${mean(losses)} guesses a game over your last ${counted(losses.length, "game")}`;
+  if (losses.length === 1) return `Your choices cost ${mean(losses)} extra guesses in your last game.`;
+  const overall = `Your choices cost ${mean(losses)} extra guesses a game over your last ${counted(losses.length, "game")}`;
   if (half < FEWEST_COMPARED) return `${overall}.`;
   return `${overall}: ${mean(losses.slice(0, half))} in the first ${half}, and ${mean(losses.slice(half))} since.`;
 }

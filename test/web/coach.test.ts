@@ -66,7 +66,7 @@ test("a lesson checks answers, and statistics chart the skill lost", async () =>
   await sees(/Right: .*explain.*Right first time: [01] of 1/s, "dialog");
   await isAccessible();
   await press("Close", "Statistics");
-  await sees(/Skill lost per game.*You lost \d\.\d\d guesses in your last game/s, "dialog");
+  await sees(/Skill lost per game.*cost \d\.\d\d extra guesses in your last game/s, "dialog");
 });
 
 test("slow work shows progress and can be cancelled, and a stale answer never shows", async () => {

@@ -4,7 +4,7 @@ import {
   codesAfter,
   codesBefore,
   estimatesInWords,
-  MISSED_HEADING,
+  missedMessage,
   REVIEW_KEY,
   rowMessage,
   signed,
@@ -98,7 +98,9 @@ function drawReview(rules: Rules, { rows, summary, habits }: Review): string[] {
       "",
       `${String(row.row).padStart(2)}  ${drawCode(rules, row.guess)}  ${drawKeys(rules.pegs, row)}  codes ${codesBefore(row)} → ${codesAfter(row)}`,
       prose(drawMessage(rules, rowMessage(rules, row)), indent),
-      ...(row.missed.length > 0 ? [prose(MISSED_HEADING, indent), ...drawSteps(rules, row.missed, indent)] : []),
+      ...(row.missed.length > 0
+        ? [prose(drawMessage(rules, missedMessage(rules, row)), indent), ...drawSteps(rules, row.missed, indent)]
+        : []),
       styled("dim", flow(figures, " · ", undefined, indent)),
     ];
   });

@@ -74,8 +74,10 @@ async function converse(io: GameIO, lines: Lines, tell: Print): Promise<void> {
   }
 }
 
-async function reasoningFor({ rules, rows }: HelperPosition): Promise<string[]> {
-  return drawReasoning(rules, await runTask("Working it out", "explain", rules, rows));
+async function reasoningFor({ rules, rows, hard }: HelperPosition): Promise<string[]> {
+  const steps = await runTask("Working it out", "explain", rules, rows);
+  const advice = await runTask("Thinking", "advise", rules, rows, { hard });
+  return [...drawReasoning(rules, steps), ...(advice ? [prose(advice.text)] : [])];
 }
 
 function showEvent(tell: Print, event: SessionEvent, position: HelperPosition): void {

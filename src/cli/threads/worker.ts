@@ -1,6 +1,7 @@
 // All work that may take long runs here, so that the main thread stays free for signals, keys and progress.
 
 import { parentPort } from "node:worker_threads";
+import { advise } from "../../coach/advice.ts";
 import { seededExercise } from "../../coach/lessons/exercise.ts";
 import { explain } from "../../coach/reasoning/explain.ts";
 import { diagnose, diagnoseConflict } from "../../coach/repair.ts";
@@ -30,6 +31,7 @@ function report(done: number): void {
 const REPORT_MS = 100;
 
 const TASKS = {
+  advise,
   answerQuery,
   diagnose,
   diagnoseConflict,

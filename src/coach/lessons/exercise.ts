@@ -5,7 +5,7 @@ import { InputError } from "../../game/errors.ts";
 import { at, range } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
 import { formatMessage, joinMessages, message } from "../../game/message.ts";
-import { mentionCode } from "../../game/notation/code.ts";
+import { describeLabels, mentionCode, mentionColor } from "../../game/notation/code.ts";
 import { spelled } from "../../game/phrases.ts";
 import type { Random } from "../../game/random.ts";
 import { drawSecret, seededRandom } from "../../game/random.ts";
@@ -16,8 +16,8 @@ import { presets } from "../../game/rules.ts";
 import { score } from "../../game/score.ts";
 import { possibilitiesOf } from "../../solver/fitting/exclusions.ts";
 import type { Fact } from "../facts.ts";
-import { holds, isAbsence, isTelling, negated } from "../facts.ts";
-import { copyList, factsMessage } from "../reasoning/color-words.ts";
+import { holds, isAbsence, isTelling } from "../facts.ts";
+import { colorNoun, copyList, factsMessage } from "../reasoning/color-words.ts";
 import { evidenceOf, findCandidates } from "../reasoning/evidence.ts";
 import type { CountReason } from "../reasoning/inference.ts";
 import type { Knowledge } from "../reasoning/knowledge.ts";
@@ -34,7 +34,7 @@ export interface Exercise {
   readonly clues: readonly Row[];
   /** What the player is told to start from. It all follows from the rows. */
   readonly known: readonly Fact[];
-  /** What is known, and the question. */
+  /** The board, what is known, and the question. */
   readonly text: string;
   readonly parts: Message;
   /** An answer is a color, or else a number from 0. There is a reply to each, at its index. */
@@ -49,6 +49,13 @@ export interface Reply {
   readonly parts: Message;
 }
 
+/** Without repeats, the rules that are about the colors not played come up more, and are clearer. */
+const BOARDS: Partial<Record<LessonName, Rules>> = {
+  "full-code": presets.rainbow,
+  remainder: presets.rainbow,
+  together: presets["bulls-and-cows"],
+};
+
 const MOST_ROWS = 4;
 const MOST_KNOWN = 6;
 /** A supposition in a lesson has at most this many steps. */
@@ -59,9 +66,7 @@ const MOST_ATTEMPTS = 5000;
 export function makeExercise(name: LessonName, random: Random): Exercise {
   const { rule } = lessonNamed(name);
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-    // Without repeats, the rules that are about the colors not played come up more, and are clearer.
-    const rules =
-      rule === "remainder" || rule === "together" || rule === "full-code" ? presets.rainbow : presets.classic;
+    const rules = BOARDS[rule] ?? presets.classic;
     const exercise = exerciseIn(rules, drawRows(rules, random), rule);
     if (exercise) return exercise;
   }
@@ -88,12 +93,14 @@ function exerciseIn(rules: Rules, clues: readonly Row[], rule: LessonName): Exer
   if (!inference || inference.given.length > MOST_KNOWN) return undefined;
   const { reason, given: known } = inference;
   if (reason.type === "suppose" && reason.inferences.length > SHORT) return undefined;
+  if (rule === "together" && reason.type === "bound" && reason.equation.minus.length > 0) return undefined;
   const start = reasoner.knowing(known);
   const [step] = stepsOf(rules, rule === "count" ? [inference] : restated(start, [inference]));
   const asked =
     step && (reason.type === "count" ? askCount(rules, reason) : askColor(rules, step, start, found.sample));
   if (!step || !asked) return undefined;
   const parts = joinMessages([
+    [`The ${colorNoun(rules)}s are ${describeLabels(rules)}, and ${rules.repeats ? "may" : "never"} repeat.`],
     known.length > 0 ? message`You know that ${factsMessage(rules, known)}.` : [],
     asked.question,
   ]);
@@ -142,7 +149,7 @@ function askColor(rules: Rules, step: ReasoningStep, start: Knowledge, fitting: 
     return (
       against[0] && {
         isRight: false,
-        parts: message`Not quite: ${mentionCode(rules, against[0])} fits every row, and in it ${factsMessage(rules, [negated(claimed)], "does not")}.`,
+        parts: message`Not quite: ${mentionCode(rules, against[0])} fits every row, and it has ${whatItHas(rules, against[0], claimed)}.`,
       }
     );
   });
@@ -150,9 +157,16 @@ function askColor(rules: Rules, step: ReasoningStep, start: Knowledge, fitting: 
   const other = start.claims.copies.some((_, color) => start.shows({ ...fact, color })) ? "other " : "";
   const question =
     "slot" in fact
-      ? `Which color must be in slot ${fact.slot + 1}?`
-      : `Which ${other}color must be ${isAbsence(fact) ? "out" : fact.count > 1 ? `in the code at least ${spelled(fact.count, "time")}` : "in the code"}?`;
+      ? `Which ${colorNoun(rules)} must be in slot ${fact.slot + 1}?`
+      : `Which ${other}${colorNoun(rules)} must be ${isAbsence(fact) ? "out" : fact.count > 1 ? `in the code at least ${spelled(fact.count, "time")}` : "in the code"}?`;
   const several =
     replies.filter(({ isRight }) => isRight).length > 1 ? " There is more than one, and any will do." : "";
   return { asks: "color", question: [question + several], replies };
+}
+
+/** How a code goes against a fact: "no Red", "Blue in slot 2". */
+function whatItHas(rules: Rules, code: Code, fact: Fact): Message {
+  if ("slot" in fact) return message`${mentionColor(rules, at(code, fact.slot))} in slot ${fact.slot + 1}`;
+  const copies = code.filter((color) => color === fact.color).length;
+  return message`${spelled(copies)} ${mentionColor(rules, fact.color)}${copies > 1 ? "s" : ""}`;
 }

@@ -22,7 +22,7 @@ const WORDS: Record<LessonName, readonly [title: string, text: string]> = {
   ],
   "used-up": [
     "Used up",
-    "Each color that you know is in the code earns a key peg wherever it is played. If the colors that you know explain all of a row's key pegs, its other colors earned nothing, so they are out. The same goes for blacks and the slots that you know.",
+    "Each peg that you know is in the code earns one key peg in any row that has its color. If the colors that you know explain all of a row's key pegs, its other colors earned nothing, so they are out. The same goes for blacks and the slots that you know.",
   ],
   needed: [
     "Needed",
@@ -50,7 +50,7 @@ const WORDS: Record<LessonName, readonly [title: string, text: string]> = {
   ],
   remainder: [
     "What is left",
-    "A row also tells you about the colors that it does not have. If it earned three key pegs and the code has four, exactly one peg of the code is missing from it. When you know that peg, the other unplayed colors are out. When few are left, they are in.",
+    "A row also tells you about the colors that it does not have. If it earned three key pegs and the code has four, exactly one peg of the code is missing from it. When you know that peg, the other unplayed colors are out. When just enough unplayed colors are left to be the missing pegs, they are all in.",
   ],
   difference: [
     "Compare two rows",
@@ -58,7 +58,7 @@ const WORDS: Record<LessonName, readonly [title: string, text: string]> = {
   ],
   together: [
     "Rows together",
-    "Rows that share no color can be added up, as if they were one long row. If their key pegs come to the whole code, every other color is out. If they fall short, the missing pegs are among the colors that neither has.",
+    "Rows that share no color can be added up, as if they were one long row. If their key pegs come to the whole code, every other color is out. If they fall short, the missing pegs are ones that neither row has. Rows that do share a color can be added too, if you remember that it counts in both.",
   ],
   suppose: [
     "Suppose",

@@ -1,11 +1,12 @@
 // Colors, and facts about them, as parts of a sentence. A clause never ends in a digit that the next begins with.
+
 import type { Color } from "../../game/code.ts";
 import { at, groupBy } from "../../game/lists.ts";
 import { joinMessages, type Message, message } from "../../game/message.ts";
 import { mentionColor } from "../../game/notation/code.ts";
 import { listed, spelled } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
-import { type Fact, isAbsence } from "../facts.ts";
+import { type Fact, isAbsence, isLooseLimit } from "../facts.ts";
 import type { Claim } from "./claims.ts";
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
@@ -72,7 +73,9 @@ export function slotsInWords(slots: readonly number[], conjunction = "and"): str
 
 /** "Red is in, Blue and Green are out, and slot 2 holds Red". */
 export function factsMessage(rules: Rules, facts: readonly Fact[], cannot = "cannot"): Message {
-  const counts = facts.filter((fact) => "count" in fact);
+  const counts = facts
+    .filter((fact) => "count" in fact)
+    .filter((fact, _, all) => !all.some((other) => isStronger(other, fact)));
   const isExact = ({ color, count }: (typeof counts)[number]): boolean =>
     (count === rules.pegs && count > 1) ||
     new Set(counts.filter((other) => other.color === color && other.count === count).map(({ kind }) => kind)).size > 1;
@@ -93,11 +96,13 @@ export function factsMessage(rules: Rules, facts: readonly Fact[], cannot = "can
     ({ count }) => count,
   );
   const clauses = [
-    being(
-      least.filter(({ count }) => count === 1),
-      "in",
-    ),
-    being(loose.filter(isAbsence), "out"),
+    inList([
+      being(
+        least.filter(({ count }) => count === 1),
+        "in",
+      ),
+      being(loose.filter(isAbsence), "out"),
+    ]),
     numbers(
       "exactly",
       counts.filter((fact) => fact.kind === "at-least" && isExact(fact)),
@@ -113,6 +118,22 @@ export function factsMessage(rules: Rules, facts: readonly Fact[], cannot = "can
     ...slotClauses(rules, facts, "not-at", cannot),
   ];
   return facts.length === 2 ? inList(clauses) : inClauses(clauses);
+}
+
+function isStronger(one: Fact, other: Fact): boolean {
+  if (!("count" in one && "count" in other) || one.kind !== other.kind || one.color !== other.color) return false;
+  return one.kind === "at-least" ? one.count > other.count : one.count < other.count;
+}
+
+/** "so Red is out". Where the code is full, a limit for each color would bury the rest, so they are summed up. */
+export function conclusionMessage(rules: Rules, facts: readonly Fact[], isCodeFull: boolean): Message {
+  if (facts.length === 0) return [];
+  if (!isCodeFull || facts.filter(isLooseLimit).length < 2) return message`so ${factsMessage(rules, facts)}`;
+  const rest = factsMessage(
+    rules,
+    facts.filter((fact) => !isLooseLimit(fact)),
+  );
+  return message`so ${inClauses([rest, ["there is no room for any further repeat"]])}`;
 }
 
 /** A clause for each color or for each slot, whichever is fewer. */

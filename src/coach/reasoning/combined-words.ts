@@ -1,7 +1,7 @@
 // The arguments that set counts against each other. Each gives what the rows say, and then what is known.
 
 import type { Message } from "../../game/message.ts";
-import { joinMessages, message } from "../../game/message.ts";
+import { message } from "../../game/message.ts";
 import { spelled } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
 import { rowsInWords } from "../fact-words.ts";
@@ -18,13 +18,10 @@ import type { BoundReason } from "./inference.ts";
 export function differenceInWords(rules: Rules, equation: Equation, isReversed: boolean): Message {
   const [first, ...others] = equation.counts.map(({ row }) => row);
   const [own, dropped] = isReversed ? [equation.minus, equation.plus] : [equation.plus, equation.minus];
-  const more = isReversed ? -equation.total : equation.total;
-  const noun = equation.keys === "black" ? "black" : "key peg";
-  const change =
-    more === 0 ? `just as many ${noun}s` : spelled(Math.abs(more), `${more > 0 ? "more" : "fewer"} ${noun}`);
+  const change = changeInWords(equation, isReversed ? -equation.total : equation.total);
   const [subject, base] = isReversed ? [others, [first ?? 0]] : [[first ?? 0], others];
   if (equation.keys === "black")
-    return message`${rowsInWords(rowsOf(equation))} differ only in ${slotsInWords(slotsOf(own))}, and ${rowsInWords(subject)} earned ${change}`;
+    return message`${rowsInWords(rowsOf(equation))} differ ${2 * own.length <= rules.pegs ? "only " : ""}in ${slotsInWords(slotsOf(own))}, and ${rowsInWords(subject)} earned ${change}`;
   const side = (rows: readonly number[]): string => `${rowsInWords(rows)}${rows.length > 1 ? " together" : ""}`;
   const swap =
     own.length === 0
@@ -36,28 +33,43 @@ export function differenceInWords(rules: Rules, equation: Equation, isReversed: 
   return message`${side(subject)} ${has} the ${colorNoun(rules)}s of ${side(base)}, but ${swap}, and ${it} earned ${change}`;
 }
 
-export function differenceSentences(rules: Rules, reason: BoundReason): Message[] {
+export function differenceSentences(rules: Rules, reason: BoundReason, facts: readonly Fact[]): Message[] {
   const { equation, isReversed, available, limits, counted, slack } = reason;
-  const isPlural = isReversed && equation.counts.length > 2;
-  const [it, s] = isPlural ? ["they", ""] : ["it", "s"];
+  const [it, its] = isReversed && equation.counts.length > 2 ? ["they", "their"] : ["it", "its"];
+  const opening = differenceInWords(rules, equation, isReversed);
+  if (limits.length + counted.length === 0 && slack === 0) return [opening];
   const loss =
     counted.length === 0
       ? []
-      : message`${it} lose${s} ${spelled(counted.length)} by lacking ${knownPegs(rules, counted)}`;
+      : message`dropping ${knownPegs(rules, counted)} cost ${keysInWords(equation, counted.length)}`;
   const source =
-    equation.keys === "black" ? `in ${slotsInWords(slotsOf(available))}` : message`with ${copyList(rules, available)}`;
-  const most =
-    available.length === 0 ? [`gain${s} nothing`] : message`can gain only ${spelled(available.length)}, ${source}`;
-  const needed = counted.length + (isReversed ? -equation.total : equation.total);
-  const makeUp = counted.length > 0 && needed > 0 ? [`${it} must gain ${spelled(needed)} by what is new`] : [];
-  const isGainPlain = limits.length === 0 && slack >= 0;
-  return [
-    differenceInWords(rules, equation, isReversed),
-    isGainPlain
-      ? joinMessages([loss, makeUp], ", so ")
-      : joinMessages([loss, since(rules, limits, message`${it} ${most}`)], ", and "),
-    slack < 0 ? ["that does not add up"] : [],
+    equation.keys === "black" ? `in ${slotsInWords(slotsOf(available))}` : message`for ${copyList(rules, available)}`;
+  const most = available.length === 0 ? ["nothing"] : message`at most ${spelled(available.length)}, ${source}`;
+  const gain = since(rules, limits, message`${its} new pegs can have earned ${most}`);
+  if (slack < 0)
+    return [opening, loss, gain, [`that makes ${changeInWords(equation, available.length - counted.length)} at best`]];
+  const needed = available.length - slack;
+  const other = counted.length > 0 ? "other " : "";
+  const findings = [
+    ...(facts.some(isAffirming)
+      ? [
+          `${its} new pegs must have earned ${slack > 0 ? "at least " : ""}${spelled(needed)}${slack > 0 ? `, and only ${spelled(slack)} can have missed` : ""}`,
+        ]
+      : []),
+    ...(facts.every(isAffirming)
+      ? []
+      : [
+          `the ${other}pegs that ${it} dropped ${slack > 0 ? `can have earned only ${spelled(slack)}` : "earned nothing"}`,
+        ]),
   ];
+  const isGainNeeded = limits.length > 0 || !facts.every(isAffirming);
+  return [opening, loss, isGainNeeded ? gain : [], [`for that to add up, ${findings.join(", and ")}`]];
+}
+
+/** "one more black", "just as many key pegs". */
+function changeInWords({ keys }: Equation, more: number): string {
+  const noun = keys === "black" ? "black" : "key peg";
+  return more === 0 ? `just as many ${noun}s` : spelled(Math.abs(more), `${more > 0 ? "more" : "fewer"} ${noun}`);
 }
 
 /** "Rows 1 and 2 share no color and earned three key pegs between them". */
@@ -78,53 +90,62 @@ export function missingInWords({ counts }: Equation, missing: number, how = ""):
 /** The pegs that the rows miss must come from the few colors that they lack. */
 export function shortRemainderSentences(rules: Rules, reason: BoundReason, facts: readonly Fact[]): Message[] {
   const { equation, available, limits, counted, slack } = reason;
-  const missing = equation.total + counted.length;
-  const twice = counted.length === 0 ? [] : message`, with ${knownPegs(rules, counted)} counted twice`;
-  const gap = missingInWords(equation, missing, equation.minus.length === 0 ? "" : "at least ");
-  const left = available.length === 0 ? ["nothing is left"] : message`that leaves only ${copyList(rules, available)}`;
-  const isShort = slack < 0 && available.length > 0;
+  const cover = coverInWords(rules, equation);
+  const tooFew = slack < 0 && available.length > 0 ? ", which is too few" : "";
+  const left =
+    available.length === 0
+      ? ["nothing is"]
+      : message`only ${copyList(rules, available)} ${available.length === 1 ? "is" : "are"}`;
+  if (equation.minus.length === 0)
+    return [
+      [`${cover}, ${missingInWords(equation, equation.total)}`],
+      since(rules, limits, message`${left} left to be ${equation.total === 1 ? "that peg" : "those pegs"}${tooFew}`),
+    ];
+  const found = totalOf(equation.counts) - counted.length;
+  const twice = counted.length === 0 ? [] : message`, with ${knownPegs(rules, counted)} counted in both`;
+  const shared = equation.minus.filter(
+    (claim) => facts.some((fact) => !isAffirming(fact) && fact.color === claim.color) && !counted.includes(claim),
+  );
+  const outside =
+    limits.length + available.length === 0
+      ? [`every ${colorNoun(rules)} is in one of those rows`]
+      : message`${left} left outside those rows${tooFew}`;
   return [
-    message`${coverInWords(rules, equation)}${twice}, ${gap}`,
-    since(
-      rules,
-      limits,
-      message`${left} ${missing === 0 ? "outside those rows" : `to be ${missing === 1 ? "that peg" : "those pegs"}`}${isShort ? ", which is too few" : ""}`,
-    ),
-    facts.every(isAffirming)
+    message`${cover}${twice}, so they found at most ${spelled(found)} of the code's ${spelled(rules.pegs, "peg")}`,
+    since(rules, limits, outside),
+    shared.length === 0
       ? []
-      : [`if ${counted.length === 0 ? "any" : "another"} peg counted in both rows, the code would be short of a peg`],
+      : message`if the code had ${copyList(rules, shared, "or")}, that would count in both rows, and the code would be a peg short`,
   ];
 }
 
 /** Known pegs fill what the rows leave of the code. */
-export function spentRemainderSentences(
-  rules: Rules,
-  { equation, available, limits, counted, slack }: BoundReason,
-): Message[] {
+export function spentRemainderSentences(rules: Rules, reason: BoundReason): Message[] {
+  const { equation, available, limits, counted, slack } = reason;
   const cover = coverInWords(rules, equation);
-  const missing = equation.total + available.length;
-  const isOne = counted.length === 1;
-  const known = knownPegs(rules, counted);
-  const filled =
-    counted.length === 0 || missing < 0
-      ? []
-      : slack < 0
-        ? message`but ${known} ${isOne ? "is" : "are"} missing`
-        : message`${known} ${isOne ? "is that peg" : "are those pegs"}`;
-  const gap =
-    missing < 0
-      ? `which is more than the code's ${spelled(rules.pegs, "peg")}`
-      : missingInWords(equation, missing, "just ");
-  if (equation.minus.length === 0) return [[`${cover}, ${gap}`], filled];
+  const known = message`${knownPegs(rules, counted)} ${counted.length === 1 ? "is" : "are"}`;
+  const pegs = `the code has only ${spelled(rules.pegs, "peg")}`;
+  if (equation.minus.length === 0) {
+    if (equation.total < 0) return [[`${cover}, but ${pegs}`]];
+    const filled =
+      slack < 0
+        ? message`but ${known} missing, and that is ${spelled(counted.length)}`
+        : message`${known} ${counted.length === 1 ? "that peg" : "those pegs"}`;
+    return [[`${cover}, ${missingInWords(equation, equation.total, "just ")}`], counted.length === 0 ? [] : filled];
+  }
+  const twice = counted.length - equation.total;
+  const all =
+    counted.length === 0
+      ? [cover]
+      : message`${cover}, and ${known} in neither row, which makes ${spelled(totalOf(equation.counts) + counted.length)}`;
   const shared = available.length === 0 ? ["nothing"] : message`only ${copyList(rules, available)}`;
-  const found = `at least ${spelled(totalOf(equation.counts) - available.length, "different peg")}`;
   return [
-    [cover],
+    all,
+    twice > 0 ? [`${pegs}, so at least ${spelled(twice)} must have counted in both rows`] : [],
     since(
       rules,
       limits,
-      message`${shared} can count in both, so they found ${found}, ${missing > 0 ? `and at most ${spelled(missing)} can be missing from both` : gap}`,
+      message`${shared} can count in both${slack < 0 ? (available.length > 0 ? ", which is too few" : "") : ", so those pegs are the whole code"}`,
     ),
-    filled,
   ];
 }

@@ -6,6 +6,7 @@ import { mentionColor } from "../../game/notation/code.ts";
 import { spelled } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Fact } from "../facts.ts";
+import { isAbsence } from "../facts.ts";
 import type { Claim } from "./claims.ts";
 import { copyList, factsMessage, inList, pegList, pegsOfColor, slotsInWords } from "./color-words.ts";
 import type { Equation } from "./equations.ts";
@@ -23,7 +24,12 @@ export function everyKeyInWords(row: number, count: number, noun: string): strin
 
 /** "Since Red is out, " and the rest; or the rest alone. */
 export function since(rules: Rules, given: readonly Fact[], rest: Message): Message {
-  return given.length === 0 ? rest : message`since ${factsMessage(rules, given)}, ${rest}`;
+  if (given.length === 0) return rest;
+  // After a long list, a comma would not show where the premises end.
+  const isLong = given.length > 2 && !given.every(isAbsence);
+  return isLong
+    ? message`we know that ${factsMessage(rules, given)}. Then ${rest}`
+    : message`since ${factsMessage(rules, given)}, ${rest}`;
 }
 
 /** "the code's Red and Blue", "the Red in slot 1". */
@@ -47,8 +53,7 @@ export function slotsOf(claims: readonly Claim[]): number[] {
 }
 
 /** The argument's sentences, without their capitals and stops. The conclusion is the last. */
-export function singleSentences(rules: Rules, reason: BoundReason, facts: readonly Fact[]): Message[] {
-  const so = facts.length === 0 ? [] : message`so ${factsMessage(rules, facts)}`;
+export function singleSentences(rules: Rules, reason: BoundReason, facts: readonly Fact[], so: Message): Message[] {
   if (reason.equation.form === "code") return [wholeCode(rules, reason), so];
   return (reason.isReversed ? spentRow : shortRow)(rules, reason, facts, so);
 }

@@ -64,7 +64,7 @@ test.each([
   ],
   [
     "0123=1,1",
-    "Row 1 earned two key pegs. So exactly two of these are in the code: 0, 1, 2 and 3. It earned one black, so one of them is in the right slot. Each of the code's other two pegs is 4, 5 or a repeat.",
+    "Row 1 earned two key pegs. So exactly two of these are in the code: 0, 1, 2 and 3. It earned one black, so whichever two they are, one of them is in the right slot. Each of the code's other two pegs is 4 or 5, unless",
   ],
   [
     "0123=0,3 1234=0,3",
@@ -76,6 +76,13 @@ test.each([
   ],
 ])("%s is argued as a person would", (clues, text) => {
   expect(explain(classic, cluesOf(classic, clues))[0].text).toContain(text);
+});
+
+test("rows that overlap are argued by what counts in both", () => {
+  const { rainbow } = presets;
+  expect(explain(rainbow, cluesOf(rainbow, "4256=1,1 1473=0,2"))[0].text).toBe(
+    "Rows 1 and 2 earned four key pegs between them, so they found at most four of the code's four pegs. Every color is in one of those rows. If the code had 4, that would count in both rows, and the code would be a peg short. So 4 is out.",
+  );
 });
 
 test("colors go by their labels, unless the player has named them", () => {

@@ -99,8 +99,10 @@ export interface CountReason {
   readonly plus: readonly Claim[];
   readonly minus: readonly Claim[];
   readonly total: number;
-  /** For a row's key pegs, where its blacks are worth adding: how many those are. */
-  readonly black?: number | undefined;
+  /** The facts that settle its other claims. */
+  readonly premises: readonly Fact[];
+  /** For a row of which nothing is known yet: its blacks, and the colors that it lacks and that are not out. */
+  readonly fresh?: { readonly black: number; readonly unplayed: readonly Color[] } | undefined;
 }
 
 export function isContradiction({ facts, reason }: Inference): boolean {

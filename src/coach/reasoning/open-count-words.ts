@@ -1,12 +1,11 @@
-import { at, range } from "../../game/lists.ts";
+import type { Color } from "../../game/code.ts";
+import { at } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
 import { message } from "../../game/message.ts";
-import { mentionColor } from "../../game/notation/code.ts";
 import { spelled } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
-import type { Fact } from "../facts.ts";
 import type { Claim } from "./claims.ts";
-import { copyList, inList, slotsInWords } from "./color-words.ts";
+import { colorList, colorNoun, copyList, inList, slotsInWords } from "./color-words.ts";
 import { coverInWords, differenceInWords, missingInWords } from "./combined-words.ts";
 import { keysInWords, since, slotsOf } from "./count-words.ts";
 import type { CountReason } from "./inference.ts";
@@ -14,8 +13,8 @@ import type { CountReason } from "./inference.ts";
 /** More colors than this are not worth listing as the rest. */
 const MOST_LISTED = 8;
 
-export function openCountSentences(rules: Rules, reason: CountReason, given: readonly Fact[]): Message[] {
-  const { equation, plus, total, black } = reason;
+export function openCountSentences(rules: Rules, reason: CountReason): Message[] {
+  const { equation, plus, total, fresh, premises: given } = reason;
   const { row } = at(equation.counts, 0);
   const so = (rest: Message): Message => (given.length === 0 ? message`so ${rest}` : since(rules, given, rest));
   if (equation.form === "difference") return [differenceInWords(rules, equation, false), so(balance(rules, reason))];
@@ -28,10 +27,18 @@ export function openCountSentences(rules: Rules, reason: CountReason, given: rea
   );
   if (equation.form === "remainder")
     return [[`${coverInWords(rules, equation)}, ${missingInWords(equation, equation.total)}`], among];
-  if (black === undefined) return [earned, among];
+  if (!fresh) return [earned, among];
+  const { black, unplayed } = fresh;
   const some = total === 1 ? "that one" : black === total ? "each" : `${black === 0 ? "none" : spelled(black)} of them`;
   const placed = `${some} ${black > 1 && black < total ? "are" : "is"} ${total === 1 && black === 0 ? "in a wrong" : "in the right"} slot`;
-  return [earned, among, [`it earned ${spelled(black, "black")}, so ${placed}`], restOfCode(rules, reason)];
+  return [
+    earned,
+    among,
+    [
+      `it earned ${spelled(black, "black")}, so ${total === 1 ? "" : `whichever ${spelled(total)} they are, `}${placed}`,
+    ],
+    restOfCode(rules, row, total, unplayed),
+  ];
 }
 
 function eachOf(rules: Rules, claims: readonly Claim[], conjunction = "and"): Message {
@@ -52,13 +59,9 @@ function balance(rules: Rules, { plus, minus, total }: CountReason): Message {
     : message`the code has ${spelled(Math.abs(total))} more of ${side(more)} than it has of ${side(fewer)}`;
 }
 
-function restOfCode(rules: Rules, { equation, total }: CountReason): Message {
-  const unplayed = range(rules.colors).filter((color) => equation.plus.every((claim) => claim.color !== color));
+function restOfCode(rules: Rules, row: number, found: number, unplayed: readonly Color[]): Message {
   if (unplayed.length === 0 || unplayed.length > MOST_LISTED) return [];
-  const rest = rules.pegs - total;
-  const choices = inList(
-    [...unplayed.map((color) => [mentionColor(rules, color)]), ...(rules.repeats ? [["a repeat"]] : [])],
-    "or",
-  );
-  return message`${rest === 1 ? "the code's other peg" : `each of the code's other ${spelled(rest)} pegs`} is ${choices}`;
+  const rest = rules.pegs - found;
+  const unless = rules.repeats ? `, unless the code has more of a ${colorNoun(rules)} than row ${row} does` : "";
+  return message`${rest === 1 ? "the code's other peg" : `each of the code's other ${spelled(rest)} pegs`} is ${colorList(rules, unplayed, "or")}${unless}`;
 }

@@ -22,7 +22,12 @@ export function openCounts(equations: readonly Equation[], known: Knowledge): Op
     const reason = countIn(equation, known);
     // A row's blacks alone are plain to see, so they go with its key pegs.
     if (!reason || (equation === single("black") && given.length === 0 && single("all"))) return [];
-    const black = equation === single("all") && given.length === 0 ? single("black")?.total : undefined;
+    const isFresh = equation === single("all") && given.length === 0;
+    const lacked = known.claims.copies
+      .map((copies) => at(copies, 0))
+      .filter((claim) => isFresh && !equation.plus.includes(claim));
+    const unplayed = lacked.filter((claim) => !known.fails(claim)).map(({ color }) => color);
+    const fresh = isFresh ? { black: single("black")?.total ?? 0, unplayed } : undefined;
     // Which colors are in comes before where they are, a narrow count before a wide one, and two rows before one.
     const cost =
       reason.plus.length +
@@ -30,7 +35,16 @@ export function openCounts(equations: readonly Equation[], known: Knowledge): Op
       (equation.keys === "black" ? known.claims.board.pegs : 0) +
       (equation.form === "row" ? 0.5 : 0) +
       given.length / 100;
-    return [{ rule: "count", rows: rowsOf(equation), given, facts: [], cost, reason: { ...reason, black } }];
+    return [
+      {
+        rule: "count",
+        rows: rowsOf(equation),
+        given: [...given, ...known.basisOf(lacked.filter(known.fails))],
+        facts: [],
+        cost,
+        reason: { ...reason, premises: given, fresh },
+      },
+    ];
   });
   const idsOf = ({ reason: { plus, minus } }: OpenCount): string => `${[...plus, ...minus].map(({ id }) => id).sort()}`;
   return [
@@ -41,7 +55,7 @@ export function openCounts(equations: readonly Equation[], known: Knowledge): Op
   ].map((alike) => at(alike, 0));
 }
 
-function countIn(equation: Equation, known: Knowledge): CountReason | undefined {
+function countIn(equation: Equation, known: Knowledge): Omit<CountReason, "premises"> | undefined {
   const { form, keys } = equation;
   const open = equation.plus.filter(known.isOpen);
   const minus = equation.minus.filter(known.isOpen);

@@ -9,6 +9,7 @@ import { rowsInWords } from "../fact-words.ts";
 import {
   colorList,
   colorNoun,
+  conclusionMessage,
   copyList,
   factsMessage,
   inClauses,
@@ -63,12 +64,14 @@ function leftOver(rules: Rules, { reason, facts }: Inference): Message[] | undef
       ];
 }
 
-function sentencesOf(rules: Rules, { reason, rows, given, facts }: Inference): Message[] {
-  const so = facts.length === 0 ? [] : message`so ${factsMessage(rules, facts)}`;
+function sentencesOf(rules: Rules, { reason, rows, facts }: Inference): Message[] {
+  const isCodeFull =
+    reason.type === "bound" && reason.isReversed && ["code", "remainder"].includes(reason.equation.form);
+  const so = conclusionMessage(rules, facts, isCodeFull);
   switch (reason.type) {
     case "bound":
-      if (reason.equation.form === "difference") return [...differenceSentences(rules, reason), so];
-      if (reason.equation.form !== "remainder") return singleSentences(rules, reason, facts);
+      if (reason.equation.form === "difference") return [...differenceSentences(rules, reason, facts), so];
+      if (reason.equation.form !== "remainder") return singleSentences(rules, reason, facts, so);
       return [...(reason.isReversed ? spentRemainderSentences : shortRemainderSentences)(rules, reason, facts), so];
     case "exact":
       return exactSentences(rules, reason);
@@ -85,7 +88,7 @@ function sentencesOf(rules: Rules, { reason, rows, given, facts }: Inference): M
         so,
       ];
     case "count":
-      return openCountSentences(rules, reason, given);
+      return openCountSentences(rules, reason);
     case "cases":
       return [
         ["I found no short argument here, so this comes from trying the cases one by one"],
@@ -123,7 +126,11 @@ function whitesSentences(rules: Rules, reason: WhitesReason, so: Message): Messa
   const opening =
     white === 0
       ? [`row ${row} earned no white`]
-      : since(rules, shownBy, message`${everyKeyInWords(row, white, "white")} came from its ${pegs}`);
+      : since(
+          rules,
+          shownBy,
+          message`${everyKeyInWords(row, white, "white")} ${white === 1 ? "is" : "are"} for the code's ${pegs}`,
+        );
   if (excess.length > 0) {
     const extra = copyList(rules, excess, "or");
     const any = excess.every((claim) => "copy" in claim && claim.copy === 1) ? "any " : "";

@@ -6,7 +6,7 @@ import type { ReviewedRow } from "../../coach/review-result.ts";
 import {
   codesAfter,
   codesBefore,
-  MISSED_HEADING,
+  missedMessage,
   REVIEW_KEY,
   rowMessage,
   signed,
@@ -155,7 +155,9 @@ function RowDetail({ rules, row }: { rules: Rules; row: ReviewedRow }): JSX.Elem
       </p>
       {row.missed.length > 0 && (
         <>
-          <h4>{MISSED_HEADING}</h4>
+          <p>
+            <Sentence rules={rules} parts={missedMessage(rules, row)} />
+          </p>
           <Steps rules={rules} steps={row.missed} />
         </>
       )}
