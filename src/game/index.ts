@@ -5,7 +5,8 @@ export { announceFeedback, announceLoss, announceWin, formatTime, greeting } fro
 export { formatClue, parseClue } from "./notation/clue.ts";
 export { parseClues } from "./notation/clue-file.ts";
 export { formatCode, parseCode } from "./notation/code.ts";
-export { formatFeedback, parseFeedback } from "./notation/feedback.ts";
+export { formatFeedback } from "./notation/feedback.ts";
+export { parseFeedback } from "./notation/feedback-reader.ts";
 export { drawSecret, type Random, seededRandom } from "./random.ts";
 export { type Clue, fits, type KnownFeedback, type Row } from "./rows.ts";
 export { makeRules, presets, type RuleOptions, type Rules } from "./rules.ts";

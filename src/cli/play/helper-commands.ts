@@ -3,7 +3,7 @@ import type { Code } from "../../game/code.ts";
 import { attempt, InputError } from "../../game/errors.ts";
 import { CLUE_SEPARATOR, parseClue } from "../../game/notation/clue.ts";
 import { parseCode } from "../../game/notation/code.ts";
-import { parseFeedback, readFeedback } from "../../game/notation/feedback.ts";
+import { parseFeedback, readFeedback } from "../../game/notation/feedback-reader.ts";
 import type { Clue } from "../../game/rows.ts";
 import { rowAt } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";

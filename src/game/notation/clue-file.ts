@@ -4,7 +4,7 @@ import type { Clue } from "../rows.ts";
 import type { Rules } from "../rules.ts";
 import { CLUE_SEPARATOR, splitClue } from "./clue.ts";
 import { colorNamed, hasShortLabels, parseCode } from "./code.ts";
-import { parseFeedback, readFeedback } from "./feedback.ts";
+import { parseFeedback, readFeedback } from "./feedback-reader.ts";
 import { cellsOf, type Header, readHeader, splitByHeader } from "./spreadsheet.ts";
 import { checkClueCount, LARGEST_CLUE_FILE, LONGEST_LINE, TOO_LARGE_CLUE_FILE, TOO_LONG_LINE } from "./text-input.ts";
 import { readTranscript } from "./transcript.ts";

@@ -2,7 +2,8 @@ import { InputError, quote } from "../errors.ts";
 import type { Clue } from "../rows.ts";
 import type { Rules } from "../rules.ts";
 import { colorNamed, formatCode, parseCode } from "./code.ts";
-import { formatFeedback, parseFeedback } from "./feedback.ts";
+import { formatFeedback } from "./feedback.ts";
+import { parseFeedback } from "./feedback-reader.ts";
 
 /**
  * Reads "0011=1,2", also written with a colon, an arrow or a space between code and feedback.

@@ -1,6 +1,6 @@
 import { dsvFormat } from "d3-dsv";
 import { InputError } from "../errors.ts";
-import { BLACK_WORDS, WHITE_WORDS } from "./feedback.ts";
+import { BLACK_WORDS, WHITE_WORDS } from "./feedback-reader.ts";
 
 /** Where a spreadsheet keeps each part of a clue, as column indexes. */
 export interface Header {

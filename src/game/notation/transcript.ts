@@ -3,7 +3,7 @@ import { attempt, InputError, locating } from "../errors.ts";
 import type { Clue } from "../rows.ts";
 import type { Rules } from "../rules.ts";
 import { parseCode } from "./code.ts";
-import { parseFeedback } from "./feedback.ts";
+import { parseFeedback } from "./feedback-reader.ts";
 
 const FEEDBACK_LINE = /^You have \d+ perfect matches and \d+ imperfect matches\.?$/;
 const BOARD_ROW = /^│ ?( ?\d+) ?│([^│]+)│([●○·\d ]+)│/;
