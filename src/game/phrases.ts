@@ -21,11 +21,20 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${formatCount(count)} ${count === 1 ? noun : plural}`;
 }
 
-const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen";
+export const NUMBER_WORDS =
+  /* @__PURE__ */ "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen".split(
+    " ",
+  );
+
+/** The number that some digits or one lower-case word spell. */
+export function numberNamed(word: string): number | undefined {
+  const index = NUMBER_WORDS.indexOf(word === "zero" ? "no" : word);
+  return /^\d{1,3}$/.test(word) ? Number(word) : index < 0 ? undefined : index;
+}
 
 /** "no black", "two blacks". Where colors are digits, a count in words cannot be taken for one. */
 export function spelled(count: number, noun = "", plural = noun && `${noun}s`): string {
-  return `${NUMBERS.split(" ")[count] ?? count} ${count > 1 ? plural : noun}`.trim();
+  return `${NUMBER_WORDS[count] ?? count} ${count > 1 ? plural : noun}`.trim();
 }
 
 /** "a", "a and b", "a, b and c". */

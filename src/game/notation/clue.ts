@@ -1,17 +1,27 @@
-import { InputError, quote } from "../errors.ts";
+// One clue: a code, perhaps a separator, and feedback.
+
+import type { Code } from "../code.ts";
+import { attempt, InputError, quote } from "../errors.ts";
 import type { Clue } from "../rows.ts";
 import type { Rules } from "../rules.ts";
-import { colorNamed, formatCode, parseCode } from "./code.ts";
+import { colorNamed, formatCode, parseCode, parseGuess } from "./code.ts";
 import { formatFeedback } from "./feedback.ts";
-import { parseFeedback } from "./feedback-reader.ts";
+import type { FeedbackReading } from "./feedback-reader.ts";
+import { feedbackIn } from "./feedback-reader.ts";
+import type { Convention, KeysOption } from "./keys.ts";
+import { conventionOf } from "./keys.ts";
+
+export interface ClueReading extends FeedbackReading {
+  readonly guess: Code;
+}
 
 /**
- * Reads "0011=1,2", also written with a colon, an arrow or a space between code and feedback.
+ * Reads "0011=1,2", also written with a colon, a dash, an arrow or a space between code and feedback.
  * @post The guess is legal and the feedback possible under the rules.
  */
-export function parseClue(rules: Rules, text: string): Clue {
-  const [code, feedback] = splitClue(rules, text);
-  return { guess: parseCode(rules, code), ...parseFeedback(rules, feedback) };
+export function parseClue(rules: Rules, text: string, { keys }: KeysOption = {}): Clue {
+  const clue = text.normalize("NFKC").trim();
+  return plainClue(readClue(rules, clue, conventionOf([clue], keys)));
 }
 
 /**
@@ -23,22 +33,64 @@ export function formatClue(rules: Rules, clue: Clue): string {
   return `${formatCode(rules, clue.guess)}=${formatFeedback(clue)}`;
 }
 
-export const CLUE_SEPARATOR = /->|=>|[=:→]/;
-
-/** The text of the code and the text of the feedback. */
-export function splitClue(rules: Rules, text: string): [code: string, feedback: string] {
-  const clue = text.normalize("NFKC").trim();
-  const separator = CLUE_SEPARATOR.exec(clue);
-  const end = separator?.index ?? codeEnd(rules, clue);
-  const feedback = clue.slice(end + (separator?.[0].length ?? 0)).replace(/^[\s,]+/, "");
-  if (feedback === "") throw new InputError(`${quote(clue)} lacks its feedback: write a clue as CODE=BLACK,WHITE.`);
-  return [clue.slice(0, end), feedback];
+export function plainClue({ guess, black, white }: Clue): Clue {
+  return { guess, black, white };
 }
 
-/** With no separator, a code ends at its closing bracket, after a word a peg, or after its only word. */
-function codeEnd(rules: Rules, clue: string): number {
+export const CLUE_SEPARATOR = /->|=>|[=:→]/;
+
+const SEPARATORS = /^(?:[-–=]{1,2}>|[\s,;|=:—→⇒⟶➔➜➡]|–(?=\s+[^\s–]|[\p{L}(])|\.\s|(?:scored|scores|gives|gave)\b)*/u;
+const RESULT_LABEL = /^(?:result|feedback|response|score|reply|answer|hint|clue)s?\b\s*[:=>]*\s*/i;
+
+export function readClue(rules: Rules, text: string, convention: Convention): ClueReading {
+  const taken = takeCode(rules, text);
+  const feedback = taken && attempt(() => feedbackAfter(rules, text, taken.rest, convention));
+  if (taken && feedback && !(feedback instanceof InputError)) return { guess: taken.guess, ...feedback };
+  // The code that the writer meant is what stands before a separator, and its fault is the one to name.
+  const guess = parseGuess(rules, intendedCode(rules, text, taken?.rest));
+  if (feedback instanceof InputError) throw feedback;
+  return { guess, ...feedbackAfter(rules, text, text.slice(intendedCode(rules, text, undefined).length), convention) };
+}
+
+/** The feedback in what follows a code, on its line or on the next. */
+export function feedbackAfter(rules: Rules, clue: string, rest: string, convention: Convention): FeedbackReading {
+  const dash = convention.isDashSeparator ? /^-(?=\s*[\p{L}\p{N}(]|\s+\S)\s*/u : /^-\s*(?=\p{L})/u;
+  const text = rest.replace(SEPARATORS, "").replace(dash, "").replace(RESULT_LABEL, "");
+  if (text === "") throw new InputError(`${quote(clue)} lacks its feedback: write a clue as CODE=BLACK,WHITE.`);
+  if (!/^\d\d$/.test(text) || rules.pegs > 9) return feedbackIn(rules, text, convention);
+  return { ...feedbackIn(rules, [...text].join(), convention), assumes: "packed" };
+}
+
+/** The code at the start of a text: one word, or a word for each peg with the same thing between them. */
+export function takeCode(rules: Rules, text: string): { guess: Code; rest: string } | undefined {
+  const words: RegExpExecArray[] = [];
+  // A hyphen may be part of a color's name.
+  const pattern = rules.names.some((name) => name.includes("-"))
+    ? /(?:[\p{L}\p{N}\p{M}\p{So}]|(?<=\p{L})-(?=\p{L}))+/gu
+    : /[\p{L}\p{N}\p{M}\p{So}]+/gu;
+  for (const word of text.matchAll(pattern)) if (words.push(word) === rules.pegs) break;
+  const ends = words.map((word) => word.index + word[0].length);
+  const gaps = words.slice(1).map((word, index) => text.slice(ends[index], word.index).replace(/[\s,]/g, ""));
+  if (!/^[\s[("]*$/.test(text.slice(0, words[0]?.index))) return undefined;
+  const isEven = gaps.every((gap) => gap === gaps[0] && /^[\])]?[-–|;/]?[[(]?$/.test(gap));
+  for (const length of isEven && words.length === rules.pegs ? [rules.pegs, 1] : [1]) {
+    const spelled = words.slice(0, length).map(([word]) => word);
+    if (length > 1 && spelled.some((word) => colorNamed(rules, word) === undefined)) continue;
+    const guess = attempt(() => parseCode(rules, spelled.join(" ")));
+    if (!(guess instanceof InputError)) return { guess, rest: text.slice(ends[length - 1]).replace(/^\s*[\])"]/, "") };
+  }
+  return undefined;
+}
+
+/** With no separator, a code ends at its closing bracket, after a word a peg, or after its first word. */
+function intendedCode(rules: Rules, clue: string, rest: string | undefined): string {
+  const separator = /->|=>|[=:→]|\s[-–—]\s/.exec(clue);
+  const before = clue.slice(0, separator?.index);
+  // A separator may belong to the feedback, as in "bulls: 1".
+  if (separator && (rest === undefined || /^[\s,\d]*$/.test(before.slice(clue.length - rest.length)))) return before;
+  if (rest !== undefined) return clue.slice(0, clue.length - rest.length);
   const bracketed = /^(\[[^\]]*\]|\([^)]*\))/.exec(clue);
-  if (bracketed) return bracketed[0].length;
+  if (bracketed) return bracketed[0];
   const words = [...clue.matchAll(/[^\s,]+/g)];
   const namesAPeg = words.slice(0, rules.pegs).map(([word]) => colorNamed(rules, word) !== undefined);
   const isSpelledOut =
@@ -46,5 +98,5 @@ function codeEnd(rules: Rules, clue: string): number {
       ? namesAPeg[0] || namesAPeg.slice(1).every(Boolean)
       : namesAPeg.every(Boolean) && words.length === rules.pegs;
   const last = words[isSpelledOut ? rules.pegs - 1 : 0];
-  return last ? last.index + last[0].length : 0;
+  return clue.slice(0, last ? last.index + last[0].length : 0);
 }

@@ -1,19 +1,28 @@
 import { type Code, type Color, checkCode } from "../code.ts";
 import { InputError, quote } from "../errors.ts";
 import { at, firstRepeat } from "../lists.ts";
-import type { PegsMention } from "../message.ts";
+import type { Message, PegsMention } from "../message.ts";
 import { message } from "../message.ts";
 import { counted, listed } from "../phrases.ts";
 import { folded, type Rules } from "../rules.ts";
-import { STANDARD_NAMES } from "./colors.ts";
+import { otherNamesOf, STANDARD_NAMES } from "./colors.ts";
 
 /**
  * Reads a code written as labels, names or initials: "0 1 2 3", "0123", "[0, 1, 2, 3]", "blue red green yellow", "BRGY".
  * @post The code is legal under the rules; otherwise an InputError names the value at fault.
  */
 export function parseCode(rules: Rules, text: string): Code {
+  return readCode(rules, text, [" (", { option: "labels" }, " sets other labels)"]);
+}
+
+/** The same for a clue, whose reader works out which options would help. */
+export function parseGuess(rules: Rules, text: string): Code {
+  return readCode(rules, text, []);
+}
+
+function readCode(rules: Rules, text: string, aboutLabels: Message): Code {
   const words = codeWords(rules, text);
-  const code = words.map((word) => colorNamed(rules, word) ?? refuseColor(rules, word));
+  const code = words.map((word) => colorNamed(rules, word) ?? refuseColor(rules, word, aboutLabels));
   if (code.length !== rules.pegs) {
     const needed = `a code has ${rules.pegs}, each ${describeLabels(rules)}`;
     throw new InputError(`${quote(text.trim())} has ${counted(code.length, "peg")}, but ${needed}.`);
@@ -61,20 +70,39 @@ export function checkRepeats(rules: Rules, code: Code): void {
   );
 }
 
-/** The color that a label, a name or an initial stands for. */
+/** For each set of rules, the colors by all that they may be called. A long text asks for thousands. */
+const spellings = new WeakMap<Rules, ReadonlyMap<string, Color>>();
+
+/** The color that a label, a name, an initial or a common other name stands for, in that order. */
 export function colorNamed(rules: Rules, word: string): Color | undefined {
-  const wanted = folded(word);
-  for (const spellings of [rules.labels, rules.names, initialsOf(rules) ?? []]) {
-    const color = spellings.findIndex((spelling) => folded(spelling) === wanted);
-    if (color >= 0) return color;
+  let known = spellings.get(rules);
+  if (!known) {
+    const own = [initialsOf(rules) ?? [], rules.names, rules.labels].flatMap((words) =>
+      words.map((some, color) => [folded(some), color] as const),
+    );
+    const others = rules.names.flatMap((name, color) =>
+      otherNamesOf(folded(name)).map((other) => [other, color] as const),
+    );
+    known = new Map([...others.reverse(), ...own]);
+    spellings.set(rules, known);
   }
-  return undefined;
+  return known.get(folded(word));
 }
 
 /** The names' initials, where they can be typed: while the labels are digits and the initials differ. */
 export function initialsOf(rules: Rules): string[] | undefined {
   const initials = rules.names.map((name) => at([...name], 0));
   return rules.labels.every(isNumber) && firstRepeat(initials) === undefined ? initials : undefined;
+}
+
+/** On a board of the ten digits, players think in digits and not in colors. */
+export function isDigitBoard({ labels }: Rules): boolean {
+  return labels.join("") === "0123456789";
+}
+
+/** " (Blue, Red, Red, Green)", to follow a code's labels, or nothing on a board of digits. */
+export function namesAside(rules: Rules, code: Code): string {
+  return isDigitBoard(rules) ? "" : ` (${nameCode(rules, code)})`;
 }
 
 export function hasShortLabels(rules: Rules): boolean {
@@ -116,13 +144,11 @@ function codeWords(rules: Rules, text: string): string[] {
     : words;
 }
 
-function refuseColor(rules: Rules, word: string): never {
+function refuseColor(rules: Rules, word: string, aboutLabels: Message): never {
   const sharing = rules.names.filter((name) => [...word].length === 1 && folded(name).startsWith(folded(word)));
   if (sharing.length > 1 && rules.labels.every(isNumber)) {
     throw new InputError(`${quote(word)} could be ${listed(sharing, "or")}, so type the whole name or the label.`);
   }
-  const otherwise = isNumber(word)
-    ? [" (", { option: "labels" }, " sets other labels)"]
-    : [` or a name (${listed(rules.names, "or")})`];
+  const otherwise = isNumber(word) ? aboutLabels : [` or a name (${listed(rules.names, "or")})`];
   throw new InputError([`${quote(word)} is not a color here: use ${describeLabels(rules)}`, ...otherwise, "."]);
 }

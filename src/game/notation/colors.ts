@@ -37,6 +37,27 @@ const PAINTS = new Map(Object.entries({ ...STANDARD_PAINTS, ...OTHER_PAINTS }));
 export const STANDARD_NAMES: readonly string[] = Object.keys(STANDARD_PAINTS);
 export const KNOWN_NAMES: readonly string[] = [...PAINTS.keys()];
 
+/** Words that people use for one color. */
+const SAME_COLORS = [
+  ["blue", "🔵"],
+  ["red", "🔴"],
+  ["green", "🟢"],
+  ["yellow", "gold", "🟡"],
+  ["orange", "🟠"],
+  ["turquoise", "cyan", "teal", "aqua"],
+  ["violet", "purple", "🟣"],
+  ["cream", "beige", "ivory"],
+  ["silver", "gray", "grey"],
+  ["fuchsia", "magenta"],
+  ["hazel", "brown", "🟤"],
+  ["jet", "black"],
+];
+
+/** The names that may stand for this one on a board that lacks them. All are in lower case. */
+export function otherNamesOf(name: string): readonly string[] {
+  return SAME_COLORS.find((names) => names.includes(name)) ?? [];
+}
+
 export interface Paint {
   /** Red, green and blue, each 0 to 255. */
   readonly fill: readonly number[];

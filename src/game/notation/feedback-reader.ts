@@ -1,69 +1,136 @@
 import type { Board } from "../code.ts";
 import { InputError, quote } from "../errors.ts";
-import { firstRepeat } from "../lists.ts";
-import { checkFeedback, type KnownFeedback } from "../rows.ts";
-import { folded } from "../rules.ts";
+import { at, firstRepeat, range, sum } from "../lists.ts";
+import { message } from "../message.ts";
+import { numberNamed } from "../phrases.ts";
+import type { KnownFeedback } from "../rows.ts";
+import { checkFeedback } from "../rows.ts";
+import type { Assumption, Convention, Count, Key, KeysOption } from "./keys.ts";
+import { BEFORE_B, conventionOf, plainSigns, RED } from "./keys.ts";
+import { readSentence } from "./sentence.ts";
 
-export const BLACK_WORDS = /^(blacks?|bulls?|perfect|exact)$/;
-export const WHITE_WORDS = /^(whites?|cows?|imperfect|misplaced)$/;
-const FILLER_WORDS = /\b(you have|and|match(es)?|(key )?pegs?)\b|[,;.+]/g;
+export interface FeedbackReading extends KnownFeedback {
+  readonly assumes?: Assumption | undefined;
+}
+
+const FILLERS = /^(you|have|got|and|match(es)?|key|pegs?|pins?|[-+,;.:=/&|!()[\]💡])$/u;
 
 /**
- * Reads feedback, black first: "1 2", "1,2", "1A2B", "1B2W", "BWW", "●○○", "none", "2 white 1 black", or "1,?".
+ * Reads feedback, black first: "1 2", "1,2", "1A2B", "1B2W", "BWW", "●○○", "none", "2 white 1 black", "1,?", other
+ * games' words, or a riddle's sentence. `keys` says what stands for each kind of match, such as "X,O".
  * @post Some pair of codes on the board gives it; otherwise an InputError says why none does.
  */
-export function parseFeedback(board: Board, text: string): KnownFeedback {
-  const feedback = readFeedback(text);
-  if (!feedback) {
+export function parseFeedback(board: Board, text: string, { keys }: KeysOption = {}): KnownFeedback {
+  const { black, white } = feedbackIn(board, text, conventionOf([text], keys));
+  return { black, white };
+}
+
+/** The same, within a longer text, and with what was assumed. */
+export function feedbackIn(board: Board, text: string, convention: Convention): FeedbackReading {
+  const feedback = readFeedback(text, board.pegs, convention);
+  if (!feedback)
     throw new InputError(
-      `${quote(text.trim())} is not feedback: give black then white, such as 1,2 or "1 black 2 white".`,
+      message`${quote(text.trim())} is not feedback: give black then white, such as 1,2 or "1 black 2 white", or name its key pegs with ${{ option: "keys" }}.`,
     );
-  }
   checkFeedback(board, feedback);
   return feedback;
 }
 
 /** The counts that a text spells, possible or not. Throws only where it has two readings. */
-export function readFeedback(text: string): KnownFeedback | undefined {
-  const bare = folded(text)
+export function readFeedback(text: string, pegs: number, convention: Convention): FeedbackReading | undefined {
+  const bare = plainSigns(text)
     .trim()
     .replace(/^\((.*)\)$|^\[(.*)\]$/s, "$1$2")
-    .trim();
-  if (/^(none|nothing|-)$/.test(bare)) return { black: 0, white: 0 };
-  const [, black, white] = /^(\d{1,3})(?: ?[,\-–/;] ?| )(\d{1,3}|\?)$/.exec(bare.replace(/\s+/g, " ")) ?? [];
-  if (black && white) return { black: Number(black), white: white === "?" ? null : Number(white) };
-  if (/^\d$/.test(bare)) {
+    .trim()
+    .replace(/\s+/g, " ");
+  const hasDash = convention.signs.has("-");
+  if (bare === "-" && !hasDash) return { black: 0, white: 0, assumes: "dash" };
+  if (/^no (key )?(pegs?|match(es)?)$/.test(bare) || (bare === "0" && hasDash)) return { black: 0, white: 0 };
+  if (/^((you )?(win|won)|solved)!*$/.test(bare)) return { black: pegs, white: 0 };
+  const [, first, second] = /^(\d{1,3})(?: ?[,\-/;:|] ?| )(\d{1,3}|\?)$/.exec(bare) ?? [];
+  if (first && second) return fromCounts([first, second], convention.order);
+  if (/^\d$/.test(bare))
     throw new InputError(
       `${quote(bare)} could mean no whites (${bare},0) or whites unknown (${bare},?); give one of these.`,
     );
-  }
-  if (/^[bw●○·][bw●○·\s]*$/.test(bare)) {
-    return { black: bare.match(/[b●]/g)?.length ?? 0, white: bare.match(/[w○]/g)?.length ?? 0 };
-  }
-  return readNamedCounts(
-    bare.replace("●", "black").replace("○", "white").replace(FILLER_WORDS, " ").replace(/\s+/g, " ").trim(),
-  );
+  const [, correct] = /^(\d{1,2}) correct\.?$/.exec(bare) ?? [];
+  if (correct && !convention.speaksOfPlaces) return { black: Number(correct), white: null, assumes: "correct" };
+  const signs = readSigns(bare, convention);
+  const sentence = signs ? undefined : readSentence(bare, pegs);
+  return signs ?? (sentence && { ...sentence, assumes: "sentence" });
 }
 
-/** Counts that each carry a word or a letter, in any order. */
-function readNamedCounts(text: string): KnownFeedback | undefined {
-  if (!/^((\d{1,3}|\?) ?[a-z]+ ?){1,2}$/.test(text)) return undefined;
-  const parts = [...text.matchAll(/(\d+|\?) ?([a-z]+)/g)].map(([, count = "", word = ""]) => ({ count, word }));
-  const [first] = parts;
-  if (parts.length === 1 && first?.word === "b" && Number(first.count) > 0) {
-    const { count } = first;
-    throw new InputError(
-      `"${count}B" could be ${count} black (${count}B0W) or ${count} white (0A${count}B); give both counts.`,
-    );
-  }
-  // B means black, except in the xAyB style, where it means white.
-  const isABStyle = parts.some(({ word }) => word === "a");
-  const kinds = parts.map(({ word }) => {
-    if (BLACK_WORDS.test(word) || word === (isABStyle ? "a" : "b")) return "black";
-    return WHITE_WORDS.test(word) || /^[bwc]$/.test(word) ? "white" : undefined;
+/** Two numbers, of which the one that is not the blacks may be "?". */
+function fromCounts(texts: readonly string[], order: readonly Count[]): KnownFeedback | undefined {
+  const [black, white, total] = (["black", "white", "total"] as const).map((count) =>
+    Number(texts[order.indexOf(count)]),
+  );
+  const known = (count: number | undefined): count is number => Number.isInteger(count);
+  if (!known(total)) return known(black) ? { black, white: known(white) ? white : null } : undefined;
+  const part = known(black) ? black : white;
+  if (!known(part)) return undefined;
+  if (part > total) throw new InputError(`Of ${total} matches in all, there cannot be ${part} of one kind.`);
+  return known(black) ? { black, white: total - black } : { black: total - part, white: part };
+}
+
+/** Key pegs by name: each with a count before it or after it, or else one for each. */
+function readSigns(text: string, convention: Convention): FeedbackReading | undefined {
+  const { signs, given } = convention;
+  const words = (text.replace(/(^|and |, )an? (?=\p{L}{3})/gu, "$1 1 ").match(/\d+|\p{L}+|\S/gu) ?? []).filter(
+    (word) => signs.has(word) || !FILLERS.test(word),
+  );
+  const isCount = (word: string): boolean => word === "?" || numberNamed(word) !== undefined;
+  const parts = words.some(isCount)
+    ? withCounts(words, isCount)
+    : words.flatMap((word) => (signs.has(word) ? [word] : [...word]).map((sign) => ({ sign, count: "1" })));
+  const isListed = !words.some(isCount);
+  // Spelled out with no counts, these letters would make words such as "sea" feedback.
+  if (
+    !parts?.length ||
+    parts.some(({ sign }) => !signs.has(sign) || (isListed && /^[ashec]$/.test(sign) && !given.has(sign)))
+  )
+    return undefined;
+  const keys = parts.map(({ sign }) =>
+    sign === "b" && !given.has(sign) && !isListed ? keyOfB(parts, convention) : signs.get(sign),
+  );
+  const isRed = parts.some(({ sign }) => RED.test(sign) && !given.has(sign));
+  const named = (key: Key): Set<string> =>
+    new Set(parts.filter((_, index) => keys[index] === key).map(({ sign }) => sign));
+  // Two names for one kind, such as red and black, mean that one of them is something else here.
+  if (named("black").size > 1 || named("white").size > 1 || (!isListed && firstRepeat(keys))) return undefined;
+  const total = (key: Key): number =>
+    sum(parts.map(({ count }, index) => (keys[index] === key ? (numberNamed(count) ?? Number.NaN) : 0)));
+  const [black, white] = [total("black"), total("white")];
+  const assumes = isRed
+    ? "red"
+    : parts.some(({ sign }) => /[+-]/.test(sign) && !given.has(sign))
+      ? "plus"
+      : /[🟩🟨🟢🟡]/u.test(text)
+        ? "squares"
+        : undefined;
+  return Number.isNaN(black) ? undefined : { black, white: Number.isNaN(white) ? null : white, assumes };
+}
+
+interface Part {
+  readonly sign: string;
+  readonly count: string;
+}
+
+function withCounts(words: readonly string[], isCount: (word: string) => boolean): Part[] | undefined {
+  const isCountFirst = isCount(at(words, 0));
+  const parts = range(Math.ceil(words.length / 2)).map((pair) => {
+    const [first = "", second = ""] = words.slice(2 * pair, 2 * pair + 2);
+    return isCountFirst ? { count: first, sign: second } : { count: second, sign: first };
   });
-  if (kinds.includes(undefined) || firstRepeat(kinds)) return undefined;
-  const black = parts[kinds.indexOf("black")]?.count ?? "0";
-  const white = parts[kinds.indexOf("white")]?.count ?? "0";
-  return black === "?" ? undefined : { black: Number(black), white: white === "?" ? null : Number(white) };
+  return parts.every(({ count }) => isCount(count)) ? parts : undefined;
+}
+
+/** B is black beside W or C, and the second kind beside A, S, H or E. */
+function keyOfB(parts: readonly Part[], { loneB }: Convention): Key {
+  const { count } = at(parts, 0);
+  if (parts.length > 1) return parts.some(({ sign }) => BEFORE_B.test(sign)) ? "white" : "black";
+  if (loneB || count === "0") return loneB ?? "black";
+  throw new InputError(
+    `"${count}B" could be ${count} black (${count}B0W) or ${count} white (0A${count}B); give both counts.`,
+  );
 }

@@ -1,0 +1,108 @@
+// What games call their key pegs. Some signs mean different things in different games, so the whole text decides.
+
+import { InputError, quote } from "../errors.ts";
+import { at, firstRepeat } from "../lists.ts";
+import type { Message } from "../message.ts";
+import { message } from "../message.ts";
+import { folded } from "../rules.ts";
+
+export type Key = "black" | "white" | "none";
+
+/** What a number counts. The total is of both kinds of key peg. */
+export type Count = "black" | "white" | "total";
+
+export interface KeysOption {
+  /** What stands for a perfect match and an imperfect one, such as "white,red"; or "total,placed" for two numbers. */
+  readonly keys?: string | undefined;
+}
+
+export interface Convention {
+  /** The words, letters and symbols for key pegs, in lower case. */
+  readonly signs: ReadonlyMap<string, Key>;
+  /** Those that the reader was given, which are no assumption. */
+  readonly given: ReadonlySet<string>;
+  /** What two bare numbers count. */
+  readonly order: readonly Count[];
+  /** What a B with no other letter beside it is, if the rest of the text shows that. */
+  readonly loneB: Key | undefined;
+  /** A dash between a guess and its key pegs is not one of them. */
+  readonly isDashSeparator: boolean;
+  readonly speaksOfPlaces: boolean;
+}
+
+const SIGNS: Record<Key, string> = {
+  black: "black bull perfect exact strike hit eat fermi fama dead red b a s h e r ● • ⚫ ⬛ 🔴 🟥 🟢 🟩",
+  white: "white cow imperfect misplaced ball blow bite pico pica injured partial near w c ○ ◦ ⚪ ⬜ 🟡 🟨",
+  none: "none nothing bagel miss misses out blank empty · _ ➖ ❌",
+};
+
+/** Beside one of these, B is the second kind: 1A2B, 1S2B, 1H2B, 1E2B. */
+export const BEFORE_B = /^[ashe]$/;
+export const RED = /^(reds?|r|🔴|🟥)$/u;
+
+export function conventionOf(lines: readonly string[], keys?: string): Convention {
+  const has = (pattern: RegExp): boolean => lines.some((line) => pattern.test(line));
+  const signs = new Map<string, Key>();
+  const add = (words: readonly string[], key: Key): string[] => {
+    const forms = words.flatMap((word) => (/^\p{L}{2}/u.test(word) ? [word, `${word}s`] : [word]));
+    for (const form of forms) signs.set(form, key);
+    return forms;
+  };
+  for (const key of ["black", "white", "none"] as const) add(SIGNS[key].split(" "), key);
+  // Beside green and yellow squares, as in Wordle, the black and white ones are misses.
+  if (has(/[🟩🟨]/u)) add(["⬛", "⬜"], "none");
+  if (has(/\+[-+−\s\d)\]|"]{0,40}$/) && !has(/\p{L} ?\+ ?\d/u)) signs.set("+", "black").set("-", "white");
+  const { words, order } = parseKeys(keys);
+  const initials = words.map((word) => at([...word], 0));
+  const given = words.flatMap((word, index) =>
+    add(firstRepeat(initials) ? [word] : [word, at(initials, index)], index === 0 ? "black" : "white"),
+  );
+  return {
+    signs,
+    given: new Set(given),
+    order,
+    loneB: has(/\d ?[ash](?!\p{L})/iu) ? "white" : has(/\d ?[wc](?!\p{L})/iu) ? "black" : undefined,
+    isDashSeparator: signs.get("-") === undefined || has(/\w\s-\s\+/),
+    speaksOfPlaces: has(/\b(\w*place[ds]?|position(s|ed)?|spots?)\b/i),
+  };
+}
+
+function parseKeys(keys: string | undefined): { words: string[]; order: Count[] } {
+  const words =
+    keys === undefined
+      ? []
+      : plainSigns(String(keys))
+          .split(",")
+          .map((word) => word.trim());
+  if (`${words}` === "total,placed") return { words: [], order: ["total", "black"] };
+  if (`${words}` === "placed,total") return { words: [], order: ["black", "total"] };
+  const isSign = (word: string): boolean =>
+    /^(\p{L}{1,20}|[^\s\d?])$/u.test(word) && word !== "total" && word !== "placed";
+  if (keys !== undefined && (words.length !== 2 || !words.every(isSign) || firstRepeat(words)))
+    throw new InputError(
+      message`${{ option: "keys" }} takes a word or symbol for a perfect match and another for an imperfect one, such as X,O, or else total,placed; not ${quote(String(keys))}.`,
+    );
+  return { words, order: ["black", "white"] };
+}
+
+/** Text as signs are compared: in lower case, with one kind of dash, and emoji without their variants. */
+export function plainSigns(text: string): string {
+  return folded(text).replace(/[−–]/g, "-").replaceAll("\uFE0F", "");
+}
+
+/** What was taken for granted in reading a text. */
+export const ASSUMPTIONS = {
+  red: message`Red was read as a perfect match; ${{ option: "keys" }} can say otherwise.`,
+  plus: ['"+" was read as a perfect match, and "-" as an imperfect one.'],
+  dash: message`A lone "-" was read as no key pegs; if it is one white, give ${{ option: "keys" }} +,-.`,
+  squares: [
+    "Green was read as a perfect match and yellow as an imperfect one. Only their numbers were used, not their slots.",
+  ],
+  packed: ["Two digits together were read as two counts."],
+  correct: ['A number "correct" was read as perfect matches, with the rest unknown.'],
+  sentence: ["Each sentence was read as telling of every digit or peg that is right."],
+  total: message`One column was read as all the matches, in place or not; ${{ option: "keys" }} can say otherwise.`,
+  numbered: ["The first number of each line was read as the row's number."],
+} satisfies Record<string, Message>;
+
+export type Assumption = keyof typeof ASSUMPTIONS;
