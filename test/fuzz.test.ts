@@ -3,7 +3,16 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseCommand } from "../src/cli/play/helper-commands.ts";
 import { attempt } from "../src/game/errors.ts";
-import { InputError, makeRules, parseClue, parseClues, parseCode, parseFeedback, presets } from "../src/game/index.ts";
+import {
+  InputError,
+  makeRules,
+  parseClue,
+  parseClues,
+  parseCode,
+  parseFeedback,
+  presets,
+  readClues,
+} from "../src/game/index.ts";
 import { parseAddress } from "../src/session/address.ts";
 import { openChosen } from "../src/session/choices.ts";
 import { statistics } from "../src/session/statistics.ts";
@@ -71,6 +80,18 @@ test.each([
     (text) => parseClues(classic, text),
   ],
   [
+    "pasted texts",
+    mangled(
+      "Open it!\nClue #1: 517 - Two digits are right, but only one is in its place\n",
+      "| # | Guess | Found | In place |\n|---|---|---|---|\n| 1 | 0011 | 2 | 1 |",
+      "2\nTry 1: 0011\nResult: ++-\n2. 2233 1S2B",
+      JSON.stringify({ rows: [row] }),
+    ),
+    (text) => readClues(text, { fitRules: text.length % 2 === 0 }),
+  ],
+  ["rows as JSON", swapped(JSON.stringify({ clues: [row], solution: [] })), (text) => readClues(text)],
+  ["keys", mangled("white,red", "+,-", "total,placed"), (keys) => readClues("0011 1 red\n2233 +-", { keys })],
+  [
     "labels and palettes",
     mangled("ABCDEF", "red,green,white"),
     (text) => [attempt(() => makeRules({ labels: text })), makeRules({ palette: text })],
@@ -97,7 +118,7 @@ test.each([
     fc.oneof(mangled(record), swapped(record)),
     (text) => new RecordReader((session) => session).push(text).salvage(),
   ],
-])("mangled %s give a value or one clear sentence", (_, inputs, read) => {
+])("mangled %s give a value or one clear sentence", (name, inputs, read) => {
   let refusals = 0;
   forAll(
     inputs,
@@ -106,7 +127,8 @@ test.each([
       if (result instanceof InputError) expect(result.message).toMatch(/^\P{Cc}{10,500}[.?]$/u);
       if (result instanceof InputError || result.isDamaged) refusals++;
     },
-    RUNS,
+    // Where these are refused, other rules are tried, so each takes longer.
+    /clue files|pasted|JSON|keys/.test(name) ? Math.ceil(RUNS / 5) : RUNS,
   );
   expect(refusals).toBeGreaterThan(0);
 });

@@ -3,7 +3,7 @@ export { InputError } from "./errors.ts";
 export { type Game, newGame, type Outcome, outcome, playGuess, turnsLeft } from "./game.ts";
 export { announceFeedback, announceLoss, announceWin, formatTime, greeting } from "./notation/announcements.ts";
 export { formatClue, parseClue } from "./notation/clue.ts";
-export { parseClues } from "./notation/clue-file.ts";
+export { type ClueText, type ClueTextOptions, parseClues, readClues } from "./notation/clue-file.ts";
 export { formatCode, parseCode } from "./notation/code.ts";
 export { formatFeedback } from "./notation/feedback.ts";
 export { parseFeedback } from "./notation/feedback-reader.ts";

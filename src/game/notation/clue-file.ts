@@ -1,94 +1,175 @@
-import { attempt, InputError, locating, quote } from "../errors.ts";
-import { at } from "../lists.ts";
-import type { Clue } from "../rows.ts";
-import type { Rules } from "../rules.ts";
-import { CLUE_SEPARATOR, splitClue } from "./clue.ts";
-import { colorNamed, hasShortLabels, parseCode } from "./code.ts";
-import { parseFeedback, readFeedback } from "./feedback-reader.ts";
-import { cellsOf, type Header, readHeader, splitByHeader } from "./spreadsheet.ts";
-import { checkClueCount, LARGEST_CLUE_FILE, LONGEST_LINE, TOO_LARGE_CLUE_FILE, TOO_LONG_LINE } from "./text-input.ts";
-import { readTranscript } from "./transcript.ts";
+// Any text with clues in it: a list, a table, a riddle, a transcript or our own JSON.
 
-const MOST_TITLE_LINES = 20;
+import { attempt, InputError, quote } from "../errors.ts";
+import type { Message } from "../message.ts";
+import { formatMessage, message } from "../message.ts";
+import { counted } from "../phrases.ts";
+import type { Clue } from "../rows.ts";
+import type { RuleOptions, Rules } from "../rules.ts";
+import { makeRules, optionsOf } from "../rules.ts";
+import { cluesOfJson, parseClueJson } from "./clue-json.ts";
+import type { LinesReading } from "./clue-lines.ts";
+import { LineError, readLines, readTyped } from "./clue-lines.ts";
+import { describeLabels } from "./code.ts";
+import { fittingOptions, optionsMessage, pegCounts } from "./fitting-rules.ts";
+import type { KeysOption } from "./keys.ts";
+import { ASSUMPTIONS, conventionOf } from "./keys.ts";
+import { linesOf } from "./surroundings.ts";
+import { checkClueCount, LARGEST_CLUE_FILE, LONGEST_LINE, TOO_LARGE_CLUE_FILE } from "./text-input.ts";
+import { isPuzzleTranscript, readTranscript } from "./transcript.ts";
+
+export interface ClueTextOptions extends RuleOptions, KeysOption {
+  /** More clues, one each, that come after those of the text. */
+  readonly typed?: readonly string[] | undefined;
+  /** Where the clues do not fit the rules, take rules that they do fit, in place of refusing. */
+  readonly fitRules?: boolean | undefined;
+}
+
+export interface ClueText {
+  /** Those of the options, unless the text is a riddle or they were fitted to it. */
+  readonly rules: Rules;
+  readonly clues: readonly Clue[];
+  /** The first rows are a puzzle's own, and were not played. */
+  readonly isPuzzle: boolean;
+  /** What was assumed or skipped, for a person to check against the clues. */
+  readonly notes: readonly Note[];
+}
+
+export interface Note {
+  readonly text: string;
+  /** The same, with its options kept apart. */
+  readonly parts: Message;
+}
+
+type Reading = LinesReading & Pick<ClueText, "isPuzzle">;
+
+/** Each set of rules that is tried reads the text again, so on one longer than this, none is. */
+const MOST_TRIED = 50_000;
+const MOST_QUOTED = 3;
 
 /**
- * Reads a clue a line, a spreadsheet's export, or a pasted transcript of the terminal game.
+ * Reads a clue a line, a table, a riddle, a pasted transcript or our own JSON, under the rules given.
  * @pre The text is at most 1 MiB and has at most 1,000 clues.
- * @post Every clue is valid under the rules; otherwise an InputError names the line at fault.
+ * @post Every clue is valid under the rules; otherwise an InputError names the line at fault, and any rules that fit.
  */
-export function parseClues(rules: Rules, text: string): Clue[] {
+export function parseClues(rules: Rules, text: string, { keys }: KeysOption = {}): Clue[] {
+  const source = sourceOf(text, [], keys);
+  const reading = attempt(() => source.read(rules));
+  if (reading instanceof InputError) throw refusalOf(reading, source.fit(rules));
+  return [...reading.clues];
+}
+
+/**
+ * The same, with the rules as options, and with what was assumed. A riddle in sentences needs no options: its board is
+ * the ten digits, with as many pegs as its clues have.
+ * @pre As for `parseClues`.
+ * @post Every clue is valid under the rules that are returned.
+ */
+export function readClues(text: string, options: ClueTextOptions = {}): ClueText {
+  const source = sourceOf(text, options.typed ?? [], options.keys);
+  const rules = makeRules(options);
+  const riddle = source.mayBeRiddle ? asRiddle(source, options) : undefined;
+  const reading = attempt(() => source.read(rules));
+  const isBoardGiven = [options.pegs, options.turns, options.repeats].some((option) => option !== undefined);
+  if (riddle && !(riddle instanceof InputError) && (!isBoardGiven || reading instanceof InputError)) return riddle;
+  if (!(reading instanceof InputError)) return resultOf(rules, reading, []);
+  const fit = source.fit(rules);
+  if (riddle instanceof LineError && !fit && riddle.progress > progressOf(reading)) throw riddle;
+  if (!fit || !options.fitRules) throw refusalOf(reading, fit);
+  const isNewColors = ["preset", "colors", "labels", "palette"].some((option) => option in fit);
+  const fitted = makeRules({
+    ...(isNewColors ? ("preset" in fit ? {} : { pegs: rules.pegs }) : optionsOf(rules)),
+    ...fit,
+  });
+  return resultOf(fitted, source.read(fitted), [boardNote("The board was fitted to the clues", fitted)]);
+}
+
+interface Source {
+  read(rules: Rules): Reading;
+  fit(rules: Rules): RuleOptions | undefined;
+  /** The numbers of pegs that its codes could have. */
+  readonly sizes: readonly number[];
+  readonly mayBeRiddle: boolean;
+}
+
+function sourceOf(text: string, typed: readonly string[], keys: string | undefined): Source {
   if (text.length > LARGEST_CLUE_FILE) throw new InputError(TOO_LARGE_CLUE_FILE);
-  const lines = text
-    .normalize("NFKC")
-    .replaceAll("\uFEFF", "")
-    .split(/\r\n|\r|\n/);
-  const clues = readTranscript(rules, lines) ?? readClueLines(rules, lines);
-  checkClueCount(clues.length);
-  return clues;
+  const plain = (some: string): string => some.normalize("NFKC").replace(/\uFEFF|\uFE0F|\u20E3|\u200B/g, "");
+  const json = parseClueJson(plain(text));
+  const texts = json ? [] : plain(text).split(/\r\n|\r|\n/);
+  const lines = linesOf(texts);
+  const extra = typed.map((clue, index) => ({ text: plain(clue), place: `Clue ${index + 1}` }));
+  const short = [...lines, ...extra].map((line) => line.text).filter((line) => line.length <= LONGEST_LINE);
+  const convention = conventionOf(short, keys);
+  const isPuzzle = json?.isPuzzle ?? isPuzzleTranscript(texts);
+  const read = (rules: Rules): Reading => {
+    const printed = json ? cluesOfJson(rules, json.rows) : readTranscript(rules, texts);
+    const first = printed ? { clues: printed, assumed: [], skipped: [] } : readLines(rules, lines, convention);
+    const more = readTyped(rules, extra, convention);
+    checkClueCount(first.clues.length + more.clues.length);
+    return {
+      clues: [...first.clues, ...more.clues],
+      assumed: new Set([...first.assumed, ...more.assumed]),
+      skipped: first.skipped,
+      isPuzzle,
+    };
+  };
+  const sizes = json ? pegCounts(json.rows.map((row) => JSON.stringify(row) ?? "")) : pegCounts(short);
+  const isSmall = text.length <= MOST_TRIED;
+  return {
+    read,
+    sizes,
+    fit: (rules) => (isSmall ? fittingOptions(rules, read, sizes, json !== undefined) : undefined),
+    mayBeRiddle:
+      isSmall &&
+      short.some((line) => /\d\W{0,3}\d/.test(line)) &&
+      short.some((line) => /correct|right|wrong|place|position|in the/i.test(line)),
+  };
 }
 
-function readClueLines(rules: Rules, lines: readonly string[]): Clue[] {
-  const clues: Clue[] = [];
-  let header: Header | undefined;
-  // What comes before the first clue and cannot be read is a title if a header follows, or if it looks like one.
-  const unread: { refusal: InputError; line: string }[] = [];
-  for (const [index, whole] of lines.entries()) {
-    const line = withoutComment(whole);
-    if (/^[\s,;"]*$|^sep=.?$|^```\w*$/.test(line)) continue;
-    const result = attempt(() => locating(`Line ${index + 1}`, () => readLine(rules, line, header)));
-    if (result instanceof InputError) {
-      if (header || clues.length > 0) throw result;
-      if (unread.push({ refusal: result, line }) > MOST_TITLE_LINES) throw at(unread, 0).refusal;
-    } else if ("guess" in result) {
-      const mistyped = header || clues.length > 0 ? undefined : unread.find((some) => !isTitle(rules, some.line));
-      if (mistyped) throw mistyped.refusal;
-      checkClueCount(clues.push(result));
-    } else header = result;
+/** The text as a riddle of digits, or the refusal that got furthest, or undefined if it is no riddle. */
+function asRiddle(
+  { read, sizes }: Source,
+  { preset, colors, labels, palette, pegs, turns, repeats }: RuleOptions,
+): ClueText | InputError | undefined {
+  if ([preset, colors, labels, palette].some((option) => option !== undefined)) return undefined;
+  let furthest: InputError | undefined;
+  for (const length of pegs === undefined ? sizes : [pegs]) {
+    const rules = attempt(() => makeRules({ pegs: length, colors: 10, turns, repeats }));
+    if (rules instanceof InputError) continue;
+    const reading = attempt(() => read(rules));
+    if (!(reading instanceof InputError))
+      return reading.assumed.has("sentence")
+        ? resultOf(rules, reading, [boardNote("This was read as a riddle", rules)])
+        : undefined;
+    if (!furthest || progressOf(reading) > progressOf(furthest)) furthest = reading;
   }
-  if (unread[0] && !header && clues.length === 0) throw unread[0].refusal;
-  return clues;
+  return furthest;
 }
 
-/** A "#" starts no comment where it heads a column of row numbers, or a spreadsheet's error such as #REF!. */
-function withoutComment(line: string): string {
-  const isHeader = /^#[,;\t]/.test(line) && readHeader(line);
-  const isBrokenCell = /(^|[,;\t])"?#(N\/A|(VALUE|REF|DIV\/0|NUM|NULL)!|NAME\?)/.test(line);
-  return (isHeader || isBrokenCell ? line : line.replace(/^\s*"#.*|#.*/s, "")).trimEnd();
+function progressOf(refusal: InputError): number {
+  return refusal instanceof LineError ? refusal.progress : 0;
 }
 
-function readLine(rules: Rules, line: string, header: Header | undefined): Clue | Header {
-  if (line.length > LONGEST_LINE) throw new InputError(TOO_LONG_LINE);
-  const newHeader = readHeader(line);
-  if (newHeader) return newHeader;
-  const [code, feedback] = header
-    ? splitByHeader(header, line)
-    : splitClue(rules, cellsOf(line).filter(Boolean).join(" "));
-  checkLeadingZeros(rules, code.trim());
-  return { guess: parseCode(rules, code), ...parseFeedback(rules, feedback) };
+function refusalOf(cause: InputError, fit: RuleOptions | undefined): InputError {
+  return new InputError(fit ? message`${cause.parts} These clues would fit ${optionsMessage(fit)}.` : cause.parts);
 }
 
-/** A mistyped first clue must not pass for a title, so a title neither starts like a code nor ends like feedback. */
-function isTitle(rules: Rules, line: string): boolean {
-  if (line.length > LONGEST_LINE) return false;
-  const words = line.split(new RegExp(`[\\s,;"]+|${CLUE_SEPARATOR.source}`)).filter(Boolean);
-  const [first = "", second = ""] = words;
-  const isSpelledOut = [first, second].every((word) => colorNamed(rules, word) !== undefined);
-  const startsLikeCode = isSpelledOut || !(attempt(() => parseCode(rules, first)) instanceof InputError);
-  const endings = [words.slice(-1).join(), words.slice(-2).join(" ")];
-  const endsLikeFeedback = endings.some((ending) => !/^\d$/.test(ending) && attempt(() => readFeedback(ending)));
-  return /\p{L}/u.test(line) && !line.includes("=") && !startsLikeCode && !endsLikeFeedback;
+function boardNote(opening: string, rules: Rules): Message {
+  return [
+    `${opening}: ${counted(rules.pegs, "peg")}, each ${describeLabels(rules)}, ${rules.repeats ? "repeats allowed" : "no repeats"}.`,
+  ];
 }
 
-function checkLeadingZeros(rules: Rules, code: string): void {
-  if (
-    !/^(0|[1-9]\d*)$/.test(code) ||
-    code.length >= rules.pegs ||
-    !rules.labels.includes("0") ||
-    !hasShortLabels(rules)
-  )
-    return;
-  const padded = code.padStart(rules.pegs, "0");
-  throw new InputError(
-    `${quote(code)} is too short; if a spreadsheet dropped its leading zeros, write ${padded} as text.`,
-  );
+function resultOf(rules: Rules, { clues, assumed, skipped, isPuzzle }: Reading, first: readonly Message[]): ClueText {
+  const more = skipped.length - MOST_QUOTED;
+  const notes = [
+    ...first,
+    ...[...assumed].map((assumption) => ASSUMPTIONS[assumption]),
+    ...skipped
+      .slice(0, MOST_QUOTED)
+      .map(({ place, text }) => [`${place} is not a clue, and was skipped: ${quote(text.trim())}.`]),
+    ...(more > 0 ? [[`So ${more === 1 ? "was" : "were"} ${counted(more, "more line")}.`]] : []),
+  ];
+  return { rules, clues, isPuzzle, notes: notes.map((parts) => ({ text: formatMessage(parts), parts })) };
 }

@@ -1,24 +1,37 @@
-import { dsvFormat } from "d3-dsv";
-import { InputError } from "../errors.ts";
-import { BLACK_WORDS, WHITE_WORDS } from "./feedback-reader.ts";
+// Tables: a spreadsheet's export, Markdown, or columns lined up with spaces.
 
-/** Where a spreadsheet keeps each part of a clue, as column indexes. */
+import { dsvFormat } from "d3-dsv";
+import { InputError, quote } from "../errors.ts";
+import { at, range } from "../lists.ts";
+import { message } from "../message.ts";
+import type { Assumption, Convention, Count } from "./keys.ts";
+import { BEFORE_B, plainSigns, RED } from "./keys.ts";
+import { phrasesOf } from "./sentence.ts";
+
+/** Where a table keeps each part of a clue, as column indexes. */
 export interface Header {
   readonly delimiter: string | undefined;
   readonly width: number;
-  readonly code: readonly number[];
-  /** Black and then white, or one column that holds both. */
+  /** The columns of the code; several choices, if none is named as the guess. With none, the header only gives `order`. */
+  readonly code: readonly (readonly number[])[];
+  readonly isCodeNamed: boolean;
+  /** Two counts, the blacks alone, or one column that holds all of the feedback. */
   readonly feedback: readonly number[];
-  readonly blacksOnly: boolean;
+  /** What those columns count, unless they hold all of the feedback. */
+  readonly order: readonly Count[] | undefined;
+  readonly assumes: Assumption | undefined;
 }
 
-const CODE_COLUMN = /^((my|your) )?(guess(es)?|code|attempt)$/;
+const CODE_COLUMN = /^((my|your) )?(guess(es)?|code)$/;
+/** These may head the guesses or their numbers. */
+const ROW_COLUMN = /^(#|no\.?|nr\.?|n|rows?|turns?|rounds?|attempts?|try|clues?|numbers?)?$/;
 const PEG_COLUMN = /^(peg|slot|pos|position|colou?r|guess|p|g|c)? ?(\d+)$/;
-const FEEDBACK_COLUMN = /^(feedback|result|score|response|keys?)$/;
+const FEEDBACK_COLUMN = /^(feedback|result|score|response|keys?|hint)$/;
+const PLAIN_NAMES = /^(blacks?|bulls?|perfect|exact|whites?|cows?|imperfect|misplaced)$/;
 
 function delimiterOf(line: string): string | undefined {
   const unquoted = line.replace(/"[^"]*"/g, "");
-  return ["\t", ";", ",", "|"].find((delimiter) => unquoted.includes(delimiter));
+  return line.startsWith("|") ? "|" : ["\t", ";", ",", "|"].find((delimiter) => unquoted.includes(delimiter));
 }
 
 /** The cells of one line, without the marks by which a spreadsheet keeps digits as text. */
@@ -32,50 +45,142 @@ export function cellsOf(line: string, delimiter = delimiterOf(line)): string[] {
   );
 }
 
-/** The header that a line is, if it names a column of blacks or of feedback and one for the code. */
-export function readHeader(line: string): Header | undefined {
-  const delimiter = delimiterOf(line);
-  const names = (delimiter ? cellsOf(line) : line.trim().split(/\s+/)).map((cell) =>
-    cell
-      .toLowerCase()
-      .replace(/[\s_-]+/g, " ")
+/** Without a delimiter, columns are set apart by several spaces or else by one. */
+function columnsOf(line: string, width = 3, delimiter = delimiterOf(line)): string[] {
+  if (delimiter) return cellsOf(line, delimiter);
+  const apart = line.trim().split(/\s{2,}/);
+  return apart.length >= width ? apart : line.trim().split(/\s+/);
+}
+
+function namesIn(line: string): string[] {
+  return columnsOf(line).map((cell) =>
+    plainSigns(cell)
+      .replace(/(?<=\p{L})[\s_-]+/gu, " ")
       .replace(/ (key )?(pegs?|match(es)?|count)$/, ""),
   );
-  const find = (words: RegExp, letter = words): number =>
-    names.findIndex((name) => words.test(name) || letter.test(name));
-  const black = find(BLACK_WORDS, /^b$/);
-  const white = find(WHITE_WORDS, /^w$/);
-  const whole = find(CODE_COLUMN);
-  const pegs = names
-    .map((name, column) => ({ column, slot: Number(PEG_COLUMN.exec(name)?.[2]) }))
-    .filter(({ slot }) => slot >= 0)
-    .sort((a, b) => a.slot - b.slot);
-  const feedback = black >= 0 ? [black, white].filter((column) => column >= 0) : [find(FEEDBACK_COLUMN)];
-  // Bare numbers head the pegs only beside named counts: "0,1,2,3,1,black" is a clue.
-  const pegsAreNamed = pegs.some(({ column }) => /^\D/.test(names[column] ?? ""));
-  const countsAreNamed = Math.abs(black - white) === 1 && Math.min(black, white) >= 0 && !names.includes("red");
-  const isCounting = pegs.every(({ slot }, index) => slot === index + 1);
-  const hasPegs =
-    pegs.length > 0 && (pegsAreNamed || (countsAreNamed && isCounting && !/^[bw]$/.test(names[black] ?? "")));
-  if (feedback.includes(-1) || (whole < 0 && !hasPegs)) return undefined;
-  const code = whole >= 0 && !(hasPegs && pegs.length > 1) ? [whole] : pegs.map(({ column }) => column);
+}
+
+/** What a column of this name counts. "Correct" alone depends on the other column. */
+function countNamed(
+  name: string,
+  names: readonly string[],
+  { signs, given }: Convention,
+): Count | "correct" | undefined {
+  const sign =
+    name === "b" && !given.has(name) && names.some((other) => BEFORE_B.test(other)) ? "white" : signs.get(name);
+  if (sign) return sign === "none" ? undefined : sign;
+  if (/^(total|matches|common)$/.test(name)) return "total";
+  const said = new Set(phrasesOf(name)?.map(({ phrase }) => phrase));
+  // With a count in it, this is a riddle's sentence.
+  if (said.has("count") || said.has("all")) return undefined;
+  if (said.has("misplaced") || (said.has("placed") && said.has("not"))) return "white";
+  if (said.has("placed")) return "black";
+  // "Right color" is all the matches in some games, and only the whites in others.
+  return said.size === 1 && said.has("right") && !/colou?r/.test(name) ? "correct" : undefined;
+}
+
+/** The header that a line is, if it names the feedback's columns. Throws if it names them only in part. */
+export function readHeader(line: string, convention: Convention): Header | undefined {
+  const delimiter = delimiterOf(line);
+  const names = namesIn(line);
+  const columns = range(names.length);
+  const counts = names.map((name) => countNamed(name, names, convention));
+  const find = (count: Count | "correct"): number | undefined => {
+    const some = columns.filter((column) => counts[column] === count);
+    const isPlain = (column: number): boolean =>
+      convention.given.has(at(names, column)) || PLAIN_NAMES.test(at(names, column));
+    return some.find(isPlain) ?? some[0];
+  };
+  const [black, white, correct] = [find("black"), find("white"), find("correct")];
+  const named: [Count, number | undefined][] = [
+    ["black", black ?? correct],
+    ["white", white],
+    ["total", find("total") ?? (black === undefined ? undefined : correct)],
+  ];
+  const found = named
+    .flatMap(([count, column]) => (column === undefined ? [] : [{ count, column }]))
+    .slice(0, 2)
+    .sort((a, b) => a.column - b.column);
+  const whole = names.findIndex((name) => FEEDBACK_COLUMN.test(name));
+  const isCounted = found.length === 2 || (whole < 0 && found[0]?.count === "black");
+  const feedback = isCounted ? found.map(({ column }) => column) : [whole];
+  const others = columns.filter((column) => !feedback.includes(column) && names[column] !== "");
+  const code = namedCode(names, others, found.length === 2);
+  // "Guess 1234 1 bull 2 cows" is a clue.
+  const hasNumbers = others.some((column) => /^\d+:?$/.test(at(names, column)) && !code?.includes(column));
+  // Prose such as "Bulls and cows" is no header.
+  const isLoose = found.length === 2 && (delimiter !== undefined || (names.length === 3 && others[0] === 0));
+  if (feedback.includes(-1) || !(code || isLoose) || hasNumbers) return undefined;
+  const stray = others.find((column) => !code?.includes(column) && !ROW_COLUMN.test(at(names, column)));
+  if (isCounted && found.length === 1 && stray !== undefined) throw unknownColumn(at(columnsOf(line), stray));
+  const order = isCounted ? found.map(({ count }) => count) : undefined;
+  const isRed = feedback.some((column) => RED.test(at(names, column)) && !convention.given.has(at(names, column)));
   return {
     delimiter,
     width: names.length,
-    code,
+    code: code ? [code] : others.length === 0 ? [] : [...others.map((column) => [column]).reverse(), others],
+    isCodeNamed: code !== undefined,
     feedback,
-    blacksOnly: black >= 0 && white < 0 && names.length === code.length + 1,
+    order,
+    assumes: isRed
+      ? "red"
+      : order?.includes("total")
+        ? "total"
+        : isCounted && black === undefined && white === undefined
+          ? "correct"
+          : undefined,
   };
 }
 
-/** The text of the code and the text of the feedback, taken from the columns that the header names. */
-export function splitByHeader(header: Header, line: string): [code: string, feedback: string] {
-  const cells = header.delimiter ? cellsOf(line, header.delimiter) : line.trim().split(/\s+/);
-  if (cells.slice(header.width).some(Boolean)) {
+function namedCode(names: readonly string[], others: readonly number[], areCountsNamed: boolean): number[] | undefined {
+  const pegs = others
+    .map((column) => ({ column, slot: Number(PEG_COLUMN.exec(at(names, column))?.[2]) }))
+    .filter(({ slot }) => slot >= 0)
+    .sort((a, b) => a.slot - b.slot);
+  // Bare numbers head the pegs only beside counts that are named in full: "1,2,3,4,B,W" is a clue.
+  const areNamed = pegs.some(({ column }) => /^\D/.test(at(names, column)));
+  const isCounting =
+    areCountsNamed &&
+    pegs.every(({ slot, column }, index) => slot === index + 1 && column === at(pegs, 0).column + index) &&
+    names.filter((name) => PLAIN_NAMES.test(name)).length === 2;
+  const hasPegs = pegs.length > 0 && (areNamed || (isCounting && pegs.length > 1));
+  const whole =
+    others.find((column) => CODE_COLUMN.test(at(names, column))) ??
+    (hasPegs ? undefined : others.find((column) => names[column] === "attempt" && others.length === 1));
+  return whole !== undefined && !(hasPegs && pegs.length > 1)
+    ? [whole]
+    : hasPegs
+      ? pegs.map(({ column }) => column)
+      : undefined;
+}
+
+function unknownColumn(name: string): InputError {
+  return new InputError(
+    message`The header's column ${quote(name)} is not understood; call the columns guess, black and white, or say what its key pegs are with ${{ option: "keys" }}.`,
+  );
+}
+
+/** Throws if a line that would be skipped as a title looks like the header of this row, whose numbers it may reorder. */
+export function checkNotHeader(line: string, row: string, convention: Convention): void {
+  const [cells, names] = [columnsOf(line).filter(Boolean), namesIn(line).filter(Boolean)];
+  const isAligned = delimiterOf(line) !== undefined || /\S\s{2,}\S/.test(line);
+  const speaksOfKeys = names.some((name) => countNamed(name, names, convention)) || /\b(place|position)\b/i.test(line);
+  const isAsWide = cells.length >= 3 && cells.length === columnsOf(row).filter(Boolean).length;
+  const isProse = /[.!?]$|\b(the|my|our|game)\b/i.test(line);
+  const isHeader = isAligned
+    ? isAsWide || (speaksOfKeys && !isProse)
+    : !isProse && (CODE_COLUMN.test(names[0] ?? "") ? isAsWide || speaksOfKeys : false);
+  const unknown = names.findLastIndex((name) => !countNamed(name, names, convention));
+  if (isHeader) throw unknownColumn(cells.at(unknown) ?? line);
+}
+
+/** The texts that may be the code, and the text of the feedback, taken from the columns that the header names. */
+export function splitByHeader(header: Header, line: string): [codes: string[], feedback: string] {
+  const cells = header.delimiter ? cellsOf(line, header.delimiter) : columnsOf(line, header.width, "");
+  if (cells.slice(header.width).some(Boolean))
     throw new InputError(
       `There are more cells than the header's ${header.width}; put a code with separators in quotes.`,
     );
-  }
   const textOf = (columns: readonly number[]): string =>
     columns
       .map((column) => {
@@ -85,5 +190,6 @@ export function splitByHeader(header: Header, line: string): [code: string, feed
         return cell;
       })
       .join(" ");
-  return [textOf(header.code), textOf(header.feedback) + (header.blacksOnly ? " ?" : "")];
+  const filled = header.code.filter((columns) => header.isCodeNamed || columns.every((column) => cells[column]));
+  return [filled.map(textOf), textOf(header.feedback) + (header.order?.length === 1 ? " ?" : "")];
 }

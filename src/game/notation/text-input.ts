@@ -9,6 +9,8 @@ export const TOO_LONG_LINE = "A line may be at most 4 KiB, and this one is longe
 export const LARGEST_CLUE_FILE = 2 ** 20;
 export const TOO_LARGE_CLUE_FILE = "A clue file may be at most 1 MiB, and this one is larger.";
 
+export const NO_CLUES = "No clue was read from the text: it has only blank lines, comments or a header.";
+
 export const MOST_CLUES = 1000;
 
 export function checkClueCount(count: number): void {

@@ -2,31 +2,48 @@ import type { Code } from "../code.ts";
 import { attempt, InputError, locating } from "../errors.ts";
 import type { Clue } from "../rows.ts";
 import type { Rules } from "../rules.ts";
-import { parseCode } from "./code.ts";
+import { parseGuess } from "./code.ts";
 import { parseFeedback } from "./feedback-reader.ts";
+import { LONGEST_LINE } from "./text-input.ts";
 
 const FEEDBACK_LINE = /^You have \d+ perfect matches and \d+ imperfect matches\.?$/;
-const BOARD_ROW = /^│ ?( ?\d+) ?│([^│]+)│([●○·\d ]+)│/;
+const BOARD_ROW = /^│ ?( ?\d+) ?│([^│]+)│([●○·?\d ]+)│/;
+
+/** A row as `solve --secret` and `review` print it. */
+const LISTED_ROW = /^(\d+) {2}([^●○·?│]+)([●○·?]+) {2}(?:codes |\d+ black)/;
+
+/** Whether the lines are those of a puzzle, whose first rows were given and not played. */
+export function isPuzzleTranscript(lines: readonly string[]): boolean {
+  return lines.some((line) =>
+    /^\s*(Exactly one code fits the given rows|Mastermind: .{1,40}, puzzle)/.test(line.slice(0, 100)),
+  );
+}
 
 /** The rows of a pasted terminal game, plain or drawn, or undefined if the lines are not one. */
 export function readTranscript(rules: Rules, pasted: readonly string[]): Clue[] | undefined {
-  const lines = pasted.map((line) => line.trim());
-  if (lines.some((line) => BOARD_ROW.test(line))) return readDrawnRows(rules, lines);
+  const lines = pasted.map((line) => line.trim().slice(0, LONGEST_LINE));
+  if (lines.some((line) => BOARD_ROW.test(line))) return readDrawnRows(rules, lines, BOARD_ROW);
+  if (lines.some((line) => LISTED_ROW.test(line))) return readDrawnRows(rules, lines, LISTED_ROW);
   if (lines.some((line) => FEEDBACK_LINE.test(line))) return readPlainRows(rules, lines);
   return undefined;
 }
 
 /** The board is drawn again after each guess, so the last drawing holds every row. */
-function readDrawnRows(rules: Rules, lines: readonly string[]): Clue[] {
+function readDrawnRows(rules: Rules, lines: readonly string[], pattern: RegExp): Clue[] {
   let clues: Clue[] = [];
   for (const [index, line] of lines.entries()) {
-    const [, row, code, keys] = BOARD_ROW.exec(line) ?? [];
+    const [, row, code, keys] = pattern.exec(line) ?? [];
     if (!code || !keys) continue;
     if (Number(row) === 1) clues = [];
     if (Number(row) !== clues.length + 1)
       throw new InputError(`Line ${index + 1}: Row ${clues.length + 1} of the board is missing above it.`);
     const guess = pastedGuess(rules, code, index);
-    clues.push({ guess, ...locating(`Line ${index + 1}`, () => parseFeedback(rules, keys)) });
+    clues.push({
+      guess,
+      ...locating(`Line ${index + 1}`, () =>
+        parseFeedback(rules, /^[●? ]*\?[ ?]*$/.test(keys) ? `${keys.split("●").length - 1},?` : keys),
+      ),
+    });
   }
   return clues;
 }
@@ -57,5 +74,5 @@ function guessAbove(rules: Rules, line: string, index: number, feedbackIndex: nu
 
 /** The game accepted this guess, so a refusal most likely means that it had other rules. */
 function pastedGuess(rules: Rules, text: string, index: number): Code {
-  return locating(`Line ${index + 1} may be from a game with other rules`, () => parseCode(rules, text));
+  return locating(`Line ${index + 1} may be from a game with other rules`, () => parseGuess(rules, text));
 }

@@ -1,0 +1,37 @@
+// The JSON that `solve`, `review` and `puzzle` print, whose colors are indexes.
+
+import { InputError, locating } from "../errors.ts";
+import type { Clue } from "../rows.ts";
+import { checkClues } from "../rows.ts";
+import type { Rules } from "../rules.ts";
+import { checkClueCount } from "./text-input.ts";
+
+/** Undefined unless the text is JSON with rows, or sets out to be. */
+export function parseClueJson(text: string): { rows: readonly unknown[]; isPuzzle: boolean } | undefined {
+  if (!/^(\{|\[\s*\{)/.test(text.trimStart().slice(0, 200))) return undefined;
+  let value: { rows?: unknown; clues?: unknown };
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new InputError("This looks like JSON, but it is damaged or cut off.");
+  }
+  const rows = Array.isArray(value) ? value : (value.rows ?? value.clues);
+  if (!Array.isArray(rows))
+    throw new InputError('This JSON has no "rows" or "clues", as that of solve, review and puzzle does.');
+  checkClueCount(rows.length);
+  return { rows, isPuzzle: rows === value.clues && "solution" in value };
+}
+
+export function cluesOfJson(rules: Rules, rows: readonly unknown[]): Clue[] {
+  return rows.map((value, index) =>
+    locating(`Row ${index + 1} of the JSON`, () => {
+      const { guess, black, white, row = index + 1 } = (value ?? {}) as Clue & { row?: unknown };
+      if (typeof black !== "number" || (typeof white !== "number" && white !== null))
+        throw new InputError('It needs a "guess", a "black" and a "white".');
+      if (row !== index + 1)
+        throw new InputError("The rows before it are missing, as a puzzle's own are from its review.");
+      checkClues(rules, [{ guess, black, white }]);
+      return { guess, black, white };
+    }),
+  );
+}

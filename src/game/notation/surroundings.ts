@@ -1,0 +1,125 @@
+// What people put around clues: comments, numbers, labels, rules and prose.
+
+import { attempt } from "../errors.ts";
+import { at } from "../lists.ts";
+import type { Rules } from "../rules.ts";
+import { takeCode } from "./clue.ts";
+import { colorNamed } from "./code.ts";
+import { readFeedback } from "./feedback-reader.ts";
+import type { Convention } from "./keys.ts";
+import { LONGEST_LINE } from "./text-input.ts";
+
+export interface Line {
+  readonly text: string;
+  /** "Line 3", or "Clue 3". */
+  readonly place: string;
+  /** It is either a comment or a row that is numbered with "#". Only the other lines can tell. */
+  readonly hasRowSign?: boolean;
+}
+
+/** What may stand before a clue, in order. */
+const WORD =
+  /^(?:\d+(?:st|nd|rd|th) )?(?:(?:my|your) )?(?:clue|hint|guess|try|attempt|row|turn|round|move|code|number)\b\.?\s*[:=>]?\s*/i;
+const PREFIXES = [
+  /^[-*•–—>▪►]\s+/,
+  WORD,
+  /^(?:(?:#|no\.)\s?(\d{1,4})[.):]?|[([](\d{1,4})[)\]]|(\d{1,4})(?:\.(?!\d)|\))|(\d{1,2})\s?[:>]|[a-z][.)])\s*(?:[-–—:]\s)?\s*/i,
+  WORD,
+];
+export const BARE_NUMBER = /^(\d{1,4})(?:\s*[-–—:]\s|[\s,]+)\s*/;
+
+/** A line as it stands, and then with one more thing taken off its front each time. */
+export function stagesOf(text: string): { text: string; number: number | undefined }[] {
+  const stages: { text: string; number: number | undefined }[] = [{ text, number: undefined }];
+  for (const prefix of PREFIXES) {
+    const last = at(stages, stages.length - 1);
+    const [found, ...numbers] = prefix.exec(last.text) ?? [];
+    if (found)
+      stages.push({
+        text: last.text.slice(found.length),
+        number: numbers.some(Boolean) ? Number(numbers.find(Boolean)) : last.number,
+      });
+  }
+  return stages;
+}
+
+/** The lines that hold something, without their comments and Markdown. */
+export function linesOf(texts: readonly string[]): Line[] {
+  return texts.flatMap((whole, index) => {
+    const text = withoutComment(whole.replaceAll(/[│┃║]/g, "|"));
+    const isBlank =
+      text.length <= LONGEST_LINE &&
+      /^[\s,;"]*$|^sep=.?$|^```\w*$|^(?=.*[-=─━═]{3})(?=.*[|=:_─━═]|-{5}|^\+-{2,}\+-)[-\s|:+=_\u2500-\u257F]+$/.test(
+        text,
+      );
+    return isBlank
+      ? []
+      : [
+          {
+            text: text.replaceAll(/\*\*(?=[\p{L}\p{N}])|(?<=[\p{L}\p{N}:.])\*\*|`/gu, ""),
+            place: `Line ${index + 1}`,
+            hasRowSign: ROW_SIGN.test(whole.slice(0, LONGEST_START)),
+          },
+        ];
+  });
+}
+
+/** No more of a line than this is needed to see how it starts. */
+const LONGEST_START = 120;
+/** "Clue #1", or "#" as the name of a header's column. */
+const LABEL_SIGN =
+  /^[-*•\s|"]*(?:(?:clue|hint|guess|try|attempt|row|turn|round|move) ?#\s?\d|#"?(?=\s*[,;\t|].*\p{L}|\s+guess\s+\S+\s+\S+\s*$))/iu;
+/** "#1", before something that is no plain prose. */
+const ROW_SIGN =
+  /^[-*•\s|"]*#(?:(?:[1-9]\d{0,2}|0)[.):,;\s]|\s\d{1,3}[.):])(?=.*(?:[\d\p{So}]|\p{Lu}{2}|black|white|red|blue|green))/u;
+
+/** A "#" starts no comment where it may number a row, heads a column of row numbers, or is a spreadsheet's error. */
+function withoutComment(line: string): string {
+  if (/(^|[,;\t])"?#(N\/A|(VALUE|REF|DIV\/0|NUM|NULL)!|NAME\?)/.test(line)) return line.trimEnd();
+  const start = line.slice(0, LONGEST_START);
+  const kept = (LABEL_SIGN.exec(start) ?? ROW_SIGN.exec(start))?.[0] ?? "";
+  const rest = line.slice(kept.length);
+  const hash = rest.indexOf("#");
+  return (hash < 0 ? line : kept + rest.slice(0, hash).replace(/^ *"$/, "")).trimEnd();
+}
+
+const MOST_FEEDBACK_WORDS = 12;
+const KEY_WORDS = /\b(correct(ly)?|right|wrong(ly)?|placed?|bulls?|cows?|blacks?|whites?|nothing|none)\b/i;
+/** Our own share text's heading, and a riddle's answer. */
+const HARMLESS = /^(mastermind \d{4}-\d\d-\d\d|(the )?(answer|solution|secret)( is| was|:))/i;
+
+/**
+ * Whether a line that is no clue can be skipped, given its stages. A mistyped clue must not pass, so prose neither starts
+ * like a code nor ends like feedback. Below the first clue, it has nothing like a code at all.
+ */
+export function isProse(
+  rules: Rules,
+  stages: readonly string[],
+  convention: Convention,
+  isAmongClues: boolean,
+): boolean {
+  const line = at(stages, 0);
+  if (HARMLESS.test(line) && !KEY_WORDS.test(line) && !/\d[AB]\d|\d,\d|=/i.test(line)) return true;
+  const wordsOf = (text: string): string[] => text.split(/[\s,;":=→]+|->/).filter(Boolean);
+  const startsLikeCode = stages.some((text) => {
+    const [first = "", second = ""] = wordsOf(text);
+    const isSpelledOut = [first, second].every((word) => colorNamed(rules, word) !== undefined);
+    return (
+      isSpelledOut || takeCode(rules, first)?.rest === "" || (/^\W*\d\W{0,3}\d/.test(text) && KEY_WORDS.test(text))
+    );
+  });
+  const words = wordsOf(line).slice(-MOST_FEEDBACK_WORDS);
+  const endsLikeFeedback = words.some((_, start) => {
+    const ending = words.slice(start).join(" ");
+    // A title may well end in "cows" or "white".
+    const isCounted = /[^\p{L}\s.!?]|^[bwr]+$/iu.test(ending) || /^(no|none|nothing|all|one|two|three)\s/i.test(ending);
+    return isCounted && !/^\d$/.test(ending) && attempt(() => readFeedback(ending, rules.pegs, convention));
+  });
+  const hasCode = isAmongClues && /\d\W{0,3}\d/.test(line.replace(/\d+:\d\d/, ""));
+  return (
+    (/\p{L}/u.test(line) ? !line.includes("=") : /^[\s?_🔒🔐🔑]+$/u.test(line)) &&
+    !startsLikeCode &&
+    !endsLikeFeedback &&
+    !hasCode
+  );
+}
