@@ -60,8 +60,9 @@ test("the installed command plays, saves, hints, builds on threads and serves", 
 const SURFACE = {
   mastermind: {
     values:
-      "InputError allCodes announceFeedback announceLoss announceWin countCodes drawSecret fits formatClue formatCode formatFeedback formatTime greeting makeRules newGame numPerfectMatches numWrongPlaceMatches outcome parseClue parseClues parseCode parseFeedback playGuess presets score seededRandom turnsLeft",
-    types: "Board Clue Code Color Feedback Game KnownFeedback Outcome Random Row RuleOptions Rules",
+      "InputError allCodes announceFeedback announceLoss announceWin countCodes drawSecret fits formatClue formatCode formatFeedback formatTime greeting makeRules newGame numPerfectMatches numWrongPlaceMatches outcome parseClue parseClues parseCode parseFeedback playGuess presets readClues score seededRandom turnsLeft",
+    types:
+      "Board Clue ClueText ClueTextOptions Code Color Feedback Game KnownFeedback Outcome Random Row RuleOptions Rules",
   },
   "mastermind/solver": {
     values: "buildStrategy hint solve strategyFile verifyStrategy",
@@ -105,9 +106,9 @@ test("every promised flag is still there", () => {
     play: `${playing} secret daily adversary two-player games resume hard`,
     web: "port no-open",
     score: `${rules} explain json`,
-    hint: `${rules} file limit explain hard json`,
-    solve: `${rules} secret seed file hard json resume no-save`,
-    review: `${rules} file game secret hard json`,
+    hint: `${rules} file keys limit explain hard json`,
+    solve: `${rules} secret seed file keys hard json resume no-save`,
+    review: `${rules} file keys game secret hard json`,
     puzzle: `${playing} level json`,
     learn: "seed json",
     strategy: `${rules} method first consistent max-guesses width threads out json`,

@@ -1,22 +1,34 @@
-import { locating } from "../game/errors.ts";
-import { parseClue } from "../game/notation/clue.ts";
-import { parseClues } from "../game/notation/clue-file.ts";
-import { checkClueCount, LARGEST_CLUE_FILE, TOO_LARGE_CLUE_FILE } from "../game/notation/text-input.ts";
-import type { Clue } from "../game/rows.ts";
-import type { RuleOptions, Rules } from "../game/rules.ts";
+import type { ClueText } from "../game/notation/clue-file.ts";
+import { readClues } from "../game/notation/clue-file.ts";
+import { formatCode } from "../game/notation/code.ts";
+import { feedbackInWords } from "../game/notation/feedback.ts";
+import type { KeysOption } from "../game/notation/keys.ts";
+import { LARGEST_CLUE_FILE, NO_CLUES, TOO_LARGE_CLUE_FILE } from "../game/notation/text-input.ts";
+import type { RuleOptions } from "../game/rules.ts";
 import { readText } from "./files.ts";
+import { printError, withFlags } from "./terminal/output.ts";
 
 /** The flags of every command that takes clues. */
-export interface ClueOptions extends RuleOptions {
+export interface ClueOptions extends RuleOptions, KeysOption {
   readonly file?: string;
   readonly hard?: boolean;
   readonly json?: boolean;
 }
 
-/** The file's clues, and then those on the command line. */
-export async function readClues(rules: Rules, typed: readonly string[], file: string | undefined): Promise<Clue[]> {
-  const filed =
-    file === undefined ? [] : parseClues(rules, await readText(file, LARGEST_CLUE_FILE, TOO_LARGE_CLUE_FILE));
-  checkClueCount(filed.length + typed.length);
-  return [...filed, ...typed.map((text, index) => locating(`Clue ${index + 1}`, () => parseClue(rules, text)))];
+/** The file's clues, and then those on the command line. Where anything was assumed, stderr shows the rows as read. */
+export async function loadClues(args: readonly string[], options: ClueOptions): Promise<ClueText> {
+  const { file } = options;
+  // A whole text may be pasted as one argument.
+  const pasted = file === undefined && /\n.|^\s*\{/.test(args[0] ?? "") ? args[0] : undefined;
+  const text = file === undefined ? pasted : await readText(file, LARGEST_CLUE_FILE, TOO_LARGE_CLUE_FILE);
+  const typed = args.slice(pasted === undefined ? 0 : 1);
+  const reading = readClues(text ?? "", { ...options, typed });
+  const { rules, clues, notes } = reading;
+  if (text !== undefined && clues.length === typed.length) printError(NO_CLUES);
+  const rows = clues.map(
+    (clue, index) => `${String(index + 1).padStart(3)}  ${formatCode(rules, clue.guess)}  ${feedbackInWords(clue)}`,
+  );
+  if (notes.length > 0)
+    printError(...notes.map(withFlags), ...(rows.length > 0 ? ["The rows, as they were read:", ...rows] : []));
+  return reading;
 }

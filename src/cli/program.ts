@@ -59,7 +59,11 @@ function withPlay(target: Command): Command {
 }
 
 const JSON_FLAG = ["--json", "print the result as JSON"] as const;
-const FILE_FLAG = ["--file <path>", "read clues, a spreadsheet or a transcript; - is stdin"] as const;
+const FILE_FLAG = ["--file <path>", "read clues, a riddle, a table, a transcript or JSON; - is stdin"] as const;
+const KEYS_FLAG = [
+  "--keys <perfect,imperfect>",
+  "what stands for each kind of match, such as X,O; or total,placed",
+] as const;
 const HARD_FLAG = ["--hard", "each guess must fit all earlier rows"] as const;
 
 withPlay(command("play", "play in the terminal", "--preset super", "--daily", "--pegs 5 --colors 8 --no-repeats"))
@@ -92,6 +96,7 @@ withRules(
   ),
 )
   .option(...FILE_FLAG)
+  .option(...KEYS_FLAG)
   .option("--limit <n>", "codes to list (default: 24, or 100 in JSON)", whole("--limit"))
   .option("--explain", "give the reasoning, step by step")
   .option(...HARD_FLAG)
@@ -109,6 +114,7 @@ withRules(
   .option("--secret <code>", "watch it break this code")
   .option("--seed <text>", "watch it break this seed's code")
   .option(...FILE_FLAG)
+  .option(...KEYS_FLAG)
   .option(...HARD_FLAG)
   .option(...JSON_FLAG)
   .option("--resume", "go on with the last interrupted rows")
@@ -124,6 +130,7 @@ withRules(
   ),
 )
   .option(...FILE_FLAG)
+  .option(...KEYS_FLAG)
   .option("--game <id>", "a past game, from stats --list")
   .option("--secret <code>", "the real secret, to find mis-scored rows")
   .option(...HARD_FLAG)

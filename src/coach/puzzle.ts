@@ -3,10 +3,11 @@ import { InputError, quote } from "../game/errors.ts";
 import { listed } from "../game/phrases.ts";
 import { LEVELS, type Level } from "../game/presets.ts";
 import { drawSecret, type Random } from "../game/random.ts";
-import type { Row } from "../game/rows.ts";
+import type { Clue, Row } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { score } from "../game/score.ts";
 import { checkListable } from "../solver/code-list.ts";
+import { summarizeCandidates } from "../solver/fitting/candidates.ts";
 import { ExclusionIndex, MOST_INDEXED_ROWS } from "../solver/fitting/exclusions.ts";
 import { rowsAtOnce } from "./puzzle-level.ts";
 import { explain } from "./reasoning/explain.ts";
@@ -50,6 +51,13 @@ export function makePuzzle(rules: Rules, random: Random, level: Level = "medium"
   }
   if (!nearest) throw new InputError("No puzzle was found for this board; try other rules or another seed.");
   return withSteps(nearest);
+}
+
+/** How many of a played puzzle's rows were given: the fewest first ones that leave one code. */
+export function puzzleRowsIn(rules: Rules, clues: readonly Clue[]): number {
+  const isSolved = (_: Clue, index: number): boolean =>
+    summarizeCandidates(rules, clues.slice(0, index + 1)).remaining === 1;
+  return clues.slice(0, MOST_INDEXED_ROWS).findIndex(isSolved) + 1;
 }
 
 /** Adds rows until one code fits, then takes out each that is not needed. */

@@ -34,7 +34,7 @@ const MOST_SPLIT = 50_000;
 const MOST_EXPLAINED = 12;
 
 /**
- * Grades a game, row by row. The guesses that a won game took are the best play's at the start, plus the skill lost,
+ * Grades a game, row by row, up to its win. The guesses that a won game took are the best play's at the start, plus the skill lost,
  * less the luck. Throws an InputError if no code fits the rows; `diagnose` says why.
  */
 export function review(rules: Rules, clues: readonly Clue[], options: ReviewOptions = {}): Review {
@@ -60,7 +60,8 @@ export function reviewWithProgress(
     );
   const stages = stagesOf(rules, clues, given, hard, report);
   const explained = contradictions.flatMap((row, index) => (row === null ? [] : index)).slice(0, MOST_EXPLAINED);
-  const rows = clues.slice(given).map((clue, index): ReviewedRow => {
+  const win = clues.findIndex(isWin) + 1;
+  const rows = clues.slice(given, win > given ? win : undefined).map((clue, index): ReviewedRow => {
     const earlier = clues.slice(0, given + index);
     const stage = at(stages, index);
     const figures = grade(rules, clue, stage, at(stages, index + 1));

@@ -2,19 +2,15 @@
 
 import { sum } from "../game/lists.ts";
 import { counted } from "../game/phrases.ts";
-import { markReplays } from "./first-attempts.ts";
-import { newestFirst } from "./record.ts";
 import type { Session } from "./session.ts";
 
 export const SKILL_KEY =
   "Skill lost is how many more guesses your choices cost, on average, than the best ones. Luck plays no part, and 0 is perfect.";
 
-/** The latest games that show a player's skill at guessing, oldest first. */
-export function gamesForSkill(record: readonly Session[], count: number): Session[] {
-  const games = markReplays(record).filter(
-    ({ mode, replay, given }) => mode !== "practice" && !replay && given.length === 0,
-  );
-  return newestFirst(games).slice(0, count).reverse();
+/** Of games that are newest first and marked as replays, the latest that show skill at guessing, oldest first. */
+export function gamesForSkill(games: readonly Session[], count: number): Session[] {
+  const showing = games.filter(({ mode, replay, given }) => mode !== "practice" && !replay && given.length === 0);
+  return showing.slice(0, count).reverse();
 }
 
 /** Fewer games than this in each half show no trend. */

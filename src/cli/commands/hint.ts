@@ -2,9 +2,9 @@ import { bestGuessMessage, outlookInWords, probeInWords, remainingInWords } from
 import type { Code } from "../../game/code.ts";
 import { joined } from "../../game/lists.ts";
 import { formatMessage } from "../../game/message.ts";
-import { makeRules, type Rules } from "../../game/rules.ts";
+import type { Rules } from "../../game/rules.ts";
 import type { Hint } from "../../solver/hint/hint.ts";
-import { type ClueOptions, readClues } from "../clues.ts";
+import { type ClueOptions, loadClues } from "../clues.ts";
 import { printParts } from "../files.ts";
 import { drawCode } from "../terminal/board.ts";
 import { EXIT, formatJson, print, printError, prose, screenWidth, visibleLength } from "../terminal/output.ts";
@@ -17,8 +17,7 @@ export async function hintCommand(
   typed: readonly string[],
   options: ClueOptions & { limit?: number; explain?: boolean },
 ): Promise<void> {
-  const rules = makeRules(options);
-  const clues = await readClues(rules, typed, options.file);
+  const { rules, clues } = await loadClues(typed, options);
   const limit = options.limit ?? (options.json ? undefined : SHOWN_CODES);
   const { hint, colors } = await runTask("Thinking", "hint", rules, clues, { limit, hard: options.hard });
   const diagnosis =

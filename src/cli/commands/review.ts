@@ -12,12 +12,13 @@ import {
 import { InputError, locating, quote } from "../../game/errors.ts";
 import { parseCode } from "../../game/notation/code.ts";
 import type { Clue } from "../../game/rows.ts";
-import { makeRules, type Rules } from "../../game/rules.ts";
+import { isWin } from "../../game/rows.ts";
+import type { Rules } from "../../game/rules.ts";
 import { optionsGiven, RULE_CHOICES } from "../../session/choices.ts";
 import { cluesOf } from "../../session/session.ts";
-import { type ClueOptions, readClues } from "../clues.ts";
+import { type ClueOptions, loadClues } from "../clues.ts";
 import { drawCode, drawKeys, drawMessage } from "../terminal/board.ts";
-import { EXIT, flow, hanging, print, printJson, prose } from "../terminal/output.ts";
+import { EXIT, flow, hanging, print, printError, printJson, prose } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
 import { drawDiagnosis, drawMisScores, drawSteps } from "../terminal/reports.ts";
 import { runTask } from "../threads/tasks.ts";
@@ -65,10 +66,14 @@ export async function reviewCommand(typed: readonly string[], options: Options):
 async function typedGame(typed: readonly string[], options: Options): Promise<Subject> {
   if (options.game !== undefined)
     throw new InputError("--game and clues each say what to review, so give one of them.");
-  const rules = makeRules(options);
-  const clues = await readClues(rules, typed, options.file);
-  if (clues.length === 0) throw new InputError("The file has no rows to review.");
-  return { rules, clues, hard: options.hard };
+  const { rules, clues, isPuzzle } = await loadClues(typed, options);
+  if (clues.length === 0) throw new InputError("There are no rows to review.");
+  const given = isPuzzle ? await runTask("Reviewing", "puzzleRowsIn", rules, clues) : 0;
+  if (given === clues.length)
+    throw new InputError("These are a puzzle's own rows, so there is no guess to grade; hint --explain solves it.");
+  const win = clues.findIndex(isWin) + 1;
+  if (win > 0 && win < clues.length) printError(`Row ${win} won the game, so the rows after it are not graded.`);
+  return { rules, clues, hard: options.hard, given };
 }
 
 async function pastGame(options: Options): Promise<Subject> {

@@ -3,6 +3,8 @@
 import type { SkillLost } from "../../coach/review-result.ts";
 import { checkRange } from "../../game/errors.ts";
 import { nameOf } from "../../session/describe.ts";
+import { markReplays } from "../../session/first-attempts.ts";
+import { newestFirst } from "../../session/record.ts";
 import type { Session } from "../../session/session.ts";
 import { gamesForSkill, SKILL_KEY, trendInWords } from "../../session/skill.ts";
 import { print, printJson, prose } from "../terminal/output.ts";
@@ -17,7 +19,7 @@ const FULL_BAR = 5;
 export async function showSkill(record: readonly Session[], count: number, json = false): Promise<void> {
   checkRange("The number of games", count, 1, MOST_GAMES);
   const games: (SkillLost & Pick<Session, "id" | "date">)[] = [];
-  for (const session of gamesForSkill(record, count)) {
+  for (const session of gamesForSkill(newestFirst(markReplays(record)), count)) {
     const { id, date, game, hard } = session;
     const { skillLost, exact } = await runTask("Reviewing", "skillLostIn", game.rules, game.rows, hard);
     games.push({ id, date, skillLost, exact });

@@ -4,11 +4,11 @@ import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { counted } from "../../game/phrases.ts";
 import { drawSecret, seededRandom } from "../../game/random.ts";
 import { isWin, type Row } from "../../game/rows.ts";
-import { makeRules } from "../../game/rules.ts";
+import { optionsOf } from "../../game/rules.ts";
 import { score } from "../../game/score.ts";
 import { checkChoices } from "../../session/choices.ts";
 import type { Action } from "../../session/flow/actions.ts";
-import { type ClueOptions, readClues } from "../clues.ts";
+import { type ClueOptions, loadClues } from "../clues.ts";
 import { drawCode, drawKeys } from "../terminal/board.ts";
 import { print, printJson } from "../terminal/output.ts";
 import { runTask } from "../threads/tasks.ts";
@@ -19,8 +19,7 @@ export async function solveCommand(
 ): Promise<void> {
   checkChoices(options);
   const { secret: secretText, seed, json, hard } = options;
-  const rules = makeRules(options);
-  const clues = await readClues(rules, typed, options.file);
+  const { rules, clues } = await loadClues(typed, options);
   const seeded = seed === undefined ? undefined : drawSecret(rules, seededRandom(seed));
   const secret = secretText === undefined ? seeded : locating("The secret", () => parseCode(rules, secretText));
   if (options.resume && clues.length > 0)
@@ -28,7 +27,7 @@ export async function solveCommand(
   if (!secret) {
     const opening: Action = options.resume
       ? { type: "resumeHelper" }
-      : { type: "openHelper", choices: options, rows: clues };
+      : { type: "openHelper", choices: { ...optionsOf(rules), hard }, rows: clues };
     return (await import("../play/helper.ts")).helpAtBoard(opening, options);
   }
   if (clues.length > 0)

@@ -4,7 +4,9 @@ import { attempt, InputError } from "../../game/errors.ts";
 import { CLUE_SEPARATOR, parseClue } from "../../game/notation/clue.ts";
 import { parseCode } from "../../game/notation/code.ts";
 import { parseFeedback, readFeedback } from "../../game/notation/feedback-reader.ts";
-import type { Clue } from "../../game/rows.ts";
+import type { KeysOption } from "../../game/notation/keys.ts";
+import { conventionOf } from "../../game/notation/keys.ts";
+import type { Clue, KnownFeedback } from "../../game/rows.ts";
 import { rowAt } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import { folded } from "../../game/rules.ts";
@@ -20,7 +22,7 @@ export type Command =
   | { readonly type: "nothing" };
 
 /** What the player has in view as they type. */
-export interface Context {
+export interface Context extends KeysOption {
   readonly rules: Rules;
   readonly rows: readonly Clue[];
   /** The guess that awaits its feedback. There is none while no code fits, or once the game is over. */
@@ -70,25 +72,32 @@ export function parseCommand(line: string, context: Context): Command {
     const row = rowNumber(number);
     const edited = rowAt(rows, row);
     if (change === "") throw new InputError(`Give the right feedback too, such as: edit ${row} 0,1.`);
-    return { type: "setRow", row, clue: clueOrFeedback(rules, change, edited.guess) };
+    return { type: "setRow", row, clue: clueOrFeedback(context, change, edited.guess) };
   }
   if (word === "fix") return fix(rest || "1", context);
-  // Feedback is what was asked for, so it is the first reading of a line such as BBBB.
+  // Feedback is what was asked for, so it is the first reading of "1 red 1 white" or BBBB. A list of names is a guess.
   const code = attempt(() => parseCode(rules, text));
-  const isCode = !(code instanceof InputError) && !(guess && attempt(() => readFeedback(text)));
+  const isCode =
+    !(code instanceof InputError) && !(guess && /\d|^[bw\s]+$/.test(text) && attempt(() => feedbackOf(context, text)));
   if (isCode) return guess ? { type: "fill", code } : { type: "secret", code, correct: true };
   const bareWord = BARE_WORDS.get(text);
   if (bareWord) return bareWord;
   if (context.isOver && code instanceof InputError) throw code;
   if (!guess && !CLUE_SEPARATOR.test(text))
     throw new InputError("No code fits the rows, so first type fix, edit, undo or the secret.");
-  return { type: "setRow", row: rows.length + 1, clue: clueOrFeedback(rules, text, guess ?? []) };
+  return { type: "setRow", row: rows.length + 1, clue: clueOrFeedback(context, text, guess ?? []) };
 }
 
-function clueOrFeedback(rules: Rules, text: string, guess: Code): Clue {
-  if (CLUE_SEPARATOR.test(text)) return parseClue(rules, text);
-  const clue = readFeedback(text) ? undefined : attempt(() => parseClue(rules, text));
-  return clue && !(clue instanceof InputError) ? clue : { guess, ...parseFeedback(rules, text) };
+function feedbackOf({ rules, keys }: Context, text: string): KnownFeedback | undefined {
+  return readFeedback(text, rules.pegs, conventionOf([text], keys));
+}
+
+function clueOrFeedback(context: Context, text: string, guess: Code): Clue {
+  const { rules } = context;
+  const isFeedback = feedbackOf(context, text) !== undefined && !/^\d+ ?[=:]/.test(text);
+  const clue = isFeedback ? undefined : attempt(() => parseClue(rules, text, context));
+  if (clue instanceof InputError && CLUE_SEPARATOR.test(text)) throw clue;
+  return clue && !(clue instanceof InputError) ? clue : { guess, ...parseFeedback(rules, text, context) };
 }
 
 function rowNumber(text: string): number {

@@ -3,8 +3,9 @@
 import type { Proposal } from "../../coach/propose.ts";
 import type { Code } from "../../game/code.ts";
 import { attempt, InputError } from "../../game/errors.ts";
-import { nameCode } from "../../game/notation/code.ts";
+import { namesAside } from "../../game/notation/code.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
+import type { KeysOption } from "../../game/notation/keys.ts";
 import { isWin } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Action, SessionEvent } from "../../session/flow/actions.ts";
@@ -23,7 +24,7 @@ type Print = typeof print;
 
 export async function helpAtBoard(
   opening: Action,
-  options: { readonly json?: boolean; readonly save?: boolean; readonly resume?: boolean },
+  options: KeysOption & { readonly json?: boolean; readonly save?: boolean; readonly resume?: boolean },
 ): Promise<void> {
   const tell = options.json ? printError : print;
   const io = new GameIO(options, (event, { helper }) => helper && showEvent(tell, event, helper.position));
@@ -32,7 +33,7 @@ export async function helpAtBoard(
   if (helper && isRiddle(helper.position, proposal)) tell(...(await reasoningFor(helper.position)));
   const lines = await openLines(true);
   try {
-    await converse(io, lines, tell);
+    await converse(io, lines, tell, options.keys);
   } finally {
     lines.close();
   }
@@ -40,7 +41,7 @@ export async function helpAtBoard(
   if (options.json) printJson({ rows, won: rows.some(isWin) });
 }
 
-async function converse(io: GameIO, lines: Lines, tell: Print): Promise<void> {
+async function converse(io: GameIO, lines: Lines, tell: Print, keys: string | undefined): Promise<void> {
   let last: Action | undefined;
   for (let { helper, proposal } = io.state; helper; { helper, proposal } = io.state) {
     const { position } = helper;
@@ -54,7 +55,7 @@ async function converse(io: GameIO, lines: Lines, tell: Print): Promise<void> {
     const line = await lines.read(
       isOver ? "The secret, undo, or Enter to finish> " : guess ? "Feedback> " : "Repair> ",
     );
-    const context = { rules, rows, guess, repairs: diagnosis?.repairs ?? [], isOver };
+    const context = { rules, keys, rows, guess, repairs: diagnosis?.repairs ?? [], isOver };
     const command = typeof line === "string" ? attempt(() => parseCommand(line, context)) : line;
     if (command instanceof InputError) printError(withFlags(command));
     else if (!command || command.type === "quit" || (isOver && command.type === "nothing"))
@@ -129,5 +130,5 @@ function drawProposal(position: HelperPosition, proposal: Proposal, text: string
 }
 
 function spell(rules: Rules, code: Code): string {
-  return `${drawCode(rules, code)} (${nameCode(rules, code)})`;
+  return drawCode(rules, code) + namesAside(rules, code);
 }

@@ -3,6 +3,7 @@
 import { parentPort } from "node:worker_threads";
 import { advise } from "../../coach/advice.ts";
 import { seededExercise } from "../../coach/lessons/exercise.ts";
+import { puzzleRowsIn } from "../../coach/puzzle.ts";
 import { explain } from "../../coach/reasoning/explain.ts";
 import { diagnose, diagnoseConflict } from "../../coach/repair.ts";
 import type { ReviewOptions } from "../../coach/review.ts";
@@ -38,6 +39,7 @@ const TASKS = {
   runStrategyWorker,
   exercise: seededExercise,
   explain,
+  puzzleRowsIn,
   skillLostIn,
   nextGuess: (rules: Rules, rows: readonly Clue[], hard: boolean): Code => nextGuess(rules, rows, hard),
   review: (rules: Rules, clues: readonly Clue[], options: ReviewOptions): Review =>

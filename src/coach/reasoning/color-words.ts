@@ -3,7 +3,7 @@
 import type { Color } from "../../game/code.ts";
 import { at, groupBy } from "../../game/lists.ts";
 import { joinMessages, type Message, message } from "../../game/message.ts";
-import { mentionColor } from "../../game/notation/code.ts";
+import { isDigitBoard, mentionColor } from "../../game/notation/code.ts";
 import { listed, spelled } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
 import { type Fact, isAbsence, isLooseLimit } from "../facts.ts";
@@ -15,9 +15,8 @@ function ordinal(place: number): string {
   return ORDINALS[place - 1] ?? `${place}th`;
 }
 
-/** On a board of the ten digits, players speak of digits. */
-export function colorNoun({ labels }: Rules): string {
-  return labels.join("") === "0123456789" ? "digit" : "color";
+export function colorNoun(rules: Rules): string {
+  return isDigitBoard(rules) ? "digit" : "color";
 }
 
 export function inList(items: readonly Message[], conjunction = "and"): Message {
