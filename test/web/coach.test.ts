@@ -230,3 +230,25 @@ test("from 11 colors up, hints, refusals and reviews name colors by the marks on
   await sees("turning point", ".review");
   expect(await page.locator(".review").innerText()).not.toMatch(/\d+ \d+ \d+/);
 });
+
+test("a pasted riddle sets up the board and is answered with its reasoning, and a refused text is kept", async () => {
+  const { page, press, played, sees, isAccessible } = await visit("", PHONE);
+  await press("More games", /^Solve a riddle/);
+  await page
+    .getByLabel(/^Paste or type/)
+    .fill("682: one is right and in its place\n614: one is right but misplaced\n206: two right, none in place");
+  await sees(/It is\s+0\s*4\s*2\s*\..*read as a riddle: 3 pegs.*step by step.*earned/s, ".hints");
+  expect(await played()).toBe(3);
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", "0011 X\n2233 O");
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await sees('Line 1: "X" is not feedback', "dialog");
+  await isAccessible();
+  await page.getByLabel(/^Keys/).fill("X,O");
+  await press("Solve");
+  await sees("48 codes fit");
+  await press("Undo");
+  await sees("Exactly one code fits");
+});

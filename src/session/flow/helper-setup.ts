@@ -1,14 +1,17 @@
 // Changing the helper's board while it has rows. A color is known by its name, so no peg changes color by accident.
 
 import type { Code } from "../../game/code.ts";
-import { InputError, locating } from "../../game/errors.ts";
-import { at } from "../../game/lists.ts";
-import { parseClues } from "../../game/notation/clue-file.ts";
+import { attempt, InputError, locating } from "../../game/errors.ts";
+import { at, isEqual } from "../../game/lists.ts";
+import type { Note } from "../../game/notation/clue-file.ts";
+import { parseClues, readClues } from "../../game/notation/clue-file.ts";
 import { checkRepeats, formatCode, marksOf } from "../../game/notation/code.ts";
+import { STANDARD_NAMES } from "../../game/notation/colors.ts";
 import { formatFeedback } from "../../game/notation/feedback.ts";
+import { NO_CLUES } from "../../game/notation/text-input.ts";
 import { counted } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
-import { makeRules } from "../../game/rules.ts";
+import { makeRules, optionsOf, presets } from "../../game/rules.ts";
 import type { Choices } from "../choices.ts";
 import type { HelperPosition } from "./state.ts";
 
@@ -43,6 +46,21 @@ export function setUpPosition(before: HelperPosition, choices: Choices, text: st
     given: isSameGame && clues.length <= before.rows.length ? before.given : clues.length,
     secret: secret && isSameGame ? locating("The secret", () => moveCode(before.rules, rules, secret)) : null,
   };
+}
+
+/** The board and rows of a pasted text. It is read on the board that is set up if it can be, unless that came with a paste too. */
+export function pastedPosition(
+  before: HelperPosition,
+  text: string,
+  keys?: string,
+): { position: HelperPosition; notes: readonly Note[] } {
+  const isOwn =
+    !isEqual(before.rules, presets.classic) &&
+    (before.given === 0 || before.rules.names.some((name, color) => name !== STANDARD_NAMES[color]));
+  const own = isOwn ? attempt(() => readClues(text, { ...optionsOf(before.rules), keys })) : undefined;
+  const { rules, clues, notes } = own && !(own instanceof InputError) ? own : readClues(text, { keys, fitRules: true });
+  if (clues.length === 0) throw new InputError(NO_CLUES);
+  return { position: { rules, hard: before.hard, rows: clues, given: clues.length, secret: null }, notes };
 }
 
 /** The same colors, on another board. */

@@ -8,7 +8,7 @@ import { InputError } from "../../game/errors.ts";
 import { isEqual } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
 import { message } from "../../game/message.ts";
-import { mentionCode, nameCode } from "../../game/notation/code.ts";
+import { mentionCode, namesAside } from "../../game/notation/code.ts";
 import { counted } from "../../game/phrases.ts";
 import { checkClues, checkFeedback, isWin } from "../../game/rows.ts";
 import { makeRules } from "../../game/rules.ts";
@@ -154,5 +154,5 @@ export function proposalMessage(position: HelperPosition, proposal: Proposal): M
   if (status === "solved") return message`Solved in ${counted(rows.findIndex(isWin) + 1, "guess", "guesses")}.`;
   if (status === "outOfTurns") return message`${proposal.text} The turns have run out.`;
   const { text, remaining, guess } = proposal;
-  return message`${text} ${remaining === 1 ? "It is" : "Play"} ${mentionCode(rules, guess)} (${nameCode(rules, guess)}).`;
+  return message`${text} ${remaining === 1 ? "It is" : "Play"} ${mentionCode(rules, guess)}${namesAside(rules, guess)}.`;
 }

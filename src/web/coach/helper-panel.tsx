@@ -9,12 +9,14 @@ import { isEqual } from "../../game/lists.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import type { Clue } from "../../game/rows.ts";
 import { rowAt } from "../../game/rows.ts";
-import { helperStatus, isRiddle, misScoresOf, proposalMessage } from "../../session/flow/helper.ts";
+import { helperStatus, misScoresOf, proposalMessage } from "../../session/flow/helper.ts";
 import type { HelperPosition, SavedHelper } from "../../session/flow/state.ts";
 import { Codes, Pegs } from "../board/pegs.tsx";
 import { PegExplanations, Sentence } from "../board/sentence.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
 import { Busy, Card } from "../controls.tsx";
+import { pasted } from "../dialogs/paste.tsx";
+import { inPageWords, openPaste } from "../state/page.ts";
 import { act, draft, pendingQuery } from "../state/session.ts";
 import { Reasoning } from "./solution-panel.tsx";
 
@@ -39,6 +41,15 @@ export function HelperPanel({ helper, proposal }: { helper: SavedHelper; proposa
         ) : (
           <Waiting />
         )}
+        {isEqual(pasted.value?.rows, rows) &&
+          pasted.value?.notes.map(({ text, parts }) => (
+            <p key={text} class="fine">
+              {inPageWords(parts)}
+            </p>
+          ))}
+        {proposal?.guess && rows.length > 0 && misScores.length === 0 && (
+          <Why key={position.given} position={position} />
+        )}
         {rows.map(
           (row, index) =>
             row.was && (
@@ -46,6 +57,11 @@ export function HelperPanel({ helper, proposal }: { helper: SavedHelper; proposa
                 Row {index + 1} was {feedbackInWords(row.was)}, and is now {feedbackInWords(row)}.
               </p>
             ),
+        )}
+        {rows.length === position.given && (
+          <button type="button" onClick={openPaste}>
+            Paste a riddle or rows
+          </button>
         )}
         {secret && (
           <div class="spread">
@@ -109,14 +125,13 @@ function NextGuess({
         </p>
       )}
       {proposal.codes.length > 1 && <Codes rules={rules} codes={proposal.codes} />}
-      {rows.length > 0 && <Why position={position} isOpen={isRiddle(position, proposal)} />}
     </>
   );
 }
 
-/** The reasoning is worked out only once it is opened. */
-function Why({ position: { rules, rows }, isOpen }: { position: HelperPosition; isOpen: boolean }): JSX.Element {
-  const [isShown, setShown] = useState(isOpen);
+/** The reasoning is worked out only once it is opened, which it is at once for rows that came in together. */
+function Why({ position: { rules, rows, given } }: { position: HelperPosition }): JSX.Element {
+  const [isShown, setShown] = useState(given === rows.length);
   return (
     <details class="why" open={isShown} onToggle={({ currentTarget }) => setShown(currentTarget.open)}>
       <summary>The reasoning, step by step</summary>

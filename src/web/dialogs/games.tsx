@@ -10,7 +10,7 @@ import { progressInWords } from "../../session/match.ts";
 import type { Session } from "../../session/session.ts";
 import { nextInMatch } from "../../session/session.ts";
 import { PresetButton } from "../preset-button.tsx";
-import { openLessons, prefersHard, saveSetting } from "../state/page.ts";
+import { openLessons, openPaste, prefersHard, saveSetting } from "../state/page.ts";
 import { open, runner, screen, session, state } from "../state/session.ts";
 import { HELPER_KEY } from "../state/store.ts";
 import { Dialog } from "./dialog.tsx";
@@ -26,6 +26,11 @@ export function GamesDialog(): JSX.Element {
   };
   const options = session.value ? ruleOptionsOf(session.value) : {};
   const startGame = (choices: Choices): void => open({ type: "start", choices });
+  const openHelper = (): void => open({ type: "openHelper", key: HELPER_KEY, choices: { hard: hard || undefined } });
+  const solveRiddle = (): void => {
+    openHelper();
+    openPaste();
+  };
   const rules = makeRules(options);
   const way = (title: string, detail: string, start: () => void): JSX.Element => (
     <button type="button" class="choice" onClick={start}>
@@ -40,9 +45,8 @@ export function GamesDialog(): JSX.Element {
           <PresetButton key={preset} preset={preset} hard={hard} />
         ))}
         {way("Daily code", "One classic secret for everyone today", () => startGame({ daily: true, hard }))}
-        {way("Help at a board", "Or think of a code, or crack a lock riddle", () =>
-          open({ type: "openHelper", key: HELPER_KEY, choices: { hard: hard || undefined } }),
-        )}
+        {way("Help at a board", "Or think of a code, and I will guess it", openHelper)}
+        {way("Solve a riddle", "Paste a lock riddle or a game's rows", solveRiddle)}
         {way("Learn to reason", "Short lessons, with endless exercises", openLessons)}
       </div>
       <label class="check">

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { SkillLost } from "../../coach/review-result.ts";
 import { nameOf } from "../../session/describe.ts";
 import { lineOf } from "../../session/record.ts";
@@ -24,23 +24,21 @@ export function SkillChart({
   const [count, setCount] = useState(PAGE_OF_GAMES);
   const [, setDone] = useState(0);
   const [problem, setProblem] = useState("");
-  const [games, setGames] = useState<readonly Session[]>([]);
+  const games = useMemo(() => gamesForSkill(record, count), [record, count]);
   // After the dialog is drawn, so that the rest of it never waits for this.
   useEffect(() => {
-    const latest = gamesForSkill(record, count);
     const job = new AbortController();
     const reviewAll = async (): Promise<void> => {
-      for (const session of latest.toReversed().filter((some) => !reviewed.has(lineOf(some)))) {
+      for (const session of games.toReversed().filter((some) => !reviewed.has(lineOf(some)))) {
         const { game, hard } = session;
         const loss = await ask({ name: "skillLostIn", args: [game.rules, game.rows, hard] }, job.signal);
         if (!loss) return;
         setDone(reviewed.set(lineOf(session), loss).size);
       }
     };
-    setGames(latest);
     reviewAll().catch((error: unknown) => setProblem(messageOf(error)));
     return () => job.abort();
-  }, [record, count]);
+  }, [games]);
   if (games.length === 0) return null;
   const losses = games.map((session) => reviewed.get(lineOf(session)));
   const known = losses.flatMap((loss) => loss?.skillLost ?? []);

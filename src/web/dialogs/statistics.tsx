@@ -117,7 +117,7 @@ function Figures({ record }: { record: readonly Session[] }): JSX.Element {
       {groups.map((group) => (
         <Group key={group} group={group} />
       ))}
-      <SkillChart record={record} onPick={reviewGame} />
+      <SkillChart record={games} onPick={reviewGame} />
       {games.length > 0 && (
         <h3>
           Past games <small>pick one to review</small>

@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Clue } from "../../game/rows.ts";
 import { describeBoard } from "../../session/describe.ts";
-import { canUndo, helperStatus, misScoresOf } from "../../session/flow/helper.ts";
+import { canUndo, helperStatus, isRiddle, misScoresOf } from "../../session/flow/helper.ts";
 import type { SavedHelper } from "../../session/flow/state.ts";
 import { Board } from "../board/board.tsx";
 import { FeedbackPicker } from "../board/feedback-picker.tsx";
 import { Tool, Tray } from "../board/tray.tsx";
 import { HelperPanel } from "../coach/helper-panel.tsx";
 import { HelperSetup } from "../dialogs/helper-setup.tsx";
+import { PasteDialog, usePaste } from "../dialogs/paste.tsx";
 import { dialog } from "../state/page.ts";
 import { act, open, state } from "../state/session.ts";
 import { Heading, ScreenLayout } from "./parts.tsx";
@@ -14,14 +17,18 @@ import { Heading, ScreenLayout } from "./parts.tsx";
 /** The computer proposes and a person scores: at a physical board, or thinking of a code. */
 export function HelperScreen(): JSX.Element | null {
   const { helper, proposal } = state.value;
+  usePaste(helper?.position);
+  /** The rows to which the player has asked to add, though they are a riddle that is solved. */
+  const [extending, setExtending] = useState<readonly Clue[]>();
   if (!helper) return null;
   const { position, editing } = helper;
   const { rules, rows, hard } = position;
   const status = helperStatus(position, proposal);
   const target = editing?.target;
   const misScored = misScoresOf(position).map(({ row }) => row);
-  const isEditing = target !== undefined || (status === "playing" && misScored.length === 0);
-  const length = Math.max(rules.turns, rows.length + Number(isEditing && typeof target !== "number"));
+  const isAnswered = isRiddle(position, proposal) && extending !== rows;
+  const isEditing = target !== undefined || (status === "playing" && misScored.length === 0 && !isAnswered);
+  const length = Math.max(isAnswered ? 0 : rules.turns, rows.length + Number(isEditing && typeof target !== "number"));
   const edit = (number: number): void => act({ type: "edit", target: number });
   const openSetup = (): void => {
     dialog.value = "helper-setup";
@@ -76,7 +83,12 @@ export function HelperScreen(): JSX.Element | null {
             <section class="tray" aria-label="Controls">
               <div class="actions">
                 <History helper={helper} />
-                {status !== "solved" && !position.secret && (
+                {isAnswered && misScored.length === 0 && (
+                  <button type="button" onClick={() => setExtending(rows)}>
+                    Add a row
+                  </button>
+                )}
+                {status !== "solved" && !isAnswered && !position.secret && (
                   <button type="button" onClick={() => act({ type: "edit", target: "secret" })}>
                     I know the secret
                   </button>
@@ -96,6 +108,7 @@ export function HelperScreen(): JSX.Element | null {
           )
         }
       />
+      {dialog.value === "paste" && <PasteDialog position={position} />}
       {dialog.value === "helper-setup" && <HelperSetup position={position} />}
     </>
   );

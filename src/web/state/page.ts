@@ -9,7 +9,7 @@ import { kebabCase } from "../../game/phrases.ts";
 import type { Session } from "../../session/session.ts";
 import { readSetting, STORAGE_FAILS, writeSetting } from "./store.ts";
 
-export const dialog = signal<"games" | "how-to" | "statistics" | "helper-setup" | "lessons" | null>(null);
+export const dialog = signal<"games" | "how-to" | "statistics" | "helper-setup" | "paste" | "lessons" | null>(null);
 /** A game from the record, while it is being reviewed. */
 export const pastGame = signal<Session | null>(null);
 /** The pegs and key pegs that the step in view is about. */
@@ -21,6 +21,10 @@ export const notice = signal("");
 export const refusal = signal<Message | null>(null);
 /** What screen readers hear next. */
 export const spoken = signal("");
+
+export function openPaste(): void {
+  dialog.value = "paste";
+}
 
 export function openLessons(): void {
   dialog.value = "lessons";

@@ -1,0 +1,97 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { attempt, InputError } from "../../game/errors.ts";
+import { isEqual } from "../../game/lists.ts";
+import type { Message } from "../../game/message.ts";
+import type { Note } from "../../game/notation/clue-file.ts";
+import type { Clue } from "../../game/rows.ts";
+import { pastedPosition } from "../../session/flow/helper-setup.ts";
+import type { HelperPosition } from "../../session/flow/state.ts";
+import { useReveal } from "../controls.tsx";
+import { dialog, inPageWords, openPaste } from "../state/page.ts";
+import { open } from "../state/session.ts";
+import { Dialog } from "./dialog.tsx";
+
+/** What was assumed in reading the pasted rows. It is shown for as long as those are the helper's rows. */
+export const pasted = signal<{ rows: readonly Clue[]; notes: readonly Note[] } | null>(null);
+/** A text that was refused stays in the dialog, to be put right. */
+const refused = signal<{ text: string; reason: Message } | null>(null);
+
+function take(position: HelperPosition, text: string, keys?: string): void {
+  const result = attempt(() => pastedPosition(position, text, keys));
+  if (result instanceof InputError) {
+    refused.value = { text, reason: result.parts };
+    openPaste();
+    return;
+  }
+  refused.value = null;
+  pasted.value = { rows: result.position.rows, notes: result.notes };
+  open({ type: "setUp", position: result.position });
+}
+
+/** Lets a paste anywhere on the helper set it up. */
+export function usePaste(position: HelperPosition | undefined): void {
+  useLayoutEffect(() => {
+    const onPaste = (event: ClipboardEvent): void => {
+      const text = event.clipboardData?.getData("text");
+      if (position && text && !dialog.peek()) take(position, text);
+    };
+    addEventListener("paste", onPaste);
+    return () => removeEventListener("paste", onPaste);
+  }, [position]);
+}
+
+export function PasteDialog({ position }: { position: HelperPosition }): JSX.Element {
+  const [text, setText] = useState(refused.peek()?.text ?? "");
+  const [keys, setKeys] = useState("");
+  const field = useRef<HTMLTextAreaElement>(null);
+  const foot = useReveal<HTMLDivElement>(refused.value);
+  useEffect(() => field.current?.focus(), []);
+  const solve = (value: string): void => take(position, value, keys.trim() || undefined);
+  const onInput = ({
+    currentTarget: { value },
+    inputType,
+  }: InputEvent & { currentTarget: HTMLTextAreaElement }): void => {
+    setText(value);
+    // Several lines at once are a paste, whatever a phone's keyboard calls it. One may be the first of several.
+    if (text === "" && (/\n./.test(value) || (inputType === "insertFromPaste" && value.startsWith("{")))) solve(value);
+  };
+  return (
+    <Dialog title="Solve a riddle">
+      <label class="field">
+        Paste or type a lock riddle, or a game's rows
+        <textarea
+          ref={field}
+          rows={6}
+          value={text}
+          placeholder={"682: one digit is right and in its place\n738: nothing is correct"}
+          onInput={onInput}
+        />
+      </label>
+      <div class="stack" ref={refused.value ? foot : null}>
+        {refused.value && (
+          <p class="verdict warn" role="alert">
+            {inPageWords(refused.value.reason)}
+          </p>
+        )}
+        <details open={keys !== "" || refused.value?.reason.some((part) => isEqual(part, { option: "keys" }))}>
+          <summary>Other key pegs</summary>
+          <label class="field">
+            Keys: the sign for a perfect match, then for an imperfect one
+            <input
+              type="text"
+              value={keys}
+              placeholder="X,O"
+              autocapitalize="off"
+              onInput={(event) => setKeys(event.currentTarget.value)}
+            />
+          </label>
+        </details>
+        <button type="button" class="primary" onClick={() => solve(text)}>
+          Solve
+        </button>
+      </div>
+    </Dialog>
+  );
+}
