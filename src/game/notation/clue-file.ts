@@ -45,6 +45,7 @@ type Reading = LinesReading & Pick<ClueText, "isPuzzle">;
 
 /** Each set of rules that is tried reads the text again, so on one longer than this, none is. */
 const MOST_TRIED = 50_000;
+const MOST_OPENING_LINES = 60;
 const MOST_QUOTED = 3;
 
 /**
@@ -100,7 +101,11 @@ function sourceOf(text: string, typed: readonly string[], keys: string | undefin
   const lines = linesOf(texts);
   const extra = typed.map((clue, index) => ({ text: plain(clue), place: `Clue ${index + 1}` }));
   const short = [...lines, ...extra].map((line) => line.text).filter((line) => line.length <= LONGEST_LINE);
-  const convention = conventionOf(short, keys);
+  const convention = conventionOf(
+    short,
+    keys,
+    texts.slice(0, MOST_OPENING_LINES).filter((line) => line.length <= LONGEST_LINE),
+  );
   const isPuzzle = json?.isPuzzle ?? isPuzzleTranscript(texts);
   const read = (rules: Rules): Reading => {
     const printed = json ? cluesOfJson(rules, json.rows) : readTranscript(rules, texts);

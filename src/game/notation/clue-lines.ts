@@ -4,15 +4,16 @@ import { attempt, InputError, quote } from "../errors.ts";
 import { at } from "../lists.ts";
 import type { Clue } from "../rows.ts";
 import type { Rules } from "../rules.ts";
-import type { ClueReading } from "./clue.ts";
-import { feedbackAfter, plainClue, readClue, takeCode } from "./clue.ts";
-import { hasShortLabels, parseGuess } from "./code.ts";
+import { plainClue } from "./clue.ts";
+import { formatCode } from "./code.ts";
 import { readFeedback } from "./feedback-reader.ts";
 import type { Assumption, Convention } from "./keys.ts";
+import type { RowReading } from "./row-reader.ts";
+import { freeRow, isContinuation, loneCode, startsWithCode, tableRow } from "./row-reader.ts";
 import type { Header } from "./spreadsheet.ts";
-import { cellsOf, checkNotHeader, readHeader, splitByHeader } from "./spreadsheet.ts";
+import { cellsOf, checkNotHeader, readHeader } from "./spreadsheet.ts";
 import type { Line } from "./surroundings.ts";
-import { BARE_NUMBER, isProse, stagesOf } from "./surroundings.ts";
+import { isHarmless, isProse, stagesOf } from "./surroundings.ts";
 import { checkClueCount, LONGEST_LINE, TOO_LONG_LINE } from "./text-input.ts";
 
 export interface LinesReading {
@@ -34,13 +35,10 @@ export class LineError extends InputError {
 }
 
 const MOST_SKIPPED = 60;
+/** A row's feedback may go on for this many more lines. */
+const MOST_WRAPPED = 3;
 
-interface Row extends ClueReading {
-  readonly line: Line;
-  readonly number?: number | undefined;
-  /** Why the line is no clue unless its first number is the row's. */
-  readonly otherwise?: InputError | undefined;
-}
+type Row = RowReading & { readonly line: Line };
 
 /** Lines numbered with "#" are comments where the other lines have clues, and otherwise they are the clues. */
 export function readLines(rules: Rules, lines: readonly Line[], convention: Convention): LinesReading {
@@ -69,21 +67,13 @@ class LineReader {
   ) {}
 
   read(lines: readonly Line[]): LinesReading {
-    for (let index = 0; index < lines.length; index++) {
-      const line = at(lines, index);
-      const row = attempt(() => this.rowIn(line));
-      if (row instanceof LineError) throw row;
-      const pair = row instanceof InputError && !this.areTyped ? this.rowInTwo(line, lines[index + 1]) : undefined;
-      if (pair) index++;
-      const found = pair ?? row;
-      if (found instanceof InputError) this.skip(line, found);
-      else if (found) this.add(found);
-    }
+    for (let index = 0; index < lines.length; ) index += this.readAt(lines, index);
     this.checkNumbers();
     const [first] = this.skipped;
     if (first && !this.header?.isCodeNamed && this.rows.length === 0)
       throw (this.skipped.find(({ isProse }) => !isProse) ?? first).refusal;
     const assumed = [this.header, ...this.rows].flatMap((some) => some?.assumes ?? []);
+    if (!this.header && this.rows.length > 0 && this.convention.order[0] === "white") assumed.push("legend");
     return {
       clues: this.rows.map(plainClue),
       assumed: new Set([...assumed, ...(this.rows.some(({ otherwise }) => otherwise) ? ["numbered" as const] : [])]),
@@ -91,20 +81,60 @@ class LineReader {
     };
   }
 
-  /** Undefined for a header. */
-  private rowIn(line: Line): Row | undefined {
-    const { convention } = this;
-    if (line.text.length > LONGEST_LINE) throw new InputError(TOO_LONG_LINE);
-    const header = this.areTyped ? undefined : attempt(() => readHeader(line.text, convention));
+  /** Reads the header, row or prose that starts at a line, and returns how many lines that was. */
+  private readAt(lines: readonly Line[], index: number): number {
+    const line = at(lines, index);
+    if (line.text.length > LONGEST_LINE) throw new LineError(line, new InputError(TOO_LONG_LINE), this.rows.length);
+    const header = this.areTyped ? undefined : attempt(() => readHeader(line.text, this.convention));
     if (header instanceof InputError) throw new LineError(line, header, this.rows.length + 1);
-    if (header?.isCodeNamed) return this.setHeader(header);
-    const row = attempt(() => (this.header?.code.length ? this.tableRow(line, this.header) : this.freeRow(line)));
-    if (!(row instanceof InputError)) return row;
-    if (header) return this.setHeader(header);
-    throw row;
+    const later = this.areTyped
+      ? []
+      : lines.slice(index + 1, index + 1 + MOST_WRAPPED).filter(({ text }) => text.length <= LONGEST_LINE);
+    const wrapped = header ? undefined : this.wrappedRow(line, later);
+    const row = header?.isCodeNamed ? undefined : (wrapped?.row ?? attempt(() => this.rowIn(line)));
+    if (row && !(row instanceof InputError)) this.add({ ...row, line });
+    else if (header) this.setHeader(header);
+    else if (row) this.skip(line, row);
+    return wrapped?.length ?? 1;
   }
 
-  private setHeader(header: Header): undefined {
+  private rowIn(line: Line): RowReading {
+    const { rules, header, convention } = this;
+    if (header?.code.length && line.text.includes(header.delimiter ?? ""))
+      return tableRow(rules, line.text, header, convention);
+    const row = freeRow(rules, this.plainText(line), convention);
+    if (row.otherwise && this.areTyped) throw row.otherwise;
+    return row;
+  }
+
+  /** A guess whose feedback is on the next line, or goes on there. */
+  private wrappedRow(line: Line, later: readonly Line[]): { row: RowReading; length: number } | undefined {
+    const { rules, convention } = this;
+    const text = this.plainText(line);
+    const [next] = later;
+    if (!next || this.header?.code.length || isHarmless(text)) return undefined;
+    const guess = loneCode(rules, text);
+    const end = later.findIndex(
+      (some, index) => !(index === 0 && guess) && !isContinuation(rules, this.plainText(some), convention),
+    );
+    const rest = later.slice(0, end < 0 ? undefined : end).map((some) => this.plainText(some));
+    if (rest.length === 0 || !startsWithCode(rules, text)) return undefined;
+    const ways = guess
+      ? stagesOf(rest.join(" "))
+          .filter(({ number }) => number === undefined)
+          .map((stage) => `${formatCode(rules, guess)}: ${stage.text}`)
+      : [[text, ...rest].join(" ")];
+    const rows = ways.map((way) => attempt(() => freeRow(rules, way, convention)));
+    const row = rows.find((some) => !(some instanceof InputError)) ?? at(rows, 0);
+    if (!(row instanceof InputError)) return { row, length: 1 + rest.length };
+    // Before the first clue, a number that happens to be a code may be a title or a count.
+    if (this.rows.length === 0 && /^\d+$/.test(text) && !isContinuation(rules, at(rest, 0), convention))
+      return undefined;
+    if (guess && startsWithCode(rules, at(rest, 0))) return undefined;
+    throw new LineError(next, row, this.rows.length + 0.5);
+  }
+
+  private setHeader(header: Header): void {
     this.header = header;
     this.convention = {
       ...this.convention,
@@ -116,58 +146,8 @@ class LineReader {
     this.count = undefined;
   }
 
-  private tableRow(line: Line, header: Header): Row {
-    const { rules } = this;
-    const [codes, feedback] = splitByHeader(header, line.text);
-    const code = codes.find((text) => takeCode(rules, text)?.rest === "") ?? codes[0] ?? "";
-    checkLeadingZeros(rules, code);
-    const taken = takeCode(rules, code);
-    const guess = taken?.rest === "" ? taken.guess : parseGuess(rules, code);
-    return { line, guess, ...feedbackAfter(rules, line.text, feedback, this.convention) };
-  }
-
-  private freeRow(line: Line): Row {
-    const { rules, convention } = this;
-    const stages = stagesOf(this.plainText(line));
-    const readings = stages.map(({ text }) => attempt(() => readClue(rules, text, convention)));
-    const index = readings.findIndex((reading) => !(reading instanceof InputError));
-    const withCode = stages.findIndex(({ text }) => takeCode(rules, text));
-    const { text, number } = stages.at(index >= 0 ? index : withCode) ?? at(stages, 0);
-    const reading = readings.at(index >= 0 ? index : withCode) ?? at(readings, 0);
-    if (!(reading instanceof InputError)) return { line, number, ...reading };
-    const last = at(stages, stages.length - 1).text;
-    const [bare, digits] = BARE_NUMBER.exec(last) ?? [];
-    const rest = bare && attempt(() => readClue(rules, last.slice(bare.length), convention));
-    // After a word such as "Try", the number is plainly the row's.
-    if (rest && !(rest instanceof InputError) && stages.length > 1) return { line, number: Number(digits), ...rest };
-    if (rest && !(rest instanceof InputError) && !this.areTyped)
-      return { line, number: Number(digits), otherwise: reading, ...rest };
-    if (!this.areTyped) checkLeadingZeros(rules, /^(\d+)[\s=:]+\d\D\d$/.exec(text)?.[1] ?? "");
-    throw reading;
-  }
-
   private plainText({ text }: Line): string {
     return this.areTyped ? text.trim() : cellsOf(text).filter(Boolean).join(" ");
-  }
-
-  /** A guess alone on its line, and its feedback alone on the next. */
-  private rowInTwo(line: Line, next: Line | undefined): Row | undefined {
-    const { rules, convention } = this;
-    if (!next || Math.max(line.text.length, next.text.length) > LONGEST_LINE) return undefined;
-    const stages = stagesOf(this.plainText(line));
-    const texts = [
-      ...stages.map(({ text }) => text),
-      at(stages, stages.length - 1).text.replace(stages.length > 1 ? BARE_NUMBER : "", ""),
-    ];
-    const guess = texts
-      .map((text) => takeCode(rules, text))
-      .find((taken) => taken && /^[\s:=.]*$/.test(taken.rest))?.guess;
-    if (!guess || !(attempt(() => this.freeRow(next)) instanceof InputError)) return undefined;
-    const feedback = attempt(() => feedbackAfter(rules, line.text, this.plainText(next), convention));
-    if (!(feedback instanceof InputError)) return { line, guess, ...feedback };
-    if (this.rows.length > 0 || (/\p{L}/u.test(line.text + next.text) && !readHeader(next.text, convention)))
-      throw new LineError(next, feedback, this.rows.length + 0.5);
-    return undefined;
   }
 
   private add(row: Row): void {
@@ -179,7 +159,7 @@ class LineReader {
       const refusal =
         above &&
         isBare &&
-        `${this.convention.order}` === "black,white" &&
+        !this.convention.isOrderKnown &&
         attempt(() => checkNotHeader(above.text, row.line.text, this.convention));
       if (above && refusal instanceof InputError) throw new LineError(above, refusal, 1);
     }
@@ -187,8 +167,8 @@ class LineReader {
   }
 
   private skip(line: Line, cause: InputError): void {
-    const text = line.text.length <= LONGEST_LINE ? this.plainText(line) : "";
-    const hasCode = stagesOf(text).some((stage) => takeCode(this.rules, stage.text));
+    const text = this.plainText(line);
+    const hasCode = startsWithCode(this.rules, text);
     const isKeysAlone =
       !hasCode && !/[\p{L}\p{N}]/u.test(text) && attempt(() => readFeedback(text, this.rules.pegs, this.convention));
     const refusal = new LineError(
@@ -196,7 +176,7 @@ class LineReader {
       isKeysAlone ? new InputError(`${quote(text)} is key pegs with no guess.`) : cause,
       this.rows.length + (hasCode ? 0.5 : 0),
     );
-    const isProse = text !== "" && this.isProse(line);
+    const isProse = this.isProse(line);
     const isStarted = this.header !== undefined || this.rows.length > 0;
     if (
       this.areTyped ||
@@ -209,7 +189,7 @@ class LineReader {
   }
 
   private isProse(line: Line): boolean {
-    const texts = stagesOf(this.plainText(line)).map(({ text }) => text);
+    const texts = stagesOf(this.plainText(line)).flatMap(({ text, isBare }) => (isBare ? [] : text));
     return isProse(this.rules, texts, this.convention, this.rows.length > 0);
   }
 
@@ -220,24 +200,10 @@ class LineReader {
     const doubtful = rows.find(({ otherwise }) => otherwise);
     const countsFrom = (first: number, step: number): boolean =>
       rows.every(({ number }, index) => number === first + step * index);
-    // One row that is spelled out peg by peg could as well have a peg too many.
     if (!doubtful?.otherwise) return;
+    // One row that is spelled out peg by peg could as well have a peg too many.
     const isSure = rows.length > 1 || /^\d+\W+\S{2}/.test(this.plainText(doubtful.line));
     if (!(isSure && (countsFrom(1, 1) || countsFrom(0, 1) || countsFrom(rows.length, -1))))
       throw new LineError(doubtful.line, doubtful.otherwise, 0);
   }
-}
-
-function checkLeadingZeros(rules: Rules, code: string): void {
-  if (
-    !/^(0|[1-9]\d*)$/.test(code) ||
-    code.length >= rules.pegs ||
-    !rules.labels.includes("0") ||
-    !hasShortLabels(rules)
-  )
-    return;
-  const padded = code.padStart(rules.pegs, "0");
-  throw new InputError(
-    `${quote(code)} is too short; if a spreadsheet dropped its leading zeros, write ${padded} as text.`,
-  );
 }

@@ -39,7 +39,8 @@ export function plainClue({ guess, black, white }: Clue): Clue {
 
 export const CLUE_SEPARATOR = /->|=>|[=:→]/;
 
-const SEPARATORS = /^(?:[-–=]{1,2}>|[\s,;|=:—→⇒⟶➔➜➡]|–(?=\s+[^\s–]|[\p{L}(])|\.\s|(?:scored|scores|gives|gave)\b)*/u;
+const SEPARATORS =
+  /^(?:[-–=]{1,2}>|[\s,;|=:—→⇒⟶➔➜➡]|–(?=\s+[^\s–]|[\p{L}(])|\.\s|(?:scored|scores|gives|gave|has|had|and got|got)\b)*/u;
 const RESULT_LABEL = /^(?:result|feedback|response|score|reply|answer|hint|clue)s?\b\s*[:=>]*\s*/i;
 
 export function readClue(rules: Rules, text: string, convention: Convention): ClueReading {

@@ -7,7 +7,7 @@ import type { KnownFeedback } from "../rows.ts";
 import { checkFeedback } from "../rows.ts";
 import type { Assumption, Convention, Count, Key, KeysOption } from "./keys.ts";
 import { BEFORE_B, conventionOf, plainSigns, RED } from "./keys.ts";
-import { readSentence } from "./sentence.ts";
+import { readSentence, unknownWordIn } from "./sentence.ts";
 
 export interface FeedbackReading extends KnownFeedback {
   readonly assumes?: Assumption | undefined;
@@ -28,6 +28,11 @@ export function parseFeedback(board: Board, text: string, { keys }: KeysOption =
 /** The same, within a longer text, and with what was assumed. */
 export function feedbackIn(board: Board, text: string, convention: Convention): FeedbackReading {
   const feedback = readFeedback(text, board.pegs, convention);
+  const unknown = feedback ? undefined : unknownWordIn(plainSigns(text));
+  if (unknown)
+    throw new InputError(
+      `The sentence ${quote(text.trim())} is not understood at ${quote(unknown)}; write it as two numbers, such as 1,2.`,
+    );
   if (!feedback)
     throw new InputError(
       message`${quote(text.trim())} is not feedback: give black then white, such as 1,2 or "1 black 2 white", or name its key pegs with ${{ option: "keys" }}.`,
@@ -42,11 +47,12 @@ export function readFeedback(text: string, pegs: number, convention: Convention)
     .trim()
     .replace(/^\((.*)\)$|^\[(.*)\]$/s, "$1$2")
     .trim()
+    .replaceAll("(s)", "")
     .replace(/\s+/g, " ");
   const hasDash = convention.signs.has("-");
   if (bare === "-" && !hasDash) return { black: 0, white: 0, assumes: "dash" };
   if (/^no (key )?(pegs?|match(es)?)$/.test(bare) || (bare === "0" && hasDash)) return { black: 0, white: 0 };
-  if (/^((you )?(win|won)|solved)!*$/.test(bare)) return { black: pegs, white: 0 };
+  if (/^((you )?(win|won)|solved|correct(?=!))!*$/.test(bare)) return { black: pegs, white: 0 };
   const [, first, second] = /^(\d{1,3})(?: ?[,\-/;:|] ?| )(\d{1,3}|\?)$/.exec(bare) ?? [];
   if (first && second) return fromCounts([first, second], convention.order);
   if (/^\d$/.test(bare))

@@ -23,6 +23,8 @@ export interface Convention {
   readonly given: ReadonlySet<string>;
   /** What two bare numbers count. */
   readonly order: readonly Count[];
+  /** The order was given, or a legend above the rows has it. */
+  readonly isOrderKnown: boolean;
   /** What a B with no other letter beside it is, if the rest of the text shows that. */
   readonly loneB: Key | undefined;
   /** A dash between a guess and its key pegs is not one of them. */
@@ -31,8 +33,8 @@ export interface Convention {
 }
 
 const SIGNS: Record<Key, string> = {
-  black: "black bull perfect exact strike hit eat fermi fama dead red b a s h e r ● • ⚫ ⬛ 🔴 🟥 🟢 🟩",
-  white: "white cow imperfect misplaced ball blow bite pico pica injured partial near w c ○ ◦ ⚪ ⬜ 🟡 🟨",
+  black: "black bull perfect exact strike hit eat fermi fama dead red b a s h e r ● • 🐂 ⚫ ⬛ 🔴 🟥 🟢 🟩",
+  white: "white cow imperfect misplaced ball blow bite pico pica injured wounded partial near w c ○ ◦ 🐄 ⚪ ⬜ 🟡 🟨",
   none: "none nothing bagel miss misses out blank empty · _ ➖ ❌",
 };
 
@@ -40,7 +42,8 @@ const SIGNS: Record<Key, string> = {
 export const BEFORE_B = /^[ashe]$/;
 export const RED = /^(reds?|r|🔴|🟥)$/u;
 
-export function conventionOf(lines: readonly string[], keys?: string): Convention {
+/** `opening` is the first lines as they were written, comments and all. */
+export function conventionOf(lines: readonly string[], keys?: string, opening: readonly string[] = []): Convention {
   const has = (pattern: RegExp): boolean => lines.some((line) => pattern.test(line));
   const signs = new Map<string, Key>();
   const add = (words: readonly string[], key: Key): string[] => {
@@ -57,14 +60,36 @@ export function conventionOf(lines: readonly string[], keys?: string): Conventio
   const given = words.flatMap((word, index) =>
     add(firstRepeat(initials) ? [word] : [word, at(initials, index)], index === 0 ? "black" : "white"),
   );
+  const legend = order.includes("total") ? undefined : legendOrder(opening, signs);
   return {
     signs,
     given: new Set(given),
-    order,
-    loneB: has(/\d ?[ash](?!\p{L})/iu) ? "white" : has(/\d ?[wc](?!\p{L})/iu) ? "black" : undefined,
+    order: legend ?? order,
+    isOrderKnown: legend !== undefined || order.includes("total"),
+    loneB: has(/\d ?([ash](?!\p{L})|balls?|strikes?|blows?|bites?)/iu)
+      ? "white"
+      : has(/\d ?[wc](?!\p{L})/iu)
+        ? "black"
+        : undefined,
     isDashSeparator: signs.get("-") === undefined || has(/\w\s-\s\+/),
     speaksOfPlaces: has(/\b(\w*place[ds]?|position(s|ed)?|spots?)\b/i),
   };
+}
+
+/** The order in which a line above the rows lists the two kinds: "# guess,white,black", "Cows first, then bulls". */
+function legendOrder(opening: readonly string[], signs: ReadonlyMap<string, Key>): Count[] | undefined {
+  const end = opening.findIndex((line) => /\d\D+\d/.test(line));
+  for (const line of opening.slice(0, end < 0 ? undefined : end).reverse()) {
+    const words: string[] = plainSigns(line).match(/\p{L}{3,}/gu) ?? [];
+    const keys = words.map((word) => signs.get(word)).filter((key) => key === "black" || key === "white");
+    const [first, second] = [words.indexOf("first"), words.indexOf("second")];
+    // "Cows and bulls" is only a name.
+    const isList =
+      first >= 0 ||
+      words.every((word) => signs.has(word) || /^(guess|code|format|columns?|turn|row|note|pegs)$/.test(word));
+    if (isList && keys.length === 2 && !firstRepeat(keys)) return second >= 0 && second < first ? keys.reverse() : keys;
+  }
+  return undefined;
 }
 
 function parseKeys(keys: string | undefined): { words: string[]; order: Count[] } {
@@ -102,6 +127,7 @@ export const ASSUMPTIONS = {
   correct: ['A number "correct" was read as perfect matches, with the rest unknown.'],
   sentence: ["Each sentence was read as telling of every digit or peg that is right."],
   total: message`One column was read as all the matches, in place or not; ${{ option: "keys" }} can say otherwise.`,
+  legend: ["Two numbers were read as white and then black, as a line above the rows has them."],
   numbered: ["The first number of each line was read as the row's number."],
 } satisfies Record<string, Message>;
 

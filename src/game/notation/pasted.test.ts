@@ -29,6 +29,14 @@ describe("a riddle's sentence", () => {
     ["1 right color right position, 1 right color wrong position", "1,1"],
     ["All three digits are correct but in the wrong positions", "0,3"],
     ["All digits are right, but only one is in place", "1,2"],
+    ["One digit is in the code but not in that position", "0,1"],
+    ["Two numbers are correct (one well placed, one not)", "1,1"],
+    ["One digit is right but belongs somewhere else", "0,1"],
+    ["One number is right and is where it should be", "1,0"],
+    ["One correct digit, place incorrect", "0,1"],
+    ["One number is correct and well placed.\nAnother is misplaced.", "1,1"],
+    ["\nTwo numbers are correct,\none is well placed", "1,1"],
+    ["Not a single digit is correct", "0,0"],
     ["Nothing is correct!", "0,0"],
     ["No digits are in the code", "0,0"],
     ["None of the numbers are correct", "0,0"],
@@ -45,14 +53,20 @@ describe("a riddle's sentence", () => {
     "Two correct, one misplaced",
     "One is correct and two are well placed",
     "Two digits are wrong",
+    "Number 2 is correct but wrongly placed",
+    "All numbers are wrongly placed",
     "At least one digit is right and well placed",
     "One or two digits are right but misplaced",
     "Two are right but not both are in place",
     "All digits are right but in the wrong order",
   ])("%j is refused with its line, first or last", (sentence) => {
     const other = "738: one digit is right and well placed";
-    expect(() => readClues(`682: ${sentence}\n${other}`)).toThrow(/^Line 1: .*(does not settle|is not feedback)/);
-    expect(() => readClues(`${other}\n682: ${sentence}`)).toThrow(/^Line 2: .*(does not settle|is not feedback)/);
+    expect(() => readClues(`682: ${sentence}\n${other}`)).toThrow(
+      /^Line 1: .*(does not settle|is not feedback|not understood)/,
+    );
+    expect(() => readClues(`${other}\n682: ${sentence}`)).toThrow(
+      /^Line 2: .*(does not settle|is not feedback|not understood)/,
+    );
   });
 
   test("is no header, though it has a comma and speaks of places", () => {
@@ -103,6 +117,20 @@ test.each([
   ["Attempt,Code,Wrong place,Right place\n1,0011,0,1\n2,2233,1,0", {}],
   ["| # | Guess | Result |\n|:-:|---|---|\n| 1 | 0011 | 1,0 |\n| 2 | 2233 | 0,1 |", {}],
   ["+---+------+---+---+\n| 1 | 0011 | 1 | 0 |\n| 2 | 2233 | 0 | 1 |\n+---+------+---+---+", {}],
+  ["# guess,white,black\n0011,0,1\n2233,1,0", {}],
+  ["# guess bulls cows\n0011 1 0\n2233 0 1", {}],
+  ["White Black\n0011 0 1\n2233 1 0", {}],
+  ["Cows first, then bulls\n0011 0 1\n2233 1 0", {}],
+  ["Format: guess, cows, bulls\n0011 0 1\n2233 1 0", {}],
+  ["Guess  Cows/Bulls\n0011  0/1\n2233  1/0", {}],
+  ["Cows and bulls\n0011 1 0\n2233 0 1", {}],
+  ["|Guess|Bulls|Cows|\n|:-:|-|-|\n|0011|1|-|\n|2233|-|1|", {}],
+  ["Enter your guess: 0011\nBulls: 1\nCows: 0\n>>> 2233\nBob: 0 bull(s) 1 cow(s)", {}],
+  ["Guess 1/10: 0011 has 1 bull\nI guessed 2233 and got 1 cow.", {}],
+  [
+    "Find the correct code\nOne is right and in its place: 0011\nIn 2233, one is right but misplaced\nCode: _ _ _ _",
+    {},
+  ],
   ["Bulls and cows\n0011 1 0\n2233 0 1", {}],
   [" 1  0 0 1 1  ●···  1 black and 0 white\n 2  2 2 3 3  ○···  0 black and 1 white\nNot solved in 2 guesses.", {}],
   ["Row 1: Blue, Blue, Red, Red. 1 black and 0 white.\nRow 2: 2 2 3 3 scored 0 black and 1 white.", {}],
@@ -118,6 +146,7 @@ test.each([
   ["guess,right color,right position\n0011,1,0", /^Line 1: .*"right color".*"keys"/],
   ["guess,black,red\n0011,1,0", /^Line 1: .*"red".*"keys"/],
   ["0011 1 red 1 black", /^Line 1: .*"keys"/],
+  ["0011 one is right and well placed\nand so is another", /^Line 2: .*not understood at "so"/],
   ["0011 XO", /^Line 1: .*"keys"/],
   ["0011 --", /^Line 1: .*"keys"/],
   ["3\n0011 1 0\n2233 0 1", /^Line 1/],

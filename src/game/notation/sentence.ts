@@ -5,15 +5,16 @@ import { InputError, quote } from "../errors.ts";
 import { NUMBER_WORDS, numberNamed } from "../phrases.ts";
 import type { Feedback } from "../score.ts";
 
-const GOOD = "right|correct|proper|same|exact|good";
+const GOOD = "right|correct|proper|same|exact|good|that|this";
 const PLACE = "(?:places?|positions?|spots?|slots?|locations?|placements?|columns?)";
 const PLACED = "(?:placed|positioned|located)";
 
 /** In the order in which they are tried. */
 const PHRASES = {
-  misplaced: `misplaced|elsewhere|out of ${PLACE}|(?:wrong|incorrect|different|another|bad) ${PLACE}|(?:wrong(?:ly)?|incorrectly|badly|poorly|improperly) ${PLACED}|${PLACED} (?:wrong(?:ly)?|incorrectly|badly)|${PLACE} (?:is|are) (?:wrong|incorrect)`,
-  placed: `(?:${GOOD}) ${PLACE}|in (?:its |their )?${PLACE}|(?:well|correctly|rightly|properly|perfectly|right|correct) ${PLACED}|${PLACED} (?:well|correctly|right|properly)|${PLACE} (?:is|are) (?:right|correct)|placed`,
-  right: "right|correct|good|found|present|valid|in (?:the )?(?:code|combination|solution|answer|secret|password)",
+  misplaced: `misplaced|elsewhere|somewhere else|out of ${PLACE}|(?:wrong|incorrect|different|another|bad) ${PLACE}|(?:wrong(?:ly)?|incorrectly|badly|poorly|improperly) ${PLACED}|${PLACED} (?:wrong(?:ly)?|incorrectly|badly)|${PLACE} (?:(?:is|are) (?:wrong|incorrect)|(?:wrong|incorrect)$)`,
+  placed: `(?:${GOOD}) ${PLACE}|in (?:its |their )?${PLACE}|(?:well|correctly|rightly|properly|perfectly|right|correct) ${PLACED}|${PLACED} (?:well|correctly|right|properly)|${PLACE} (?:is|are) (?:right|correct)|placed|where (?:it|they) (?:should be|belongs?)`,
+  right:
+    "right|correct|good|found|match(?:es)?|present|valid|in (?:the )?(?:code|combination|solution|answer|secret|password)",
   wrong: "wrong|incorrect|absent|false",
   not: "not",
   /** The next count is some of the digits just counted. */
@@ -24,7 +25,7 @@ const PHRASES = {
   all: "all|every(?:thing)?",
   count: `\\d{1,2}|no|none|nothing|neither|zero|${NUMBER_WORDS.slice(1).join("|")}`,
   filler:
-    "an?|the|is|are|and|also|too|only|just|exactly|there|here|of|in|at|on|with|while|which|that|its|their|this|these|digits?|numbers?|colou?rs?|pegs?|ones|single|values?|totally|completely|guessed|has|have",
+    "an?|the|is|are|and|also|too|only|just|exactly|there|here|of|in|at|on|with|while|which|that|its|their|this|these|digits?|numbers?|colou?rs?|pegs?|ones|single|values?|totally|completely|guessed|belongs?|has|have",
 } as const;
 
 type Phrase = keyof typeof PHRASES;
@@ -34,6 +35,12 @@ const PHRASE = new RegExp(
     .map(([name, words]) => `(?<${name}>${words})`)
     .join("|")})(?: |$)`,
   "y",
+);
+
+const KNOWN_WORDS = new Set(
+  Object.values(PHRASES)
+    .join()
+    .match(/[a-z]+/g),
 );
 
 interface Clause {
@@ -51,6 +58,7 @@ export function phrasesOf(text: string): { phrase: Phrase; words: string }[] | u
     .replace(/[,;.!:()&"-]/g, " ")
     .replace(/\s+/g, " ")
     .trim()
+    .replace(/^not (a single|one) /, "no ")
     .replace(/^an? /, "one ")
     .replace(/\b(the other|another|no|neither) one\b/g, "$1");
   const phrases: { phrase: Phrase; words: string }[] = [];
@@ -63,9 +71,19 @@ export function phrasesOf(text: string): { phrase: Phrase; words: string }[] | u
   return phrases;
 }
 
+/** The first word that stops the reading of what is plainly a riddle's sentence. */
+export function unknownWordIn(text: string): string | undefined {
+  if (!/\b(correct|right|wrong|placed?|position)\b/.test(text) || phrasesOf(text)) return undefined;
+  return text
+    .match(/\p{L}+/gu)
+    ?.find((word) => !KNOWN_WORDS.has(word.replace(/s$/, "")) && !KNOWN_WORDS.has(word) && !phrasesOf(word));
+}
+
 /** The feedback that a sentence gives, or undefined if it is not one. Throws if it does not settle both counts. */
 export function readSentence(text: string, pegs: number): Feedback | undefined {
   const clauses = clausesOf(phrasesOf(text) ?? [], pegs);
+  // In "number 2 is right" and "2 is right", the 2 is a digit and not a count.
+  if (/\b(number|digit|the) \d|\b(?!1\b)\d+ is\b/.test(text)) return undefined;
   if (!clauses?.some(({ says }) => says.size > 0)) return undefined;
   const feedback = feedbackOf(clauses, pegs);
   if (feedback) return feedback;
@@ -103,7 +121,11 @@ function clausesOf(phrases: readonly { phrase: Phrase; words: string }[], pegs: 
       isDenied = false;
     }
   }
-  return isDenied ? undefined : clauses;
+  // "One well placed, one not".
+  const [before, last] = clauses.slice(-2);
+  if (isDenied && before?.says.has("placed") && last?.says.size === 0 && clauses.length > 2) last.says.add("misplaced");
+  else if (isDenied) return undefined;
+  return clauses;
 }
 
 /** The count of "the other" or "the rest". */
@@ -136,7 +158,7 @@ function feedbackOf(clauses: readonly Clause[], pegs: number): Feedback | undefi
     // By the custom of riddles, "one is correct and well placed" says that no other is correct.
     const only = placed ?? misplaced;
     const isWhole =
-      only && only.count > 0 && !(placed && misplaced) && (only.says.has("right") || wrong || only.count === pegs);
+      only && only.count > 0 && !(placed && misplaced) && (only.says.has("right") || wrong || placed?.count === pegs);
     return isWhole ? { black: black ?? 0, white: white ?? 0 } : undefined;
   }
   if (black === undefined && white === undefined) return total === 0 ? { black: 0, white: 0 } : undefined;

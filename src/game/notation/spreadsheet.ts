@@ -111,6 +111,7 @@ export function readHeader(line: string, convention: Convention): Header | undef
   // Prose such as "Bulls and cows" is no header.
   const isLoose = found.length === 2 && (delimiter !== undefined || (names.length === 3 && others[0] === 0));
   if (feedback.includes(-1) || !(code || isLoose) || hasNumbers) return undefined;
+  if (!delimiter && names.some((name) => /^(the|my|your)$/.test(name))) return undefined;
   const stray = others.find((column) => !code?.includes(column) && !ROW_COLUMN.test(at(names, column)));
   if (isCounted && found.length === 1 && stray !== undefined) throw unknownColumn(at(columnsOf(line), stray));
   const order = isCounted ? found.map(({ count }) => count) : undefined;
@@ -187,7 +188,7 @@ export function splitByHeader(header: Header, line: string): [codes: string[], f
         const cell = cells[column];
         if (!cell)
           throw new InputError(`Column ${column + 1} is empty; write 0 for no key pegs, or ? for unknown whites.`);
-        return cell;
+        return cell === "-" && header.order ? "0" : cell;
       })
       .join(" ");
   const filled = header.code.filter((columns) => header.isCodeNamed || columns.every((column) => cells[column]));

@@ -21,26 +21,40 @@ export interface Line {
 const WORD =
   /^(?:\d+(?:st|nd|rd|th) )?(?:(?:my|your) )?(?:clue|hint|guess|try|attempt|row|turn|round|move|code|number)\b\.?\s*[:=>]?\s*/i;
 const PREFIXES = [
-  /^[-*•–—>▪►]\s+/,
+  /^(?:[-*•–—▪►👉➡]|>+)\s+/u,
   WORD,
-  /^(?:(?:#|no\.)\s?(\d{1,4})[.):]?|[([](\d{1,4})[)\]]|(\d{1,4})(?:\.(?!\d)|\))|(\d{1,2})\s?[:>]|[a-z][.)])\s*(?:[-–—:]\s)?\s*/i,
+  /^(?:(?:#|no\.)\s?(\d{1,4})[.):]?|[([](\d{1,4})[)\]]|(\d{1,4})(?:\.(?!\d)|\))|(\d{1,2})(?:\/\d+)?\s?[:>]|[a-z][.)])\s*(?:[-–—:]\s)?\s*/i,
   WORD,
+  /^(?:\p{L}[\p{L} ']{0,30}:|in|i (?:guessed|tried|played))\s+/iu,
 ];
-export const BARE_NUMBER = /^(\d{1,4})(?:\s*[-–—:]\s|[\s,]+)\s*/;
+const BARE_NUMBER = /^(\d{1,4})(?:\s*[-–—:]\s|[\s,]+)\s*/;
+/** A sentence, and then the digits that it is about. */
+const CODE_LAST = /^(\p{L}[^:]{1,200}?) ?[:–-] ?(\d[\d ]{1,31})$/u;
+
+export interface Stage {
+  readonly text: string;
+  readonly number?: number | undefined;
+  /** What was taken off is a number with no label or mark, which could as well be a peg. */
+  readonly isBare?: boolean;
+}
 
 /** A line as it stands, and then with one more thing taken off its front each time. */
-export function stagesOf(text: string): { text: string; number: number | undefined }[] {
-  const stages: { text: string; number: number | undefined }[] = [{ text, number: undefined }];
-  for (const prefix of PREFIXES) {
-    const last = at(stages, stages.length - 1);
+export function stagesOf(text: string): Stage[] {
+  let last: Stage = { text };
+  const stages = [last];
+  for (const prefix of [...PREFIXES, BARE_NUMBER]) {
     const [found, ...numbers] = prefix.exec(last.text) ?? [];
-    if (found)
-      stages.push({
-        text: last.text.slice(found.length),
-        number: numbers.some(Boolean) ? Number(numbers.find(Boolean)) : last.number,
-      });
+    if (!found) continue;
+    const number = numbers.some(Boolean) ? Number(numbers.find(Boolean)) : last.number;
+    // After a word such as "Try", a number is plainly the row's.
+    const isBare = prefix === BARE_NUMBER && (stages.length === 1 || last.number !== undefined);
+    last = { text: last.text.slice(found.length), number, isBare };
+    stages.push(last);
   }
-  return stages;
+  const turned = stages
+    .map((stage) => CODE_LAST.exec(stage.text))
+    .findLast((parts) => parts && KEY_WORDS.test(parts[1] ?? ""));
+  return turned ? [...stages, { text: `${turned[2]}: ${turned[1]}` }] : stages;
 }
 
 /** The lines that hold something, without their comments and Markdown. */
@@ -49,7 +63,7 @@ export function linesOf(texts: readonly string[]): Line[] {
     const text = withoutComment(whole.replaceAll(/[│┃║]/g, "|"));
     const isBlank =
       text.length <= LONGEST_LINE &&
-      /^[\s,;"]*$|^sep=.?$|^```\w*$|^(?=.*[-=─━═]{3})(?=.*[|=:_─━═]|-{5}|^\+-{2,}\+-)[-\s|:+=_\u2500-\u257F]+$/.test(
+      /^[\s,;"]*$|^sep=.?$|^```\w*$|^(?=.*\|.*\||.*:-)(?=.*-)[-\s|:]+$|^(?=.*[-=─━═]{3})(?=.*[|=:_─━═]|-{5}|^\+-{2,}\+-)[-\s|:+=_\u2500-\u257F]+$/.test(
         text,
       );
     return isBlank
@@ -68,7 +82,7 @@ export function linesOf(texts: readonly string[]): Line[] {
 const LONGEST_START = 120;
 /** "Clue #1", or "#" as the name of a header's column. */
 const LABEL_SIGN =
-  /^[-*•\s|"]*(?:(?:clue|hint|guess|try|attempt|row|turn|round|move) ?#\s?\d|#"?(?=\s*[,;\t|].*\p{L}|\s+guess\s+\S+\s+\S+\s*$))/iu;
+  /^[-*•\s|"]*(?:(?:clue|hint|guess|try|attempt|row|turn|round|move) ?#\s?\d|#"?(?=\s*[,;\t|].*\p{L}))/iu;
 /** "#1", before something that is no plain prose. */
 const ROW_SIGN =
   /^[-*•\s|"]*#(?:(?:[1-9]\d{0,2}|0)[.):,;\s]|\s\d{1,3}[.):])(?=.*(?:[\d\p{So}]|\p{Lu}{2}|black|white|red|blue|green))/u;
@@ -86,7 +100,11 @@ function withoutComment(line: string): string {
 const MOST_FEEDBACK_WORDS = 12;
 const KEY_WORDS = /\b(correct(ly)?|right|wrong(ly)?|placed?|bulls?|cows?|blacks?|whites?|nothing|none)\b/i;
 /** Our own share text's heading, and a riddle's answer. */
-const HARMLESS = /^(mastermind \d{4}-\d\d-\d\d|(the )?(answer|solution|secret)( is| was|:))/i;
+const HARMLESS = /^(mastermind \d{4}-\d\d-\d\d|(the )?(answer|solution|secret)( is| was|:)|code: [_? ]+$)/i;
+
+export function isHarmless(line: string): boolean {
+  return HARMLESS.test(line) && !KEY_WORDS.test(line) && !/\d[AB]\d|\d,\d|=/i.test(line);
+}
 
 /**
  * Whether a line that is no clue can be skipped, given its stages. A mistyped clue must not pass, so prose neither starts
@@ -99,7 +117,7 @@ export function isProse(
   isAmongClues: boolean,
 ): boolean {
   const line = at(stages, 0);
-  if (HARMLESS.test(line) && !KEY_WORDS.test(line) && !/\d[AB]\d|\d,\d|=/i.test(line)) return true;
+  if (isHarmless(line)) return true;
   const wordsOf = (text: string): string[] => text.split(/[\s,;":=→]+|->/).filter(Boolean);
   const startsLikeCode = stages.some((text) => {
     const [first = "", second = ""] = wordsOf(text);
@@ -112,7 +130,7 @@ export function isProse(
   const endsLikeFeedback = words.some((_, start) => {
     const ending = words.slice(start).join(" ");
     // A title may well end in "cows" or "white".
-    const isCounted = /[^\p{L}\s.!?]|^[bwr]+$/iu.test(ending) || /^(no|none|nothing|all|one|two|three)\s/i.test(ending);
+    const isCounted = /[\d\p{So}·+-]|^[bwr]+$/iu.test(ending) || /^(no|none|nothing|all|one|two|three)\s/i.test(ending);
     return isCounted && !/^\d$/.test(ending) && attempt(() => readFeedback(ending, rules.pegs, convention));
   });
   const hasCode = isAmongClues && /\d\W{0,3}\d/.test(line.replace(/\d+:\d\d/, ""));
