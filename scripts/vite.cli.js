@@ -7,6 +7,7 @@ export default defineConfig({
   build: {
     ssr: true,
     target: "node20",
+    minify: true,
     outDir: "dist/cli",
     license: { fileName: "licenses.md" },
     rolldownOptions: {

@@ -11,6 +11,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { printable } from "../game/errors.ts";
 import { printError } from "./terminal/output.ts";
 
+/** The writer that was in the way has already gone. */
+const UNKNOWN_HOLDER = 0;
 const RETRY_MS = 20;
 /** Windows refuses a rename while any program has the target open, as a reader or a virus scanner briefly does. */
 const RENAME_TRIES = 25;
@@ -43,9 +45,10 @@ class FileWriter {
     tolerating(["EEXIST"], () => fs.mkdirSync(this.lock));
     // The last writer may be removing the folder just now, and another may be taking the lock just now.
     this.file = tolerating(["ENOENT"], () => fs.openSync(join(this.lock, this.name), "wx"));
-    if (this.file !== undefined && this.others().length === 0) return undefined;
+    const [rival] = this.others();
+    if (this.file !== undefined && !rival) return undefined;
     this.release();
-    return process.pid;
+    return rival ? Number.parseInt(rival, 10) : UNKNOWN_HOLDER;
   }
 
   write(text: string): void {
@@ -185,7 +188,7 @@ export async function replaceFile(path: string, produce: () => Promise<Iterable<
 async function waitForLock(writer: FileWriter, target: string): Promise<void> {
   let sayAt = performance.now() + NOTICEABLE_MS;
   for (let pid = writer.tryLock(); pid !== undefined; pid = writer.tryLock()) {
-    if (performance.now() > sayAt) {
+    if (performance.now() > sayAt && pid !== UNKNOWN_HOLDER) {
       printError(`Waiting for process ${pid}, which is writing ${printable(target)}.`);
       sayAt = Number.POSITIVE_INFINITY;
     }

@@ -5,19 +5,18 @@ import type { Reply, Tasks } from "./worker.ts";
 
 /** A thread that runs the tasks of worker.ts, one at a time. It keeps the process alive only while it has one. */
 export class TaskThread {
-  private readonly worker: Promise<Worker>;
+  private readonly worker: Worker;
   private readonly failure: Promise<never>;
 
   constructor() {
-    this.worker = import("node:worker_threads").then(
-      ({ Worker }) => new Worker(new URL("./worker.cjs", import.meta.url)),
-    );
-    this.failure = this.worker.then((worker) => {
-      worker.unref();
-      return new Promise((_, reject) => {
-        worker.on("error", (error) => reject(explained(error)));
-        worker.on("exit", (code) => reject(new Error(`a thread ended with status ${code}`)));
-      });
+    // An import() would wait until the command's own modules are loaded, and a plain game needs no thread at all.
+    const threads = process.getBuiltinModule("node:worker_threads");
+    const worker = new threads.Worker(new URL("./worker.cjs", import.meta.url));
+    worker.unref();
+    this.worker = worker;
+    this.failure = new Promise((_, reject) => {
+      worker.on("error", (error) => reject(explained(error)));
+      worker.on("exit", (code) => reject(new Error(`a thread ended with status ${code}`)));
     });
     this.failure.catch(() => {});
   }
@@ -27,7 +26,7 @@ export class TaskThread {
     args: Parameters<Tasks[Name]>,
     report?: (done: number) => void,
   ): Promise<ReturnType<Tasks[Name]>> {
-    const worker = await this.worker;
+    const { worker } = this;
     const replied = new Promise<ReturnType<Tasks[Name]>>((resolve, reject) => {
       worker.on("message", (reply: Reply) => {
         if ("done" in reply) report?.(reply.done);
@@ -45,7 +44,7 @@ export class TaskThread {
   }
 
   stop(): void {
-    void this.worker.then((worker) => worker.terminate());
+    void this.worker.terminate();
   }
 }
 

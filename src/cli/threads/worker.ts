@@ -1,14 +1,6 @@
 // All work that may take long runs here, so that the main thread stays free for signals, keys and progress.
 
 import { parentPort } from "node:worker_threads";
-import { advise } from "../../coach/advice.ts";
-import { seededExercise } from "../../coach/lessons/exercise.ts";
-import { puzzleRowsIn } from "../../coach/puzzle.ts";
-import { explain } from "../../coach/reasoning/explain.ts";
-import { diagnose, diagnoseConflict } from "../../coach/repair.ts";
-import type { ReviewOptions } from "../../coach/review.ts";
-import { reviewWithProgress, skillLostIn } from "../../coach/review.ts";
-import type { Review } from "../../coach/review-result.ts";
 import type { Board, Code } from "../../game/code.ts";
 import { sameBoard } from "../../game/code.ts";
 import { attempt, InputError } from "../../game/errors.ts";
@@ -16,13 +8,13 @@ import type { Message } from "../../game/message.ts";
 import type { Clue } from "../../game/rows.ts";
 import type { RuleOptions, Rules } from "../../game/rules.ts";
 import { rulesAround } from "../../game/rules.ts";
-import { answerQuery } from "../../session/answer.ts";
 import type { Hint, HintOptions } from "../../solver/hint/hint.ts";
 import { hint, nextGuess } from "../../solver/hint/hint.ts";
 import type { PackedStrategy, Progress, SharedMemory, StrategyOptions } from "../../solver/strategy/strategy.ts";
 import { runStrategy, runStrategyWorker } from "../../solver/strategy/strategy.ts";
 import type { Verification } from "../../solver/strategy/verify.ts";
 import { parseStrategyFile, replayStrategy } from "../../solver/strategy/verify.ts";
+import type { coachTasks } from "./coach-tasks.ts";
 
 function report(done: number): void {
   parentPort?.postMessage({ done });
@@ -31,19 +23,9 @@ function report(done: number): void {
 /** Progress is sent at most this often. */
 const REPORT_MS = 100;
 
-const TASKS = {
-  advise,
-  answerQuery,
-  diagnose,
-  diagnoseConflict,
+const SOLVER_TASKS = {
   runStrategyWorker,
-  exercise: seededExercise,
-  explain,
-  puzzleRowsIn,
-  skillLostIn,
   nextGuess: (rules: Rules, rows: readonly Clue[], hard: boolean): Code => nextGuess(rules, rows, hard),
-  review: (rules: Rules, clues: readonly Clue[], options: ReviewOptions): Review =>
-    reviewWithProgress(rules, clues, options, report),
   /** The candidates come as one run of colors, since millions of arrays would stall the thread that receives them. */
   hint(rules: Rules, clues: readonly Clue[], options: HintOptions): { hint: Hint; colors: Uint8Array } {
     const result = hint(rules, clues, options);
@@ -71,11 +53,18 @@ const TASKS = {
   },
 };
 
-export type Tasks = typeof TASKS;
+export type Tasks = typeof SOLVER_TASKS & ReturnType<typeof coachTasks>;
 
 export type Reply = { readonly done: number } | { readonly result: unknown } | { readonly refusal: Message };
 
-parentPort?.on("message", ({ name, args }: { name: keyof Tasks; args: unknown[] }) => {
-  const result = attempt((): unknown => Reflect.apply(TASKS[name], undefined, args));
+/** The coach is loaded only when it is asked for, since a plain hint or a strategy would wait for it too. */
+async function taskNamed(name: keyof Tasks): Promise<Tasks[keyof Tasks]> {
+  const tasks: Partial<Tasks> = SOLVER_TASKS;
+  return tasks[name] ?? { ...SOLVER_TASKS, ...(await import("./coach-tasks.ts")).coachTasks(report) }[name];
+}
+
+parentPort?.on("message", async ({ name, args }: { name: keyof Tasks; args: unknown[] }) => {
+  const task = await taskNamed(name);
+  const result = attempt((): unknown => Reflect.apply(task, undefined, args));
   parentPort?.postMessage((result instanceof InputError ? { refusal: result.parts } : { result }) satisfies Reply);
 });
