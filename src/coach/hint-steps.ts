@@ -111,7 +111,7 @@ function deduction(request: HintRequest): Content {
 function nextChain({ taken, notes }: HintRequest, reasoner: Reasoner, known: Knowledge): Inference[] {
   const noted = reasoner.knowing(notes);
   const telling = bestChain(reasoner, known, (fact) => isTelling(fact) && !noted.shows(fact));
-  if (telling.length > 0) return telling;
+  if (telling.length > 0 || known.isSolved) return telling;
   const given = taken.flatMap(({ steps = [] }) => steps).filter(({ among }) => among);
   const [count] = openCounts(reasoner.equations, known).filter(
     ({ reason }) => !given.some(({ among }) => isEqual(among, amongOf(reason))),

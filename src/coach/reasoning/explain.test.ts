@@ -68,7 +68,7 @@ test.each([
   ],
   [
     "0123=0,3 1234=0,3",
-    "Row 2 has the colors of row 1, but with 4 in place of 0, and it earned just as many key pegs. So 0 and 4 are both in or both out.",
+    "Row 2 has the colors of row 1, but with 4 in place of 0, and it earned just as many key pegs. So the code has both 0 and 4 or neither.",
   ],
   [
     "0011=1,1 2233=0,2",

@@ -36,11 +36,11 @@ export function explain(rules: Rules, clues: readonly Clue[], known: readonly Fa
   const start = reasoner.knowing(known);
   const { inferences, end } = reasoner.allOf(start, isTelling);
   const reached = reasoner.unproved(start).filter((fact) => isTelling(fact) && end.shows(fact));
-  const isSolved = reasoner.claims.slots.every((claims) => claims.some(end.holds));
+  const { isSolved } = end;
   const goals = isSolved ? reached.filter(({ kind }) => kind === "at") : reached;
   const chain = restated(start, shortened(start, pruned(start, inferences, goals), goals, reasoner.sources));
   const told = reasoner.knowing([...known, ...chain.flatMap(({ facts }) => facts)]);
-  return stepsOf(rules, [...chain, ...openCounts(reasoner.equations, told).slice(0, MOST_COUNTS)]);
+  return stepsOf(rules, [...chain, ...openCounts(reasoner.equations, told).slice(0, isSolved ? 0 : MOST_COUNTS)]);
 }
 
 /**

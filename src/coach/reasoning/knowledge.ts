@@ -34,6 +34,10 @@ export class Knowledge {
   readonly fails = ({ id }: Claim): boolean => this.truth[id] === -1;
   readonly isOpen = ({ id }: Claim): boolean => this.truth[id] === 0;
 
+  get isSolved(): boolean {
+    return this.claims.slots.every((claims) => claims.some(this.holds));
+  }
+
   shows(fact: Fact): boolean {
     const claim = this.claims.about(fact);
     if (!claim) return fact.kind === "at-most" || (fact.kind === "at-least" && fact.count === 0);

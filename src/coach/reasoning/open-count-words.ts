@@ -51,7 +51,8 @@ function eachOf(rules: Rules, claims: readonly Claim[], conjunction = "and"): Me
 }
 
 function balance(rules: Rules, { plus, minus, total }: CountReason): Message {
-  if (plus.length + minus.length === 2) return message`${eachOf(rules, [...plus, ...minus])} are both in or both out`;
+  if (plus.length + minus.length === 2)
+    return message`the code has both ${eachOf(rules, [...plus, ...minus])} or neither`;
   const [more, fewer] = total < 0 ? [minus, plus] : [plus, minus];
   const side = (claims: readonly Claim[]): Message => eachOf(rules, claims);
   return total === 0

@@ -106,6 +106,8 @@ function clashMessage(rules: Rules, { reason, rows }: Inference): Message {
   if (reason.type !== "bound" || rows.length === 0)
     return message`the code could not have exactly ${spelled(rules.pegs, "peg")}`;
   const { form, keys } = reason.equation;
+  if (form === "remainder" && rows.length === 1)
+    return message`${rowsInWords(rows)} would have earned too ${reason.isReversed ? "few" : "many"} key pegs`;
   if (form !== "row") return message`the key pegs of ${rowsInWords(rows)} would not add up`;
   return message`${rowsInWords(rows)} would have earned too ${reason.isReversed ? "many" : "few"} ${keys === "black" ? "blacks" : "key pegs"}`;
 }

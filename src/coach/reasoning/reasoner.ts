@@ -19,10 +19,12 @@ export type Goal = (fact: Fact) => boolean;
 const LEAST_COST = 1;
 const SUPPOSITION_COST = 4;
 const CASES_COST = 100;
-/** What a supposition's own steps may cost: about three easy ones, then twice that, and then all that a reader can bear. */
-const SUPPOSITION_LIMITS = [8, 15, 28];
+/** What a supposition's own steps may cost: about three easy ones, then five or six, and then all that a reader can bear. */
+const SUPPOSITION_LIMITS = [8, 20, 28];
 /** Weighing more suppositions than this against each other seldom finds a better one. */
 const MOST_WEIGHED = 8;
+/** What a fact of the goal adds to the worth of a supposition, where any settled claim adds 1. */
+const GOAL_WORTH = 4;
 /** In claims looked at. Once it is spent, nothing more is supposed. */
 export const BUDGET = 1.5e6;
 
@@ -143,30 +145,38 @@ export class Reasoner {
       .sort((a, b) => Number(goal(b)) - Number(goal(a)));
     // Each is followed a little further in each round, from where it stopped.
     const trials = new Map<Fact, Trial>();
-    for (const limit of SUPPOSITION_LIMITS) {
-      const found: { inference: Inference; worth: number }[] = [];
+    const found: { inference: Inference; worth: number; meetsGoal: boolean }[] = [];
+    for (const [round, limit] of SUPPOSITION_LIMITS.entries()) {
+      const most = found.length + MOST_WEIGHED;
       for (const fact of facts) {
-        if (this.isSpent || found.length === MOST_WEIGHED) break;
+        if (this.isSpent || found.length === most) break;
+        if (found.some(({ inference }) => inference.facts.includes(fact))) continue;
         const trial = trials.get(fact) ?? trialOf(known, fact);
         trials.set(fact, trial);
         const last = this.derive(trial.inner, undefined, limit);
-        const inference = last && bySupposing(trial, last);
-        if (inference) found.push({ inference, worth: this.gainOf(known, fact, goal) / derivation.costOf(inference) });
+        if (!last) continue;
+        const inference = bySupposing(trial, last);
+        const gained = this.gainOf(known, fact);
+        const met = gained.filter(goal).length;
+        found.push({
+          inference,
+          worth: (gained.length + GOAL_WORTH * met) / derivation.costOf(inference),
+          meetsGoal: met > 0,
+        });
       }
-      const [best] = found.sort((a, b) => b.worth - a.worth);
-      if (best) return best.inference;
+      // A run of short ones that each settle little is harder to read than one that is a step or two longer.
+      if (found.some(({ meetsGoal }) => meetsGoal || round > 0)) break;
     }
-    return undefined;
+    return found.sort((a, b) => b.worth - a.worth)[0]?.inference;
   }
 
-  /** How much the direct rules make of one more fact. */
-  private gainOf(known: Knowledge, fact: Fact, goal: Goal): number {
+  /** What the direct rules make of one more fact. */
+  private gainOf(known: Knowledge, fact: Fact): Fact[] {
     const after = new Derivation(known);
     after.known.learn(fact);
     this.derive(after);
     const gained = this.claims.all.filter((claim) => known.isOpen(claim) && !after.known.isOpen(claim));
-    const facts = gained.map((claim) => factOf(claim, after.known.holds(claim)));
-    return facts.length + 4 * facts.filter(goal).length;
+    return gained.map((claim) => factOf(claim, after.known.holds(claim)));
   }
 
   private cases(known: Knowledge, goal: Goal): Inference | undefined {
