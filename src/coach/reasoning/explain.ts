@@ -2,6 +2,7 @@ import type { Code } from "../../game/code.ts";
 import { type Clue, checkClues } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { CandidateSummary } from "../../solver/fitting/candidates.ts";
+import { summarizeCandidates } from "../../solver/fitting/candidates.ts";
 import { possibilitiesOf } from "../../solver/fitting/exclusions.ts";
 import type { Fact } from "../facts.ts";
 import { checkFacts, holds, isTelling } from "../facts.ts";
@@ -30,7 +31,7 @@ const MOST_COUNTS = 2;
 export function explain(rules: Rules, clues: readonly Clue[], known: readonly Fact[] = []): ReasoningStep[] {
   checkClues(rules, clues);
   checkFacts(rules, known);
-  const found = findCandidates(rules, clues);
+  const found = summarizeCandidates(rules, clues);
   if (found.remaining === 0) return [];
   const reasoner = new Reasoner(rules, clues, evidenceOf(rules, clues, found), WHOLE_BUDGET * BUDGET);
   const start = reasoner.knowing(known);

@@ -43,6 +43,7 @@ export function stepMessage(rules: Rules, inferences: readonly Inference[]): Mes
     const barredBy = [...new Set(all.flatMap((one) => one.barredBy))];
     return inSentences(sentencesOf(rules, { ...first, facts, reason: { ...reason, blacks, excess, barredBy } }));
   }
+  if (reason.type === "cases") return inSentences(sentencesOf(rules, { ...first, facts }));
   if (reason.type !== "bound")
     return inSentences(
       inferences.flatMap((one, index) => (index > 0 && leftOver(rules, one)) || sentencesOf(rules, one)),

@@ -72,7 +72,10 @@ export function grouped(inferences: readonly Inference[]): Inference[][] {
     const needed = groups.findLastIndex((group) =>
       group.some(({ facts }) => facts.some((fact) => inference.given.includes(fact))),
     );
-    const group = groups.slice(Math.max(0, needed)).findLast((some) => goesWith(some, inference));
+    // What the cases show is not said before the arguments that could be had without it.
+    const group = groups
+      .slice(inference.rule === "cases" ? -1 : Math.max(0, needed))
+      .findLast((some) => goesWith(some, inference));
     if (group) group.push(inference);
     else groups.push([inference]);
   }
@@ -84,6 +87,7 @@ function goesWith(group: readonly Inference[], next: Inference): boolean {
   const other = next.reason;
   const isIndependent = group.every(({ facts }) => !facts.some((fact) => next.given.includes(fact)));
   if (rule !== next.rule || isContradiction(next)) return false;
+  if (rule === "cases") return true;
   if (reason.type === "whites" && other.type === "whites")
     return (
       reason.row === other.row &&

@@ -109,7 +109,9 @@ function sourceOf(text: string, typed: readonly string[], keys: string | undefin
   const isPuzzle = json?.isPuzzle ?? isPuzzleTranscript(texts);
   const read = (rules: Rules): Reading => {
     const printed = json ? cluesOfJson(rules, json.rows) : readTranscript(rules, texts);
-    const first = printed ? { clues: printed, assumed: [], skipped: [] } : readLines(rules, lines, convention);
+    const first = printed
+      ? { clues: printed, assumed: json ? ["json" as const] : [], skipped: [] }
+      : readLines(rules, lines, convention);
     const more = readTyped(rules, extra, convention);
     checkClueCount(first.clues.length + more.clues.length);
     return {

@@ -128,6 +128,7 @@ export const ASSUMPTIONS = {
   sentence: ["Each sentence was read as telling of every digit or peg that is right."],
   total: message`One column was read as all the matches, in place or not; ${{ option: "keys" }} can say otherwise.`,
   legend: ["Two numbers were read as white and then black, as a line above the rows has them."],
+  json: ["JSON does not say what its rules were, so its colors were read as indexes under these."],
   numbered: ["The first number of each line was read as the row's number."],
 } satisfies Record<string, Message>;
 

@@ -48,9 +48,12 @@ export function SkillChart({
       <h3 id="skill-title">
         Skill lost per game <small>oldest first</small>
       </h3>
-      <p>
-        {problem ||
-          (known.length < games.length ? `Reviewing: ${known.length} of ${games.length}…` : trendInWords(known))}
+      <p class="trend">
+        <span>
+          {problem ||
+            (known.length < games.length ? `Reviewing: ${known.length} of ${games.length}…` : trendInWords(known))}
+        </span>
+        <span aria-hidden="true">{trendInWords(games.map(() => 0))}</span>
       </p>
       <div class="columns skill">
         {games.map((session, index) => {
