@@ -1,35 +1,25 @@
 // Help during a game, a little at a time: where to look, and then the argument.
 
-import type { Code } from "../game/code.ts";
 import { isEqual } from "../game/lists.ts";
 import type { Message } from "../game/message.ts";
 import { formatMessage, joinMessages } from "../game/message.ts";
 import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
-import { isListable } from "../solver/code-list.ts";
-import type { CandidateSummary } from "../solver/fitting/candidates.ts";
 import { summarizeCandidates } from "../solver/fitting/candidates.ts";
-import { possibilitiesOf } from "../solver/fitting/exclusions.ts";
-import { visitInOrder } from "../solver/fitting/ordered.ts";
 import type { Advice } from "./advice.ts";
 import { adviseInParts } from "./advice.ts";
 import type { Fact } from "./facts.ts";
-import { holds, isLooseLimit, isTelling, negated } from "./facts.ts";
-import {
-  clashingNotesMessage,
-  nothingMoreInWords,
-  remainingInWords,
-  unprovedNotesMessage,
-  wrongNotesMessage,
-} from "./hint-words.ts";
-import { evidenceOf, findCandidates, mayHold } from "./reasoning/evidence.ts";
+import { isLooseLimit, isTelling } from "./facts.ts";
+import { nothingMoreInWords, remainingInWords } from "./hint-words.ts";
+import { checkNotes } from "./note-checks.ts";
+import { evidenceOf, findCandidates } from "./reasoning/evidence.ts";
 import { bestChain } from "./reasoning/explain.ts";
 import type { Inference } from "./reasoning/inference.ts";
+import { rowsIn } from "./reasoning/inference.ts";
 import type { Knowledge } from "./reasoning/knowledge.ts";
 import { openCounts } from "./reasoning/open-counts.ts";
 import { pointerMessage } from "./reasoning/pointer-words.ts";
 import { Reasoner } from "./reasoning/reasoner.ts";
-import { restated } from "./reasoning/shorten.ts";
 import type { ReasoningStep } from "./reasoning/step.ts";
 import { amongOf, grouped, stepsOf } from "./reasoning/step.ts";
 
@@ -90,7 +80,14 @@ function deduction(request: HintRequest): Content {
   const reasoner = new Reasoner(rules, clues, evidence);
   // A note is built on only if it is known to be certain, so that a hunch never passes for a reason.
   const known = reasoner.knowing([...told, ...(evidence.isComplete ? notes : [])]);
-  const correction = correctionOf(request, reasoner, known, found);
+  const correction = checkNotes(
+    rules,
+    reasoner,
+    known,
+    found,
+    notes,
+    taken.flatMap(({ doubted = [] }) => doubted),
+  );
   if (correction) return correction;
   const count =
     found.estimate > 0 && taken.every(({ rows, isLast }) => !rows && !isLast) ? [remainingInWords(found)] : [];
@@ -101,7 +98,7 @@ function deduction(request: HintRequest): Content {
       isLast: true,
     };
   const groups = grouped(chain).slice(0, MOST_STEPS);
-  const rows = [...new Set(groups.flat().flatMap((inference) => inference.rows))];
+  const rows = rowsIn(groups.flat());
   if (isEqual(taken.findLast(({ advice }) => !advice)?.rows, rows))
     return { parts: [], steps: stepsOf(rules, groups.flat()) };
   return { parts: joinMessages([count, pointerMessage(rules, groups)]), rows };
@@ -120,50 +117,4 @@ function nextChain({ taken, notes }: HintRequest, reasoner: Reasoner, known: Kno
     .directChains(known, Number.POSITIVE_INFINITY)
     .find(([only, other]) => !other && only?.facts.some((fact) => !noted.shows(fact) && !isLooseLimit(fact)));
   return (count && (given.length === 0 || (!small && given.length < MOST_COUNTS)) ? [count] : small) ?? [];
-}
-
-/** Points out a note that the rows refute, or else those that they do not yet prove. Each is mentioned once. */
-function correctionOf(
-  { rules, clues, notes, taken }: HintRequest,
-  reasoner: Reasoner,
-  known: Knowledge,
-  found: CandidateSummary,
-): Content | undefined {
-  const doubted = taken.flatMap((hint) => hint.doubted ?? []);
-  const open = notes.filter(
-    (note) => !mayHold(note, reasoner.evidence) && !doubted.some((other) => isEqual(note, other)),
-  );
-  const denials = open.map(negated);
-  const chain = restated(
-    known,
-    reasoner.chainTo(known, (fact) => denials.some((denial) => isEqual(fact, denial))),
-  );
-  const after = known.copy();
-  for (const fact of chain.flatMap(({ facts }) => facts)) after.learn(fact);
-  const wrong = open.filter((note) => after.shows(negated(note)));
-  if (wrong.length > 0)
-    return { parts: wrongNotesMessage(rules, wrong, chain.length > 0), steps: stepsOf(rules, chain), doubted: wrong };
-  if (open.length === 0) return undefined;
-  const hunches = notes.filter((note) => !mayHold(note, reasoner.evidence) && !known.shows(negated(note)));
-  const parts = noneAgree(rules, clues, found, hunches)
-    ? clashingNotesMessage(rules, hunches)
-    : unprovedNotesMessage(rules, open);
-  return { parts, doubted: open };
-}
-
-/** True only where it is proven that no code that fits bears out all of these notes. */
-function noneAgree(
-  rules: Rules,
-  clues: readonly Clue[],
-  { sample, remaining }: CandidateSummary,
-  notes: readonly Fact[],
-): boolean {
-  const disagrees = (code: Code): boolean => {
-    const own = possibilitiesOf(rules, code);
-    return !notes.every((note) => holds(note, own));
-  };
-  if (!sample.every(disagrees)) return false;
-  return (
-    sample.length === remaining || (isListable(rules) && visitInOrder(rules, clues, (code) => disagrees([...code])))
-  );
 }

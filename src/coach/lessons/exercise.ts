@@ -132,8 +132,7 @@ function askCount(rules: Rules, { equation, plus, total }: CountReason): Questio
 function askColor(rules: Rules, step: ReasoningStep, start: Knowledge, fitting: readonly Code[]): Question | undefined {
   const fact = step.facts.find(({ kind }) => kind === "at") ?? step.facts.find(isTelling);
   if (!fact) return undefined;
-  const after = start.copy();
-  for (const shown of step.facts) after.learn(shown);
+  const after = start.after([step]);
   const replies = range(rules.colors).map((color) => {
     const claimed = { ...fact, color };
     if (start.shows(claimed))

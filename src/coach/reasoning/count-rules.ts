@@ -109,9 +109,11 @@ function ruleOf({ equation, isReversed, limits, counted, slack }: BoundReason): 
   return isReversed ? "used-up" : "needed";
 }
 
+/** Combining counts is harder the more rows and claims it takes, and so is each fact brought to it. */
 export function costOf({ form, counts, plus, minus }: Equation, given: number): number {
   if (form === "row") return given === 0 ? 1 : 1.5 + GIVEN_COST * given;
   if (form === "code") return 1.5 + (GIVEN_COST / 2) * given;
-  const width = form === "difference" ? (plus.length + minus.length) / 2 : 1 + 2 * Math.sign(minus.length);
-  return 1 + 1.5 * (counts.length - Number(form === "difference")) + width + 1.5 * GIVEN_COST * given - 0.5;
+  const overlap = minus.length > 0 ? 2 : 0;
+  const shape = form === "difference" ? (plus.length + minus.length) / 2 - 1 : 1.5 + overlap;
+  return 1.5 * counts.length + shape + 1.5 * GIVEN_COST * given;
 }

@@ -9,6 +9,7 @@ import { checkFacts, holds, isTelling } from "../facts.ts";
 import { costOfChain } from "./derivation.ts";
 import { evidenceOf, findCandidates, sampledEvidence } from "./evidence.ts";
 import type { Inference } from "./inference.ts";
+import { rowsIn } from "./inference.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { openCounts } from "./open-counts.ts";
 import type { Goal } from "./reasoner.ts";
@@ -40,8 +41,10 @@ export function explain(rules: Rules, clues: readonly Clue[], known: readonly Fa
   const { isSolved } = end;
   const goals = isSolved ? reached.filter(({ kind }) => kind === "at") : reached;
   const chain = restated(start, shortened(start, pruned(start, inferences, goals), goals, reasoner.sources));
-  const told = reasoner.knowing([...known, ...chain.flatMap(({ facts }) => facts)]);
-  return stepsOf(rules, [...chain, ...openCounts(reasoner.equations, told).slice(0, isSolved ? 0 : MOST_COUNTS)]);
+  return stepsOf(rules, [
+    ...chain,
+    ...openCounts(reasoner.equations, start.after(chain)).slice(0, isSolved ? 0 : MOST_COUNTS),
+  ]);
 }
 
 /**
@@ -65,25 +68,32 @@ export function stepsAgainst(
   found: CandidateSummary,
 ): ReasoningStep[] {
   const reasoner = new Reasoner(rules, clues, sampledEvidence(rules, found), BUDGET);
-  const start = reasoner.knowing([]);
   const played = possibilitiesOf(rules, guess);
   const isAgainst = (fact: Fact): boolean => !holds(fact, played);
-  const burden = (chain: readonly Inference[]): number =>
-    costOfChain(chain) / (chain.at(-1)?.facts.filter(isAgainst).some(isTelling) ? WORTH.placed : 1);
-  const direct = reasoner.directChains(start, 2 * EASY_CHAIN).filter((chain) => chain.at(-1)?.facts.some(isAgainst));
-  return stepsOf(
-    rules,
-    restated(start, direct.sort((a, b) => burden(a) - burden(b))[0] ?? reasoner.chainTo(start, isAgainst)),
-  );
+  const worthOf = (chain: readonly Inference[]): number =>
+    chain.at(-1)?.facts.filter(isAgainst).some(isTelling) ? WORTH.placed : 1;
+  return stepsOf(rules, worthiestChain(reasoner, reasoner.knowing([]), isAgainst, 2 * EASY_CHAIN, worthOf));
 }
 
 /** A player has likely used the older rows already, and a slot's color is what they want most. */
 export function bestChain(reasoner: Reasoner, start: Knowledge, goal: Goal): Inference[] {
-  const burden = (chain: readonly Inference[]): number => {
+  const worthOf = (chain: readonly Inference[]): number => {
     const isPlaced = chain.at(-1)?.facts.some(({ kind }) => kind === "at");
-    const usesLastRow = chain.some(({ rows }) => rows.includes(reasoner.clues.length));
-    return costOfChain(chain) / (isPlaced ? WORTH.placed : 1) / (usesLastRow ? WORTH.usesLastRow : 1);
+    const usesLastRow = rowsIn(chain).includes(reasoner.clues.length);
+    return (isPlaced ? WORTH.placed : 1) * (usesLastRow ? WORTH.usesLastRow : 1);
   };
-  const easy = reasoner.directChains(start, EASY_CHAIN).filter((chain) => chain.at(-1)?.facts.some(goal));
-  return restated(start, easy.sort((a, b) => burden(a) - burden(b))[0] ?? reasoner.chainTo(start, goal));
+  return worthiestChain(reasoner, start, goal, EASY_CHAIN, worthOf);
+}
+
+/** Of the direct chains to the goal within a cost, the one that is worth the most for it; or else the easiest of any kind. */
+function worthiestChain(
+  reasoner: Reasoner,
+  start: Knowledge,
+  goal: Goal,
+  limit: number,
+  worthOf: (chain: readonly Inference[]) => number,
+): Inference[] {
+  const burden = (chain: readonly Inference[]): number => costOfChain(chain) / worthOf(chain);
+  const direct = reasoner.directChains(start, limit).filter((chain) => chain.at(-1)?.facts.some(goal));
+  return restated(start, direct.sort((a, b) => burden(a) - burden(b))[0] ?? reasoner.chainTo(start, goal));
 }

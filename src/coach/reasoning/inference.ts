@@ -108,3 +108,8 @@ export interface CountReason {
 export function isContradiction({ facts, reason }: Inference): boolean {
   return facts.length === 0 && reason.type !== "count";
 }
+
+/** The rows that any of these cite, in order. */
+export function rowsIn(inferences: readonly Inference[]): number[] {
+  return [...new Set(inferences.flatMap(({ rows }) => rows))].sort((a, b) => a - b);
+}

@@ -20,8 +20,15 @@ export class Knowledge {
     private readonly bases: (Basis | undefined)[] = [],
   ) {}
 
-  copy(): Knowledge {
+  private copy(): Knowledge {
     return new Knowledge(this.claims, this.truth.slice(), this.bases.slice());
+  }
+
+  /** A copy that has also learned what these show. */
+  after(steps: readonly { readonly facts: readonly Fact[] }[]): Knowledge {
+    const known = this.copy();
+    for (const { facts } of steps) for (const fact of facts) known.learn(fact);
+    return known;
   }
 
   /** A copy in which all that is known costs nothing to recall. */

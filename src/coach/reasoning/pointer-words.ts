@@ -10,12 +10,11 @@ import { rowsInWords } from "../fact-words.ts";
 import { colorNoun, factsMessage } from "./color-words.ts";
 import { keysInWords } from "./count-words.ts";
 import type { Inference } from "./inference.ts";
+import { rowsIn } from "./inference.ts";
 import type { RuleName } from "./rule-names.ts";
 
 /** For a chain whose inferences are grouped into steps: what to try first, and the other rows that it goes on to. */
 export function pointerMessage(rules: Rules, groups: readonly (readonly Inference[])[]): Message {
-  const rowsIn = (inferences: readonly Inference[]): number[] =>
-    [...new Set(inferences.flatMap(({ rows }) => rows))].sort((a, b) => a - b);
   const first = at(groups, 0);
   const rows = rowsIn(first);
   const later = rowsIn(groups.flat()).filter((row) => !rows.includes(row));

@@ -20,6 +20,7 @@ import {
 import { differenceSentences, shortRemainderSentences, spentRemainderSentences } from "./combined-words.ts";
 import { everyKeyInWords, exactSentences, keysInWords, knownPegs, since, singleSentences } from "./count-words.ts";
 import type { Inference, PlacesReason, SlotReason, WhitesReason } from "./inference.ts";
+import { rowsIn } from "./inference.ts";
 import { openCountSentences } from "./open-count-words.ts";
 
 /** Gives each sentence its capital and its stop. */
@@ -49,7 +50,7 @@ export function stepMessage(rules: Rules, inferences: readonly Inference[]): Mes
       inferences.flatMap((one, index) => (index > 0 && leftOver(rules, one)) || sentencesOf(rules, one)),
     );
   if (inferences.length === 1 || rule === "repeats") return inSentences(sentencesOf(rules, { ...first, facts }));
-  const rows = rowsInWords(inferences.flatMap((one) => one.rows).sort((a, b) => a - b));
+  const rows = rowsInWords(rowsIn(inferences));
   const so = reason.equation.keys === "black" ? "none of their pegs is in the right slot" : factsMessage(rules, facts);
   return inSentences([message`${rows} earned ${keysInWords(reason.equation, 0)}, so ${so}`]);
 }

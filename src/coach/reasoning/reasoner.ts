@@ -8,7 +8,7 @@ import { costOfChain, Derivation } from "./derivation.ts";
 import { type Equation, equationsOf, type NumberedClue } from "./equations.ts";
 import type { Evidence } from "./evidence.ts";
 import { mayHold } from "./evidence.ts";
-import { type Inference, isContradiction } from "./inference.ts";
+import { type Inference, isContradiction, rowsIn } from "./inference.ts";
 import { Knowledge } from "./knowledge.ts";
 import { Sources } from "./sources.ts";
 
@@ -92,11 +92,11 @@ export class Reasoner {
 
   /** One easiest chain after another, for as long as there is one, and what is known at the end. */
   allOf(start: Knowledge, goal: Goal): { inferences: Inference[]; end: Knowledge } {
-    const end = start.copy();
+    let end = start;
     const inferences: Inference[] = [];
     for (let chain = this.chainTo(end, goal); chain.length > 0; chain = this.chainTo(end, goal)) {
       inferences.push(...chain);
-      for (const fact of chain.flatMap(({ facts }) => facts)) end.learn(fact);
+      end = end.after(chain);
     }
     return { inferences, end };
   }
@@ -206,7 +206,7 @@ function bySupposing({ fact, supposed, inner }: Trial, last: Inference): Inferen
   const own = new Set([supposed, ...inferences.flatMap(({ facts }) => facts)]);
   return {
     rule: "suppose",
-    rows: [...new Set(inferences.flatMap(({ rows }) => rows))].sort((a, b) => a - b),
+    rows: rowsIn(inferences),
     given: [...new Set(inferences.flatMap(({ given }) => given))].filter((some) => !own.has(some)),
     facts: [fact],
     cost: SUPPOSITION_COST + costOfChain(inferences),

@@ -29,8 +29,7 @@ export function shortened(
   sources: Sources,
 ): readonly Inference[] {
   const hard = chain.filter(({ rule }) => rule === "suppose" || rule === "cases");
-  const end = start.copy();
-  for (const fact of chain.flatMap(({ facts }) => facts)) end.learn(fact);
+  const end = start.after(chain);
   const toSettle = start.claims.all.filter((claim) => !end.isOpen(claim));
   let best = chain;
   let beam: Attempt[] = [{ known: start, inferences: [], score: 0 }];
@@ -42,8 +41,7 @@ export function shortened(
         ...hard.flatMap((some) => reused(some, attempt.known)),
       ]) {
         if (isContradiction(inference)) return chain;
-        const known = attempt.known.copy();
-        for (const fact of inference.facts) known.learn(fact);
+        const known = attempt.known.after([inference]);
         const inferences = [...attempt.inferences, inference];
         const missing = goals.filter((fact) => !known.shows(fact)).length;
         if (missing === 0) {

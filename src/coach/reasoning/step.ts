@@ -7,7 +7,7 @@ import type { Fact } from "../facts.ts";
 import { factOf } from "./claims.ts";
 import type { Equation } from "./equations.ts";
 import type { CountReason } from "./inference.ts";
-import { type Inference, isContradiction } from "./inference.ts";
+import { type Inference, isContradiction, rowsIn } from "./inference.ts";
 import { stepMessage } from "./reason-words.ts";
 import type { RuleName } from "./rule-names.ts";
 
@@ -48,7 +48,7 @@ export function stepsOf(rules: Rules, inferences: readonly Inference[]): Reasoni
     const inner = reason.type === "suppose" ? stepsOf(rules, reason.inferences) : undefined;
     return {
       rule,
-      rows: [...new Set(group.flatMap(({ rows }) => rows))].sort((a, b) => a - b),
+      rows: rowsIn(group),
       given: [...new Set(group.flatMap(({ given }) => given))].filter((fact) => !facts.includes(fact)),
       facts,
       ...(reason.type === "suppose" && inner && { suppose: reason.supposed, steps: inner }),

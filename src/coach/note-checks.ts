@@ -1,0 +1,70 @@
+import type { Code } from "../game/code.ts";
+import { isEqual } from "../game/lists.ts";
+import type { Message } from "../game/message.ts";
+import type { Clue } from "../game/rows.ts";
+import type { Rules } from "../game/rules.ts";
+import { isListable } from "../solver/code-list.ts";
+import type { CandidateSummary } from "../solver/fitting/candidates.ts";
+import { possibilitiesOf } from "../solver/fitting/exclusions.ts";
+import { visitInOrder } from "../solver/fitting/ordered.ts";
+import type { Fact } from "./facts.ts";
+import { holds, negated } from "./facts.ts";
+import { clashingNotesMessage, unprovedNotesMessage, wrongNotesMessage } from "./hint-words.ts";
+import { mayHold } from "./reasoning/evidence.ts";
+import type { Knowledge } from "./reasoning/knowledge.ts";
+import type { Reasoner } from "./reasoning/reasoner.ts";
+import { restated } from "./reasoning/shorten.ts";
+import type { ReasoningStep } from "./reasoning/step.ts";
+import { stepsOf } from "./reasoning/step.ts";
+
+interface Correction {
+  readonly parts: Message;
+  readonly steps?: readonly ReasoningStep[];
+  readonly doubted: readonly Fact[];
+}
+
+/** Points out a note that the rows refute, or else those that they do not yet prove. None of the `doubted` is mentioned again. */
+export function checkNotes(
+  rules: Rules,
+  reasoner: Reasoner,
+  known: Knowledge,
+  found: CandidateSummary,
+  notes: readonly Fact[],
+  doubted: readonly Fact[],
+): Correction | undefined {
+  const open = notes.filter(
+    (note) => !mayHold(note, reasoner.evidence) && !doubted.some((other) => isEqual(note, other)),
+  );
+  const denials = open.map(negated);
+  const chain = restated(
+    known,
+    reasoner.chainTo(known, (fact) => denials.some((denial) => isEqual(fact, denial))),
+  );
+  const after = known.after(chain);
+  const wrong = open.filter((note) => after.shows(negated(note)));
+  if (wrong.length > 0)
+    return { parts: wrongNotesMessage(rules, wrong, chain.length > 0), steps: stepsOf(rules, chain), doubted: wrong };
+  if (open.length === 0) return undefined;
+  const hunches = notes.filter((note) => !mayHold(note, reasoner.evidence) && !known.shows(negated(note)));
+  const parts = noneAgree(rules, reasoner.clues, found, hunches)
+    ? clashingNotesMessage(rules, hunches)
+    : unprovedNotesMessage(rules, open);
+  return { parts, doubted: open };
+}
+
+/** True only where it is proven that no code that fits bears out all of these notes. */
+function noneAgree(
+  rules: Rules,
+  clues: readonly Clue[],
+  { sample, remaining }: CandidateSummary,
+  notes: readonly Fact[],
+): boolean {
+  const disagrees = (code: Code): boolean => {
+    const own = possibilitiesOf(rules, code);
+    return !notes.every((note) => holds(note, own));
+  };
+  if (!sample.every(disagrees)) return false;
+  return (
+    sample.length === remaining || (isListable(rules) && visitInOrder(rules, clues, (code) => disagrees([...code])))
+  );
+}
