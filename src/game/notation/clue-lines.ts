@@ -154,21 +154,24 @@ class LineReader {
     if (this.rows.length === 0) {
       const mistyped = this.skipped.find(({ isProse }) => !isProse);
       if (mistyped) throw mistyped.refusal;
-      const above = this.skipped.at(-1)?.line;
-      const isBare = !this.header && /\d\W*$/.test(row.line.text) && !/\p{L}\W*\d\W*$/u.test(row.line.text);
-      const refusal =
-        above &&
-        isBare &&
-        !this.convention.isOrderKnown &&
-        attempt(() => checkNotHeader(above.text, row.line.text, this.convention));
-      if (above && refusal instanceof InputError) throw new LineError(above, refusal, 1);
+      this.checkLineAbove(row.line);
     }
     checkClueCount(this.rows.push(row));
+  }
+
+  /** Bare numbers are read by position, so a header above them must not pass for a title. */
+  private checkLineAbove({ text }: Line): void {
+    const above = this.skipped.at(-1)?.line;
+    const isBare = /\d\W*$/.test(text) && !/\p{L}\W*\d\W*$/u.test(text);
+    if (!above || !isBare || this.header || this.convention.isOrderKnown) return;
+    const refusal = attempt(() => checkNotHeader(above.text, text, this.convention));
+    if (refusal instanceof InputError) throw new LineError(above, refusal, 1);
   }
 
   private skip(line: Line, cause: InputError): void {
     const text = this.plainText(line);
     const hasCode = startsWithCode(this.rules, text);
+    if (hasCode && this.rows.length === 0 && this.skipped.at(-1)?.isProse) this.checkLineAbove(line);
     const isKeysAlone =
       !hasCode && !/[\p{L}\p{N}]/u.test(text) && attempt(() => readFeedback(text, this.rules.pegs, this.convention));
     const refusal = new LineError(

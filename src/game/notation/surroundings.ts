@@ -66,16 +66,21 @@ export function linesOf(texts: readonly string[]): Line[] {
       /^[\s,;"]*$|^sep=.?$|^```\w*$|^(?=.*\|.*\||.*:-)(?=.*-)[-\s|:]+$|^(?=.*[-=─━═]{3})(?=.*[|=:_─━═]|-{5}|^\+-{2,}\+-)[-\s|:+=_\u2500-\u257F]+$/.test(
         text,
       );
-    return isBlank
-      ? []
-      : [
-          {
-            text: text.replaceAll(/\*\*(?=[\p{L}\p{N}])|(?<=[\p{L}\p{N}:.])\*\*|`/gu, ""),
-            place: `Line ${index + 1}`,
-            hasRowSign: ROW_SIGN.test(whole.slice(0, LONGEST_START)),
-          },
-        ];
+    if (isBlank) return [];
+    const plain = text.replaceAll(/\*\*(?=[\p{L}\p{N}])|(?<=[\p{L}\p{N}:.])\*\*|`/gu, "");
+    const hasRowSign = ROW_SIGN.test(whole.slice(0, LONGEST_START));
+    return cluesApart(plain).map((part) => ({ text: part, place: `Line ${index + 1}`, hasRowSign }));
   });
+}
+
+/** The end of a sentence, before three digits or more and the words about them. */
+const NEXT_CLUE =
+  /(?<=[\p{L}.!?;,:]) (?=(?:(?:clue|hint) #?\d+[.:)] |\d[.)] )?\d{3,}(?: ?[-–—:=]+ ?| )\p{L})(?<!(?:clue|hint) #?\d+[.:)] |\b\d[.)] )/iu;
+
+/** A riddle may be written as one paragraph. */
+function cluesApart(line: string): string[] {
+  const parts = line.length <= LONGEST_LINE ? line.split(NEXT_CLUE) : [];
+  return parts.filter((part) => /\d{3}/.test(part) && KEY_WORDS.test(part)).length > 1 ? parts : [line];
 }
 
 /** No more of a line than this is needed to see how it starts. */
