@@ -14,7 +14,9 @@ test("a lock riddle is answered with its reasoning, in digits", () => {
   expect(steps[0]).not.toHaveProperty("parts");
   const { stdout } = run(`solve ${RIDDLE}`, lines("why", "quit"));
   expect(stdout.split(steps.at(-1).text)).toHaveLength(3);
-  expect(run(`hint --explain ${RIDDLE}`).stdout).toMatch(/^The reasoning.*1\. Row.*Exactly one code fits/s);
+  expect(run(`hint --explain ${RIDDLE}`).stdout).toMatch(
+    /│ +1 │ +6 +8 +2 .*black: right.*The reasoning.*1\. Row.*Exactly one code fits/s,
+  );
   expect(steps.map(({ text }) => text).join()).not.toMatch(/Blue|Green|Orange/);
 });
 

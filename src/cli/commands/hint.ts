@@ -6,7 +6,7 @@ import type { Rules } from "../../game/rules.ts";
 import type { Hint } from "../../solver/hint/hint.ts";
 import { type ClueOptions, loadClues } from "../clues.ts";
 import { printParts } from "../files.ts";
-import { drawCode } from "../terminal/board.ts";
+import { drawBoard, drawCode, drawKeyLegend } from "../terminal/board.ts";
 import { EXIT, formatJson, print, printError, prose, screenWidth, visibleLength } from "../terminal/output.ts";
 import { drawDiagnosis, drawReasoning } from "../terminal/reports.ts";
 import { runTask } from "../threads/tasks.ts";
@@ -31,7 +31,12 @@ export async function hintCommand(
     if (!hint.guess && !diagnosis) printError(remainingInWords({ remaining: null, estimate: 0 }));
   } else if (diagnosis) print(...drawDiagnosis(diagnosis));
   else {
-    if (steps) print(...drawReasoning(rules, steps), "");
+    if (steps)
+      print(
+        ...(clues.length > 0 ? [drawBoard(rules, clues), drawKeyLegend()] : []),
+        ...drawReasoning(rules, steps),
+        "",
+      );
     await describe(rules, hint, colors);
   }
 }

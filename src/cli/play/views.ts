@@ -47,8 +47,11 @@ export function showEvent(view: View, event: SessionEvent, session: Session): vo
   if (event.type === "opened") view.begin(session);
   else if (event.type === "superseded") view.showRows(session);
   else if (event.type === "row") view.afterGuess(session);
-  else if (event.type === "hint") showHint(session.game.rules, event.hint);
-  else if (event.type === "finished") {
+  else if (event.type === "hint") {
+    showHint(session.game.rules, event.hint);
+    // The plain game has never shown a key peg.
+    if (view === plainView && session.hints.length === 1) print(prose(KEY_PEGS));
+  } else if (event.type === "finished") {
     view.end(session);
     if (session.match) print(prose(standingInWords(afterGame(session.match, session.game))));
   }
@@ -107,6 +110,8 @@ function showBoard(session: Session): void {
   if (!isOver(session)) print(drawLegend(game.rules), `${counted(turnsLeft(game), "turn")} left.`);
 }
 
+const KEY_PEGS =
+  "A row is one guess. It earns a black key peg for each perfect match, and a white one for each imperfect match.";
 const MOST_BARS = 14;
 
 function showHint(rules: Rules, { parts, rows, steps = [], advice, isLast }: HintStep): void {

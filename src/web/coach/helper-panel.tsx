@@ -135,6 +135,11 @@ function Why({ position: { rules, rows, given } }: { position: HelperPosition })
   return (
     <details class="why" open={isShown} onToggle={({ currentTarget }) => setShown(currentTarget.open)}>
       <summary>The reasoning, step by step</summary>
+      {given > 0 && (
+        <p class="fine">
+          A black key peg is one that is right and in its slot, and a white one is right but in another slot.
+        </p>
+      )}
       {isShown && <Reasoning rules={rules} clues={rows} />}
     </details>
   );
