@@ -72,3 +72,10 @@ test("notes that cannot all be right are said to be, though each could be", () =
 test("a count leaves out the colors that an earlier hint ruled out", () => {
   expect(textsAfter("0000=0,0 1234=1,1").join()).toContain("other two pegs is 5, unless");
 });
+
+test("a wrong note whose argument is long is still called wrong", () => {
+  const [first] = textsAfter("5533=1,1 0154=1,1 1501=1,1 0105=1,1", [out(3)]);
+  expect(first).toBe(
+    "Your notes say that 3 is out, but that is wrong. It takes several steps to see why, and the next hints lead there.",
+  );
+});

@@ -34,9 +34,18 @@ export function nothingMoreInWords({ remaining }: Count, rows: number, isSure: b
   return `${isSure ? "Nothing more of use is certain yet" : "I can see nothing more that is certain"}; the next guess will tell more.`;
 }
 
-export function wrongNotesMessage(rules: Rules, notes: readonly Fact[], hasSteps: boolean): Message {
-  const wrong = notes.length === 1 ? "that is wrong" : "those are wrong";
-  return message`Your notes say that ${factsMessage(rules, notes)}, but ${wrong}${hasSteps ? ". Here is why." : message`: we know that ${factsMessage(rules, notes.map(negated))}.`}`;
+/** The argument follows in steps, or was given before, or is too long to give now. */
+export function wrongNotesMessage(
+  rules: Rules,
+  notes: readonly Fact[],
+  argument: "follows" | "known" | "long",
+): Message {
+  const why = {
+    follows: ["Here is why."],
+    known: message`We know that ${factsMessage(rules, notes.map(negated))}.`,
+    long: ["It takes several steps to see why, and the next hints lead there."],
+  }[argument];
+  return message`Your notes say that ${factsMessage(rules, notes)}, but ${notes.length === 1 ? "that is" : "those are"} wrong. ${why}`;
 }
 
 export function clashingNotesMessage(rules: Rules, notes: readonly Fact[]): Message {

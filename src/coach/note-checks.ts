@@ -17,6 +17,9 @@ import { restated } from "./reasoning/shorten.ts";
 import type { ReasoningStep } from "./reasoning/step.ts";
 import { stepsOf } from "./reasoning/step.ts";
 
+/** A longer argument against a note would give much of the game away at once. */
+const MOST_STEPS = 4;
+
 interface Correction {
   readonly parts: Message;
   readonly steps?: readonly ReasoningStep[];
@@ -40,12 +43,23 @@ export function checkNotes(
     known,
     reasoner.chainTo(known, (fact) => denials.some((denial) => isEqual(fact, denial))),
   );
-  const after = known.after(chain);
-  const wrong = open.filter((note) => after.shows(negated(note)));
-  if (wrong.length > 0)
-    return { parts: wrongNotesMessage(rules, wrong, chain.length > 0), steps: stepsOf(rules, chain), doubted: wrong };
+  const steps = stepsOf(rules, chain);
+  const shown = steps.length <= MOST_STEPS ? steps : [];
+  const refuted = open.filter((note) => known.after(shown).shows(negated(note)));
+  if (refuted.length > 0)
+    return {
+      parts: wrongNotesMessage(rules, refuted, shown.length > 0 ? "follows" : "known"),
+      steps: shown,
+      doubted: refuted,
+    };
+  const { evidence } = reasoner;
+  const proven = known.after(steps);
+  const isWrong = (note: Fact): boolean =>
+    proven.shows(negated(note)) || (evidence.isComplete && holds(negated(note), evidence));
+  const wrong = open.filter(isWrong);
+  if (wrong.length > 0) return { parts: wrongNotesMessage(rules, wrong, "long"), doubted: wrong };
   if (open.length === 0) return undefined;
-  const hunches = notes.filter((note) => !mayHold(note, reasoner.evidence) && !known.shows(negated(note)));
+  const hunches = notes.filter((note) => !mayHold(note, evidence) && !isWrong(note));
   const parts = noneAgree(rules, reasoner.clues, found, hunches)
     ? clashingNotesMessage(rules, hunches)
     : unprovedNotesMessage(rules, open);

@@ -74,7 +74,7 @@ test("a puzzle keeps its notes, draft, hints and level, through another game and
   await press("Notes");
   await page.keyboard.type("2");
   await press("Notes", "Hint");
-  await sees(/rows? \d/, ".hint-list");
+  await sees(/Your notes say|Exactly one code fits/, ".hint-list");
   await page.keyboard.type("013");
   const before = await page.locator(".rows, .hint-list, .palette").allInnerTexts();
   await press("More games", /^Super/, "More games");
