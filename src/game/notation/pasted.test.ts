@@ -134,6 +134,8 @@ test.each([
   ["Open the lock! 0011 - One is right and well placed. 2233 - One is right but misplaced.", {}],
   ["Clue 1: 0011 one is right and in its place; clue 2: 2233 one is right but misplaced", {}],
   ["1) 0011: one bull 2) 2233: one cow", {}],
+  ["Sunday, with Anna, at home\n0011,1,0\n2233,0,1", {}],
+  ["Anna;2026-01-05;easy\n0011;1;0\n2233;0;1", {}],
   ["Bulls and cows\n0011 1 0\n2233 0 1", {}],
   [" 1  0 0 1 1  ●···  1 black and 0 white\n 2  2 2 3 3  ○···  0 black and 1 white\nNot solved in 2 guesses.", {}],
   ["Row 1: Blue, Blue, Red, Red. 1 black and 0 white.\nRow 2: 2 2 3 3 scored 0 black and 1 white.", {}],
@@ -183,6 +185,9 @@ test.each([
 
 test("only an assumption makes a note", () => {
   expect(readClues("guess,black,white\n0011,1,0").notes).toEqual([]);
+  expect(readClues("0011 1 0\n#738 - nothing is correct").notes).toMatchObject([
+    { text: expect.stringMatching(/^Line 2 .*skipped/) },
+  ]);
   expect(readClues("0011 -")).toMatchObject({
     clues: [{ black: 0, white: 0 }],
     notes: [{ text: expect.stringContaining('lone "-"') }],

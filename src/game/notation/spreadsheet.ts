@@ -167,10 +167,10 @@ export function checkNotHeader(line: string, row: string, convention: Convention
   const isAligned = delimiterOf(line) !== undefined || /\S\s{2,}\S/.test(line);
   const speaksOfKeys = names.some((name) => countNamed(name, names, convention)) || /\b(place|position)\b/i.test(line);
   const isAsWide = cells.length >= 3 && cells.length === columnsOf(row).filter(Boolean).length;
-  const isProse = /[.!?]$|\b(the|my|our|game)\b/i.test(line);
-  const isHeader = isAligned
-    ? isAsWide || (speaksOfKeys && !isProse)
-    : !isProse && (CODE_COLUMN.test(names[0] ?? "") ? isAsWide || speaksOfKeys : false);
+  const isProse = /[.!?]$|\d{4}|\b(the|my|our|game|with|at|on|by|vs)\b/i.test(line);
+  const hasColumns = isAligned || CODE_COLUMN.test(names[0] ?? "");
+  // "Guess, Right color at the wrong place, …" is a header, for all its small words.
+  const isHeader = hasColumns && (isProse ? isAligned && isAsWide && speaksOfKeys : isAsWide || speaksOfKeys);
   const unknown = names.findLastIndex((name) => !countNamed(name, names, convention));
   if (isHeader) throw unknownColumn(cells.at(unknown) ?? line);
 }

@@ -90,7 +90,7 @@ const LABEL_SIGN =
   /^[-*•\s|"]*(?:(?:clue|hint|guess|try|attempt|row|turn|round|move) ?#\s?\d|#"?(?=\s*[,;\t|].*\p{L}))/iu;
 /** "#1", before something that is no plain prose. */
 const ROW_SIGN =
-  /^[-*•\s|"]*#(?:(?:[1-9]\d{0,2}|0)[.):,;\s]|\s\d{1,3}[.):])(?=.*(?:[\d\p{So}]|\p{Lu}{2}|black|white|red|blue|green))/u;
+  /^[-*•\s|"]*#(?:(?:[1-9]\d{0,2}|0)[.):,;\s]|\s\d{1,3}[.):])(?=.*(?:[\d\p{So}]|\p{Lu}{2}|black|white|red|blue|green|correct|right|wrong))/u;
 
 /** A "#" starts no comment where it may number a row, heads a column of row numbers, or is a spreadsheet's error. */
 function withoutComment(line: string): string {
