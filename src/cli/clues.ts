@@ -25,10 +25,10 @@ export async function loadClues(args: readonly string[], options: ClueOptions): 
   const reading = readClues(text ?? "", { ...options, typed });
   const { rules, clues, notes } = reading;
   if (text !== undefined && clues.length === typed.length) printError(NO_CLUES);
+  if (notes.length === 0) return reading;
   const rows = clues.map(
     (clue, index) => `${String(index + 1).padStart(3)}  ${formatCode(rules, clue.guess)}  ${feedbackInWords(clue)}`,
   );
-  if (notes.length > 0)
-    printError(...notes.map(withFlags), ...(rows.length > 0 ? ["The rows, as they were read:", ...rows] : []));
+  printError(...notes.map(withFlags), ...(rows.length > 0 ? ["The rows, as they were read:", ...rows] : []));
   return reading;
 }

@@ -45,7 +45,8 @@ export function checkNotes(
   );
   const steps = stepsOf(rules, chain);
   const shown = steps.length <= MOST_STEPS ? steps : [];
-  const refuted = open.filter((note) => known.after(shown).shows(negated(note)));
+  const told = known.after(shown);
+  const refuted = open.filter((note) => told.shows(negated(note)));
   if (refuted.length > 0)
     return {
       parts: wrongNotesMessage(rules, refuted, shown.length > 0 ? "follows" : "known"),

@@ -34,8 +34,8 @@ const MOST_SPLIT = 50_000;
 const MOST_EXPLAINED = 12;
 
 /**
- * Grades a game, row by row, up to its win. The guesses that a won game took are the best play's at the start, plus the skill lost,
- * less the luck. Throws an InputError if no code fits the rows; `diagnose` says why.
+ * Grades a game, row by row, up to its win. The guesses that a won game took are the best play's at the start, plus
+ * the skill lost, less the luck. Throws an InputError if no code fits the rows; `diagnose` says why.
  */
 export function review(rules: Rules, clues: readonly Clue[], options: ReviewOptions = {}): Review {
   return reviewWithProgress(rules, clues, options, () => {});

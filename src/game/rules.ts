@@ -1,7 +1,7 @@
 import { type Board, checkBoard, LIMITS, sameBoard } from "./code.ts";
 import { checkRange, InputError, quote } from "./errors.ts";
 import { firstRepeat, range } from "./lists.ts";
-import { STANDARD_NAMES } from "./notation/colors.ts";
+import { areStandardNames, STANDARD_NAMES } from "./notation/colors.ts";
 import { capitalized, counted, listed } from "./phrases.ts";
 import { PRESET_NAMES, PRESETS, type PresetName } from "./presets.ts";
 
@@ -77,14 +77,13 @@ export function optionsOf(rules: Rules): RuleOptions {
     (name) => `${countingLabels(PRESETS[name].firstLabel, colors)}` === `${labels}`,
   );
   const preset = sameLabels.find((name) => name === presetOf(rules)) ?? sameLabels[0];
-  const standardNames = names.every((name, color) => name === STANDARD_NAMES[color]);
   return {
     ...(preset ? { preset } : { labels }),
     pegs,
     colors,
     turns,
     repeats,
-    ...(standardNames ? {} : { palette: names }),
+    ...(areStandardNames(names) ? {} : { palette: names }),
   };
 }
 

@@ -24,7 +24,7 @@ import { rowsIn } from "./inference.ts";
 import { openCountSentences } from "./open-count-words.ts";
 
 /** Gives each sentence its capital and its stop. */
-export function inSentences(sentences: readonly Message[]): Message {
+function inSentences(sentences: readonly Message[]): Message {
   return joinMessages(
     sentences
       .filter((sentence) => sentence.length > 0)

@@ -89,15 +89,16 @@ interface Source {
   read(rules: Rules): Reading;
   fit(rules: Rules): RuleOptions | undefined;
   /** The numbers of pegs that its codes could have. */
-  readonly sizes: readonly number[];
+  sizes(): readonly number[];
   readonly mayBeRiddle: boolean;
 }
 
 function sourceOf(text: string, typed: readonly string[], keys: string | undefined): Source {
   if (text.length > LARGEST_CLUE_FILE) throw new InputError(TOO_LARGE_CLUE_FILE);
   const plain = (some: string): string => some.normalize("NFKC").replace(/\uFEFF|\uFE0F|\u20E3|\u200B/g, "");
-  const json = parseClueJson(plain(text));
-  const texts = json ? [] : plain(text).split(/\r\n|\r|\n/);
+  const whole = plain(text);
+  const json = parseClueJson(whole);
+  const texts = json ? [] : whole.split(/\r\n|\r|\n/);
   const lines = linesOf(texts);
   const extra = typed.map((clue, index) => ({ text: plain(clue), place: `Clue ${index + 1}` }));
   const short = [...lines, ...extra].map((line) => line.text).filter((line) => line.length <= LONGEST_LINE);
@@ -121,12 +122,12 @@ function sourceOf(text: string, typed: readonly string[], keys: string | undefin
       isPuzzle,
     };
   };
-  const sizes = json ? pegCounts(json.rows.map((row) => JSON.stringify(row) ?? "")) : pegCounts(short);
+  const sizes = (): number[] => pegCounts(json ? json.rows.map((row) => JSON.stringify(row) ?? "") : short);
   const isSmall = text.length <= MOST_TRIED;
   return {
     read,
     sizes,
-    fit: (rules) => (isSmall ? fittingOptions(rules, read, sizes, json !== undefined) : undefined),
+    fit: (rules) => (isSmall ? fittingOptions(rules, read, sizes(), json !== undefined) : undefined),
     mayBeRiddle:
       isSmall &&
       short.some((line) => /\d\W{0,3}\d/.test(line)) &&
@@ -141,7 +142,7 @@ function asRiddle(
 ): ClueText | InputError | undefined {
   if ([preset, colors, labels, palette].some((option) => option !== undefined)) return undefined;
   let furthest: InputError | undefined;
-  for (const length of pegs === undefined ? sizes : [pegs]) {
+  for (const length of pegs === undefined ? sizes() : [pegs]) {
     const rules = attempt(() => makeRules({ pegs: length, colors: 10, turns, repeats }));
     if (rules instanceof InputError) continue;
     const reading = attempt(() => read(rules));

@@ -5,7 +5,7 @@ import type { Message, PegsMention } from "../message.ts";
 import { message } from "../message.ts";
 import { counted, listed } from "../phrases.ts";
 import { folded, type Rules } from "../rules.ts";
-import { otherNamesOf, STANDARD_NAMES } from "./colors.ts";
+import { areStandardNames, otherNamesOf } from "./colors.ts";
 
 /**
  * Reads a code written as labels, names or initials: "0 1 2 3", "0123", "[0, 1, 2, 3]", "blue red green yellow", "BRGY".
@@ -52,7 +52,7 @@ export function mentionCode(rules: Rules, code: Code): PegsMention {
 
 /** A color goes by the label that every board shows on it, unless the player has named the colors. */
 export function mentionColor({ labels, names }: Rules, color: Color): PegsMention {
-  const isName = names.some((name, index) => name !== STANDARD_NAMES[index]);
+  const isName = !areStandardNames(names);
   return { pegs: [color], text: at(isName ? names : labels, color), isName };
 }
 

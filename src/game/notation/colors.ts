@@ -37,6 +37,10 @@ const PAINTS = new Map(Object.entries({ ...STANDARD_PAINTS, ...OTHER_PAINTS }));
 export const STANDARD_NAMES: readonly string[] = Object.keys(STANDARD_PAINTS);
 export const KNOWN_NAMES: readonly string[] = [...PAINTS.keys()];
 
+export function areStandardNames(names: readonly string[]): boolean {
+  return names.every((name, color) => name === STANDARD_NAMES[color]);
+}
+
 /** Words that people use for one color. */
 const SAME_COLORS = [
   ["blue", "🔵"],

@@ -16,6 +16,8 @@ export type Read = (rules: Rules) => { readonly clues: readonly Clue[] };
 
 const DIGITS = 10;
 const LETTERS = "ABCDEFGHIJKLMNOPQRST";
+/** Names that no text uses, so that only labels can be read. */
+const NO_NAMES = [...LETTERS].map((letter) => `Q${letter}`);
 /** A board whose colors are named has at least this many, played or not. */
 const USUAL_COLORS = 6;
 
@@ -56,14 +58,12 @@ export function fittingOptions(
     const all = cluesUnder({ pegs, colors: DIGITS }) ?? cluesUnder({ pegs, colors: LIMITS.colors.max });
     const used = [...new Set(all?.flatMap(({ guess }) => guess))].sort((a, b) => a - b);
     const most = (used.at(-1) ?? 0) + 1;
-    // Under other names, only labels can still be read.
-    const isByLabel =
-      all && cluesUnder({ pegs, palette: [...LETTERS].map((letter) => `Q${letter}`).slice(0, Math.max(DIGITS, most)) });
+    const isByLabel = all && cluesUnder({ pegs, palette: NO_NAMES.slice(0, Math.max(DIGITS, most)) });
     if (all && isByLabel)
       return pegs === presets.super.pegs && cluesUnder({ preset: "super" })
         ? { preset: "super" }
         : { ...size, colors: Math.max(DIGITS, most) };
-    const lettered = cluesUnder({ pegs, labels: LETTERS, palette: [...LETTERS].map((letter) => `Q${letter}`) });
+    const lettered = cluesUnder({ pegs, labels: LETTERS, palette: NO_NAMES });
     const letters = Math.max(
       USUAL_COLORS,
       ...(lettered?.flatMap(({ guess }) => guess) ?? []).map((color) => color + 1),

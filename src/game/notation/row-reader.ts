@@ -1,4 +1,4 @@
-// One row, from a line of a table, from a free line, or from several lines.
+// One row, from a line of a table or from a free line.
 
 import type { Code } from "../code.ts";
 import { attempt, InputError, quote } from "../errors.ts";

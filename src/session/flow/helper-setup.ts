@@ -6,7 +6,7 @@ import { at, isEqual } from "../../game/lists.ts";
 import type { Note } from "../../game/notation/clue-file.ts";
 import { parseClues, readClues } from "../../game/notation/clue-file.ts";
 import { checkRepeats, formatCode, marksOf } from "../../game/notation/code.ts";
-import { STANDARD_NAMES } from "../../game/notation/colors.ts";
+import { areStandardNames } from "../../game/notation/colors.ts";
 import { formatFeedback } from "../../game/notation/feedback.ts";
 import { NO_CLUES } from "../../game/notation/text-input.ts";
 import { counted } from "../../game/phrases.ts";
@@ -55,8 +55,7 @@ export function pastedPosition(
   keys?: string,
 ): { position: HelperPosition; notes: readonly Note[] } {
   const isOwn =
-    !isEqual(before.rules, presets.classic) &&
-    (before.given === 0 || before.rules.names.some((name, color) => name !== STANDARD_NAMES[color]));
+    !isEqual(before.rules, presets.classic) && (before.given === 0 || !areStandardNames(before.rules.names));
   const own = isOwn ? attempt(() => readClues(text, { ...optionsOf(before.rules), keys })) : undefined;
   const { rules, clues, notes } = own && !(own instanceof InputError) ? own : readClues(text, { keys, fitRules: true });
   if (clues.length === 0) throw new InputError(NO_CLUES);

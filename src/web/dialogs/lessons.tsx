@@ -11,6 +11,7 @@ import { Keys, Peg, RowPegs } from "../board/pegs.tsx";
 import { Sentence } from "../board/sentence.tsx";
 import { Steps } from "../coach/steps.tsx";
 import { useAnswer } from "../coach/use-answer.tsx";
+import { newSeed } from "../state/session.ts";
 import { Dialog } from "./dialog.tsx";
 
 export function LessonsDialog(): JSX.Element {
@@ -38,7 +39,6 @@ export function LessonsDialog(): JSX.Element {
 }
 
 function LessonView({ lesson, onPick }: { lesson: Lesson; onPick(lesson: Lesson | undefined): void }): JSX.Element {
-  const newSeed = (): string => crypto.getRandomValues(new Uint32Array(4)).join();
   const [seed, setSeed] = useState(newSeed);
   const [outcomes, setOutcomes] = useState<readonly boolean[]>([]);
   const { answer, pending } = useAnswer("Making an exercise", { name: "exercise", args: [lesson.rule, seed] }, [seed]);

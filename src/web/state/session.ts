@@ -14,8 +14,12 @@ import { ask } from "../coach/client.ts";
 import { dialog, inPageWords, isHidden, messageOf, notice, pastGame, refusal, showNotice, spoken } from "./page.ts";
 import { browserStore, storageKeyOf } from "./store.ts";
 
+export function newSeed(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join();
+}
+
 export const runner = new Runner({
-  seed: crypto.getRandomValues(new Uint32Array(4)).join(),
+  seed: newSeed(),
   now: () => new Date(),
   uptime: () => performance.now(),
   store: browserStore,
