@@ -1,9 +1,11 @@
 // Putting rows right. None of this needs the solver, so a page can use it without the worker.
+
 import { type Code, checkCode } from "../game/code.ts";
 import { explainScore, type PegExplanation } from "../game/explain.ts";
+import type { KnownFeedback } from "../game/feedback/rule.ts";
 import { feedbackInWords } from "../game/notation/feedback.ts";
 import { counted } from "../game/phrases.ts";
-import { type Clue, checkClues, fits, type KnownFeedback } from "../game/rows.ts";
+import { type Clue, checkClues, fits } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { type Feedback, score } from "../game/score.ts";
 
@@ -38,7 +40,7 @@ export interface MisScore extends Feedback {
 /** Checks each row against the real secret. */
 export function findMisScores(rules: Rules, clues: readonly Clue[], secret: Code): MisScore[] {
   checkClues(rules, clues);
-  checkCode(rules, secret);
+  checkCode(rules, secret, "secrets");
   return clues.flatMap((clue, index) => {
     if (fits(secret, clue)) return [];
     const right = score(secret, clue.guess);

@@ -1,7 +1,8 @@
 import type { Board } from "../game/code.ts";
+import type { KnownFeedback } from "../game/feedback/rule.ts";
 import { at, groupBy, range, sum } from "../game/lists.ts";
 import { capitalized } from "../game/phrases.ts";
-import { type Clue, checkClues, type KnownFeedback } from "../game/rows.ts";
+import { type Clue, checkClues } from "../game/rows.ts";
 import { noneFit, summarizeCandidates } from "../solver/fitting/candidates.ts";
 import { splitCandidates } from "../solver/fitting/cells.ts";
 import { canIndexExclusions, ExclusionIndex } from "../solver/fitting/exclusions.ts";

@@ -1,7 +1,8 @@
 // What a review says, as data.
 
 import type { Code, Color } from "../game/code.ts";
-import type { Clue, KnownFeedback } from "../game/rows.ts";
+import type { KnownFeedback } from "../game/feedback/rule.ts";
+import type { Clue } from "../game/rows.ts";
 import type { Feedback } from "../game/score.ts";
 import type { ReasoningStep } from "./reasoning/step.ts";
 import type { Advantage, Split } from "./splits.ts";

@@ -1,6 +1,8 @@
-import { checkRange, InputError } from "./errors.ts";
-import { firstRepeat, range } from "./lists.ts";
-import { counted } from "./phrases.ts";
+import { codesIn, countIn, faultySlot } from "./code-set.ts";
+import { checkRange, InputError, quote } from "./errors.ts";
+import { at } from "./lists.ts";
+import { counted, listed } from "./phrases.ts";
+import { FEEDBACK_NAMES, isBlank, secretColors, VARIANT_OPTIONS, type VariantOptions, variantOf } from "./variant.ts";
 
 /** An index from 0, whatever the label that players see. */
 export type Color = number;
@@ -8,8 +10,8 @@ export type Color = number;
 /** A secret or a guess: one color a slot. */
 export type Code = readonly Color[];
 
-/** The part of the rules that decides which codes exist. */
-export interface Board {
+/** The part of the rules that decides which codes exist, and what they earn. */
+export interface Board extends VariantOptions {
   readonly pegs: number;
   readonly colors: number;
   readonly repeats: boolean;
@@ -22,62 +24,94 @@ export const LIMITS = {
 } as const;
 
 /** Throws unless the board is within the limits and has a code. */
-export function checkBoard({ pegs, colors, repeats }: Board): void {
+export function checkBoard(board: Board): void {
+  const { pegs, colors, repeats, feedback } = board;
   checkRange("The number of pegs", pegs, LIMITS.pegs.min, LIMITS.pegs.max);
   checkRange("The number of colors", colors, LIMITS.colors.min, LIMITS.colors.max);
   if (typeof repeats !== "boolean") throw new InputError("Whether colors repeat must be true or false.");
-  if (!repeats && pegs > colors) {
-    throw new InputError(`Without repeats, ${pegs} pegs need at least ${pegs} colors, but there are only ${colors}.`);
+  const option = VARIANT_OPTIONS.find((name) => name !== "feedback" && typeof (board[name] ?? true) !== "boolean");
+  if (option) throw new InputError([{ option }, " must be true or false."]);
+  if (feedback !== undefined && !FEEDBACK_NAMES.includes(feedback))
+    throw new InputError(`There is no feedback ${quote(String(feedback))}; choose ${listed(FEEDBACK_NAMES, "or")}.`);
+  if (!repeats && pegs > secretColors(board)) {
+    const blank = board.blankSecrets ? " and the blank" : "";
+    throw new InputError(
+      `Without repeats, ${pegs} pegs need at least ${pegs} colors, but there are only ${colors}${blank}.`,
+    );
   }
 }
 
-/** Throws unless `code` can be played on the board. */
-export function checkCode(board: Board, code: Code): void {
+/** Which of a board's two sets of codes. */
+export type Role = "secrets" | "guesses";
+
+/** What keeps a code of the board's own colors from being a secret, or a guess. */
+export function faultOf(
+  board: Board,
+  code: Code,
+  role: Role,
+): { kind: "blank" | "leading" | "repeat"; color: Color } | undefined {
+  const set = variantOf(board)[role];
+  const slot = faultySlot(set, code);
+  if (slot < 0) return undefined;
+  const color = at(code, slot);
+  return { kind: isBlank(set, color) ? "blank" : slot === 0 ? "leading" : "repeat", color };
+}
+
+/** Throws unless `code` is one of the board's secrets, or of its guesses. */
+export function checkCode(board: Board, code: Code, role: Role): void {
   checkRange("The rules' number of pegs", board.pegs, LIMITS.pegs.min, LIMITS.pegs.max);
   if (!Array.isArray(code) || code.length !== board.pegs) {
     throw new InputError(`A code must be an array of ${counted(board.pegs, "color")}.`);
   }
-  for (const color of code) checkRange("A color", color, 0, board.colors - 1);
-  if (!board.repeats && firstRepeat(code) !== undefined) {
-    throw new InputError(`Color ${firstRepeat(code)} is repeated, and these rules allow no repeats.`);
-  }
+  const set = variantOf(board)[role];
+  for (const color of code) checkRange("A color", color, 0, set.colors - 1);
+  const slot = faultySlot(set, code);
+  if (slot === 0) throw new InputError("Color 0 is in slot 1, and these rules allow no leading zero.");
+  if (slot > 0) throw new InputError(`Color ${code[slot]} is repeated, and these rules allow no repeats.`);
 }
 
 /**
- * Counts the codes of a board.
+ * Counts the codes that can be a board's secret.
  * @pre The board is within the limits.
  * @post Equals the length of `allCodes(board)`; rounded above 2^53.
  */
 export function countCodes(board: Board): number {
   checkBoard(board);
-  return range(board.pegs).reduce((count, slot) => count * (board.colors - (board.repeats ? 0 : slot)), 1);
+  return countIn(variantOf(board).secrets);
 }
 
 /**
- * Yields the codes of a board, one at a time.
+ * Yields the codes that can be a board's secret, one at a time.
  * @pre The board is within the limits.
- * @post Every legal code comes once, in ascending order.
+ * @post Every such code comes once, in ascending order.
  */
 export function allCodes(board: Board): Generator<Code> {
   checkBoard(board);
-  return completions(board, []);
+  return codesIn(variantOf(board).secrets);
 }
 
-function* completions(board: Board, start: Code): Generator<Code> {
-  for (let color = 0; color < board.colors; color++) {
-    if (!board.repeats && start.includes(color)) continue;
-    const longer = [...start, color];
-    if (longer.length === board.pegs) yield longer;
-    else yield* completions(board, longer);
-  }
+/**
+ * Counts the codes that may be guessed, which blanks and free guesses make more than the secrets.
+ * @pre The board is within the limits.
+ * @post Equals the length of `allGuesses(board)`; rounded above 2^53.
+ */
+export function countGuesses(board: Board): number {
+  checkBoard(board);
+  return countIn(variantOf(board).guesses);
+}
+
+/**
+ * Yields the codes that may be guessed, one at a time.
+ * @pre The board is within the limits.
+ * @post Every such code comes once, in ascending order, and every secret is among them.
+ */
+export function allGuesses(board: Board): Generator<Code> {
+  checkBoard(board);
+  return codesIn(variantOf(board).guesses);
 }
 
 /** Negative if `a` comes before `b`, and 0 if they are the same code. */
 export function compareCodes(a: Code, b: Code): number {
   const slot = a.findIndex((color, index) => color !== b[index]);
   return slot < 0 ? 0 : (a[slot] ?? 0) - (b[slot] ?? 0);
-}
-
-export function sameBoard(a: Board, b: Board): boolean {
-  return a.pegs === b.pegs && a.colors === b.colors && a.repeats === b.repeats;
 }

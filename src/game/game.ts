@@ -19,10 +19,10 @@ const GAME_OVER = "The game is over, so it takes no more guesses.";
 export function checkGame({ rules, secret, rows }: Game): void {
   checkBoard(rules);
   checkRange("The number of turns", rules.turns, LIMITS.turns.min, LIMITS.turns.max);
-  checkCode(rules, secret);
+  checkCode(rules, secret, "secrets");
   rows.forEach((row, index) => {
     if (index === rules.turns || rows[index - 1]?.black === rules.pegs) throw new InputError(GAME_OVER);
-    checkCode(rules, row.guess);
+    checkCode(rules, row.guess, "guesses");
     const { black, white } = score(secret, row.guess);
     if (row.black !== black || row.white !== white)
       throw new InputError(`Row ${index + 1} has feedback that its secret does not give.`);
@@ -46,7 +46,7 @@ export function newGame(rules: Rules, secret: Code): Game {
  */
 export function playGuess(game: Game, guess: Code): Game {
   if (outcome(game) !== "playing") throw new InputError(GAME_OVER);
-  checkCode(game.rules, guess);
+  checkCode(game.rules, guess, "guesses");
   const { black, white } = score(game.secret, guess);
   const row = Object.freeze({ guess: Object.freeze([...guess]), black, white });
   return Object.freeze({ rules: game.rules, secret: game.secret, rows: Object.freeze([...game.rows, row]) });

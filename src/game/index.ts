@@ -1,5 +1,6 @@
 export { allCodes, type Board, type Code, type Color, countCodes } from "./code.ts";
 export { InputError } from "./errors.ts";
+export type { KnownFeedback } from "./feedback/rule.ts";
 export { type Game, newGame, type Outcome, outcome, playGuess, turnsLeft } from "./game.ts";
 export { announceFeedback, announceLoss, announceWin, formatTime, greeting } from "./notation/announcements.ts";
 export { formatClue, parseClue } from "./notation/clue.ts";
@@ -8,6 +9,6 @@ export { formatCode, parseCode } from "./notation/code.ts";
 export { formatFeedback } from "./notation/feedback.ts";
 export { parseFeedback } from "./notation/feedback-reader.ts";
 export { drawSecret, type Random, seededRandom } from "./random.ts";
-export { type Clue, fits, type KnownFeedback, type Row } from "./rows.ts";
+export { type Clue, fits, type Row } from "./rows.ts";
 export { makeRules, presets, type RuleOptions, type Rules } from "./rules.ts";
 export { type Feedback, numPerfectMatches, numWrongPlaceMatches, score } from "./score.ts";

@@ -18,7 +18,7 @@ test.each([
 test("a drawn secret is legal, and the same for the same seed", () => {
   forAll(fc.tuple(rulesUpTo(), fc.string()), ([rules, seed]) => {
     const secret = drawSecret(rules, seededRandom(seed));
-    expect(() => checkCode(rules, secret)).not.toThrow();
+    expect(() => checkCode(rules, secret, "secrets")).not.toThrow();
     expect(drawSecret(rules, seededRandom(seed))).toEqual(secret);
   });
   expect(() => drawSecret(presets.classic, Math.random)).toThrow(InputError);

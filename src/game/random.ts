@@ -1,8 +1,10 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { type Board, type Code, checkBoard } from "./code.ts";
+import { type CodeSet, colorsIn } from "./code-set.ts";
 import { checkRange, InputError } from "./errors.ts";
 import { at, range } from "./lists.ts";
+import { variantOf } from "./variant.ts";
 
 /** Gives a whole number from 0 to `bound` − 1, each equally likely. */
 export type Random = (bound: number) => number;
@@ -20,17 +22,25 @@ export function seededRandom(seed: string): Random {
 }
 
 /**
- * Draws a code.
+ * Draws a secret.
  * @pre The board is within the limits, and `random` keeps below its bound.
  * @post The code is legal, and every legal code is equally likely.
  */
 export function drawSecret(board: Board, random: Random): Code {
   checkBoard(board);
-  const stock = range(board.colors);
-  return range(board.pegs).map(() => {
-    const index = random(stock.length);
-    checkRange("A random number", index, 0, stock.length - 1);
-    return board.repeats ? index : at(stock.splice(index, 1), 0);
+  return drawFrom(variantOf(board).secrets, random);
+}
+
+/** Slot by slot. That is uniform for secrets, where each color that a slot can take leaves as many endings. */
+export function drawFrom(set: CodeSet, random: Random): Code {
+  const stock = range(set.colors);
+  return range(set.pegs).map((slot) => {
+    const choices = slot === 0 ? colorsIn(set.leading) : stock;
+    const index = random(choices.length);
+    checkRange("A random number", index, 0, choices.length - 1);
+    const color = at(choices, index);
+    if (!(set.repeatable & (1 << color))) stock.splice(stock.indexOf(color), 1);
+    return color;
   });
 }
 

@@ -1,33 +1,52 @@
-import { type Board, type Code, checkBoard, checkCode } from "./code.ts";
+import { type Board, type Code, checkBoard, checkCode, faultOf } from "./code.ts";
 import { checkRange, InputError } from "./errors.ts";
+import type { KnownFeedback, White } from "./feedback/rule.ts";
+import { feedbackOfMarks } from "./feedback/slots.ts";
 import { at, range } from "./lists.ts";
 import { counted } from "./phrases.ts";
-import { type Feedback, score } from "./score.ts";
-
-/** Feedback whose white count is null where only the blacks are known. */
-export interface KnownFeedback {
-  readonly black: number;
-  readonly white: number | null;
-}
+import { score } from "./score.ts";
+import { feedbackOf, feedbackRuleOf, variantOf } from "./variant.ts";
 
 /** A guess and its feedback. */
-export interface Row extends Feedback {
+export interface Row<W extends White = number> extends KnownFeedback<W> {
   readonly guess: Code;
 }
 
 /** A row that may give the blacks alone. */
-export interface Clue extends KnownFeedback {
-  readonly guess: Code;
+export type Clue = Row<White>;
+
+/** The row that a guess makes against a secret, with neither code checked. */
+export function rowOf(board: Board, secret: Code, guess: Code): Clue {
+  return { guess, ...feedbackOf(board, secret, guess) };
+}
+
+/** The feedback alone, of a row or anything else that has one. */
+export function plainFeedback({ black, white, marks }: KnownFeedback): KnownFeedback {
+  return marks === undefined ? { black, white } : { black, white, marks };
+}
+
+export function plainClue(clue: Clue): Clue {
+  return { guess: clue.guess, ...plainFeedback(clue) };
+}
+
+export function sameFeedback(a: KnownFeedback, b: KnownFeedback): boolean {
+  return a.black === b.black && a.white === b.white && a.marks === b.marks;
+}
+
+/** The same text for rows that are the same. */
+export function clueKey({ guess, black, white, marks }: Clue): string {
+  return `${guess}=${black},${white},${marks}`;
 }
 
 /**
  * Whether a code could be the secret, given one clue.
  * @pre The code and the clue's guess have the same length.
- * @post True exactly if scoring the guess against the code gives the counts that the clue knows.
+ * @post True exactly if scoring the guess against the code gives the counts, and any marks, that the clue knows.
  */
 export function fits(code: Code, clue: Clue): boolean {
   if (clue.white === undefined) throw new InputError("A clue needs a white count, or null if that is unknown.");
   const { black, white } = score(code, clue.guess);
+  if (clue.marks !== undefined) return feedbackOf({ feedback: "slots" }, code, clue.guess).marks === clue.marks;
   return black === clue.black && (clue.white === null || white === clue.white);
 }
 
@@ -36,18 +55,23 @@ export function contradictedRow(code: Code, clues: readonly Clue[]): number | nu
   return clues.findIndex((clue) => !fits(code, clue)) + 1 || null;
 }
 
+/** Whether a guess is a code that the secret can be, under the rules and given the clues. */
+export function canBeSecret(board: Board, clues: readonly Clue[], guess: Code): boolean {
+  return !faultOf(board, guess, "secrets") && contradictedRow(guess, clues) === null;
+}
+
 /** A repeated row tells nothing new. */
 export function distinctClues(clues: readonly Clue[]): Clue[] {
-  return [...new Map(clues.map((clue) => [`${clue.guess}=${clue.black},${clue.white}`, clue])).values()];
+  return [...new Map(clues.map((clue) => [clueKey(clue), clue])).values()];
 }
 
 export function isWin({ guess, black }: Clue): boolean {
   return black === guess.length;
 }
 
-/** Why no pair of codes on the board gives this feedback, or null if some pair does. */
+/** Why no pair of codes on the board gives these counts. On a plain board it is null only if some pair does. */
 export function whyImpossible(board: Board, { black, white }: KnownFeedback): string | null {
-  const { pegs, colors, repeats } = board;
+  const { pegs, guesses } = variantOf(board);
   const keys = black + (white ?? 0);
   if (keys > pegs) return `a code has only ${counted(pegs, "peg")}`;
   if (white === null) {
@@ -55,30 +79,53 @@ export function whyImpossible(board: Board, { black, white }: KnownFeedback): st
     return possible ? null : "the last color would have no other slot to be in";
   }
   if (black === pegs - 1 && white === 1) return "the one misplaced peg would have no other slot to go to";
-  if (!repeats && keys < 2 * pegs - colors) {
-    return `any two codes here share at least ${counted(2 * pegs - colors, "color")}`;
+  if (guesses.repeatable === 0 && keys < 2 * pegs - guesses.colors) {
+    return `any two codes here share at least ${counted(2 * pegs - guesses.colors, "color")}`;
   }
-  if (colors === 2 && white % 2 === 1) return "with two colors, misplaced pegs come in pairs";
+  if (guesses.colors === 2 && white % 2 === 1) return "with two colors, misplaced pegs come in pairs";
   return null;
 }
 
-/** Throws unless some pair of codes on the board gives this feedback. */
+/** Throws unless the feedback has the fields that the board's rule gives, and no others. */
+export function checkFeedbackForm(board: Board, feedback: KnownFeedback): void {
+  const { black, white, marks } = feedback;
+  const { hasWhites, hasMarks } = feedbackRuleOf(board);
+  checkRange("The black count", black, 0, board.pegs);
+  if (white !== null) checkRange("The white count", white, 0, board.pegs);
+  if (!hasWhites && white !== null) throw new InputError("These rules give only blacks, so a row has no white count.");
+  if (!hasMarks && marks !== undefined) throw new InputError("These rules give no key peg under each slot.");
+  const isMarked = typeof marks === "string" && /^[BW.]+$/.test(marks) && marks.length === board.pegs;
+  if (hasMarks && !(isMarked && sameFeedback(feedbackOfMarks(marks), feedback)))
+    throw new InputError("Under these rules a row needs its marks: B, W or . for each slot, as many as its counts.");
+}
+
+/** Throws for feedback that no pair of codes on the board gives. */
 export function checkFeedback(board: Board, feedback: KnownFeedback): void {
   const { black, white } = feedback;
   const reason = whyImpossible(board, feedback);
   if (reason) {
     throw new InputError(`No guess can score ${black} black${white === null ? "" : ` and ${white} white`}: ${reason}.`);
   }
-  checkRange("The black count", black, 0, board.pegs);
-  if (white !== null) checkRange("The white count", white, 0, board.pegs);
+  checkFeedbackForm(board, feedback);
 }
 
 /** Throws unless the board is valid and each clue, taken alone, could occur on it. */
 export function checkClues(board: Board, clues: readonly Clue[]): void {
   checkBoard(board);
   for (const clue of clues) {
-    checkCode(board, clue.guess);
+    checkCode(board, clue.guess, "guesses");
     checkFeedback(board, clue);
+    checkWhitesFromLeft(clue);
+  }
+}
+
+export function checkWhitesFromLeft({ guess, marks }: Clue): void {
+  for (const [slot, color] of marks ? guess.entries() : []) {
+    const skipped = guess.findIndex((other, earlier) => other === color && marks?.[earlier] === ".");
+    if (marks?.[slot] === "W" && skipped >= 0 && skipped < slot)
+      throw new InputError(
+        `Whites go from the left, so the white under slot ${slot + 1} belongs under slot ${skipped + 1}, which has the same color.`,
+      );
   }
 }
 

@@ -1,9 +1,10 @@
-import { type Board, checkBoard, LIMITS, sameBoard } from "./code.ts";
+import { type Board, checkBoard, LIMITS } from "./code.ts";
 import { checkRange, InputError, quote } from "./errors.ts";
 import { firstRepeat, range } from "./lists.ts";
 import { areStandardNames, STANDARD_NAMES } from "./notation/colors.ts";
 import { capitalized, counted, listed } from "./phrases.ts";
 import { PRESET_NAMES, PRESETS, type PresetName } from "./presets.ts";
+import { sameBoard } from "./variant.ts";
 
 export interface Rules extends Board {
   readonly turns: number;

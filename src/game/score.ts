@@ -1,5 +1,8 @@
-import { type Code, LIMITS } from "./code.ts";
+import type { Board } from "./code.ts";
+import { type Code, checkBoard, checkCode, LIMITS } from "./code.ts";
 import { checkRange, InputError } from "./errors.ts";
+import type { KnownFeedback, WhiteOn } from "./feedback/rule.ts";
+import { feedbackOf } from "./variant.ts";
 
 /** The key pegs for one guess: black for a right color in the right slot, white for one in a wrong slot. */
 export interface Feedback {
@@ -50,13 +53,27 @@ export function score(secret: Code, guess: Code): Feedback {
   return { black: numPerfectMatches(guess, secret), white: numWrongPlaceMatches(guess, secret) };
 }
 
+/**
+ * The feedback that a guess earns under a board's own rule.
+ * @pre The secret and the guess are legal on the board.
+ * @post It is `score`'s, with a null white where only blacks are given, and with `marks` where they go by slot.
+ */
+export function scoreOn<B extends Board>(board: B, secret: Code, guess: Code): KnownFeedback<WhiteOn<B>>;
+export function scoreOn(board: Board, secret: Code, guess: Code): KnownFeedback {
+  checkBoard(board);
+  checkCode(board, secret, "secrets");
+  checkCode(board, guess, "guesses");
+  return feedbackOf(board, secret, guess);
+}
+
 function checkPair(guess: Code, secret: Code): void {
   if (!Array.isArray(guess) || !Array.isArray(secret) || guess.length !== secret.length) {
     throw new InputError("The guess and the secret must be arrays of the same length.");
   }
   checkRange("The number of pegs", guess.length, LIMITS.pegs.min, LIMITS.pegs.max);
   for (let slot = 0; slot < guess.length; slot++) {
-    checkRange("A color", guess[slot], 0, LIMITS.colors.max - 1);
-    checkRange("A color", secret[slot], 0, LIMITS.colors.max - 1);
+    // The blank comes after the last color.
+    checkRange("A color", guess[slot], 0, LIMITS.colors.max);
+    checkRange("A color", secret[slot], 0, LIMITS.colors.max);
   }
 }

@@ -1,10 +1,10 @@
-import { sameBoard } from "../game/code.ts";
 import { InputError, locating, quote } from "../game/errors.ts";
 import type { OptionMention } from "../game/message.ts";
 import { parseCode } from "../game/notation/code.ts";
 import type { Level } from "../game/presets.ts";
 import { drawSecret, seededRandom } from "../game/random.ts";
 import { makeRules, optionsOf, presets, type RuleOptions } from "../game/rules.ts";
+import { sameBoard } from "../game/variant.ts";
 import { parseChallenge } from "./challenge.ts";
 import { dailySecret } from "./daily.ts";
 import { type Environment, openSession, type Session } from "./session.ts";

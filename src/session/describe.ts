@@ -1,4 +1,4 @@
-import { type Board, sameBoard } from "../game/code.ts";
+import type { Board } from "../game/code.ts";
 import { outcome } from "../game/game.ts";
 import { formatTime } from "../game/notation/announcements.ts";
 import { describeLabels, nameCode } from "../game/notation/code.ts";
@@ -9,6 +9,7 @@ import { PRESET_NAMES, PRESETS, type PresetName } from "../game/presets.ts";
 import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { presetOf } from "../game/rules.ts";
+import { sameBoard } from "../game/variant.ts";
 import { afterGame, seatsOf, standingInWords } from "./match.ts";
 import type { Mode, Session } from "./session.ts";
 import { cluesOf } from "./session.ts";

@@ -109,7 +109,7 @@ export function draftedCode(rules: Rules, draft: Draft): Code {
 export function enteredCode(rules: Rules, draft: Draft, code: Code | string | undefined): Code {
   if (code === undefined) return draftedCode(rules, draft);
   if (typeof code === "string") return parseCode(rules, code);
-  checkCode(rules, code);
+  checkCode(rules, code, "guesses");
   return code;
 }
 

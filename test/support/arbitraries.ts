@@ -1,6 +1,17 @@
 import fc from "fast-check";
 import { makeRules } from "../../src/game/rules.ts";
-import { naiveScore } from "./oracle.ts";
+import { naiveScore, subsetsOf } from "./oracle.ts";
+
+/** Every combination of the rules, whatever the sizes. */
+export const VARIANTS = ["counts", "black", "slots"].flatMap((feedback) =>
+  subsetsOf([
+    { repeats: false },
+    { leadingZero: false },
+    { freeGuesses: true },
+    { blankGuesses: true },
+    { blankSecrets: true },
+  ]).map((options) => Object.assign({ repeats: true, feedback }, ...options)),
+);
 
 export function rulesUpTo(mostPegs = 16, mostColors = 20, mostCodes = Number.POSITIVE_INFINITY) {
   return fc

@@ -9,30 +9,52 @@ export function naiveScore(secret, guess) {
   return { black, white: common - black };
 }
 
-export function naiveCodes({ pegs, colors, repeats }) {
+/** The feedback under a board's own rule. */
+export function naiveFeedback({ feedback }, secret, guess) {
+  const counts = naiveScore(secret, guess);
+  if (feedback === "black") return { black: counts.black, white: null };
+  if (feedback !== "slots") return counts;
+  const spare = secret.filter((color, slot) => color !== guess[slot]);
+  const mark = (color) => (spare.includes(color) && spare.splice(spare.indexOf(color), 1) ? "W" : ".");
+  return { ...counts, marks: guess.map((color, slot) => (color === secret[slot] ? "B" : mark(color))).join("") };
+}
+
+function sequences(pegs, colors, keeps) {
   let codes = [[]];
-  for (let slot = 0; slot < pegs; slot++) {
-    codes = codes.flatMap((code) =>
-      [...Array(colors).keys()].filter((color) => repeats || !code.includes(color)).map((color) => [...code, color]),
-    );
-  }
+  for (let slot = 0; slot < pegs; slot++)
+    codes = codes.flatMap((code) => [...Array(colors).keys()].map((color) => [...code, color]).filter(keeps));
   return codes;
+}
+
+function keepsRules({ repeats, leadingZero = true }, code, colored = code) {
+  return (repeats || new Set(colored).size === colored.length) && (leadingZero || code[0] !== 0);
+}
+
+export function naiveCodes(board) {
+  return sequences(board.pegs, board.colors + (board.blankSecrets ? 1 : 0), (code) => keepsRules(board, code));
+}
+
+export function naiveGuesses(board) {
+  const { pegs, colors, blankGuesses, blankSecrets, freeGuesses } = board;
+  const colored = (code) => code.filter((color) => !blankGuesses || color < colors);
+  const keeps = (code) => freeGuesses || keepsRules(board, code, colored(code));
+  return sequences(pegs, colors + (blankGuesses || blankSecrets ? 1 : 0), keeps);
 }
 
 export function naiveFitting(board, clues) {
   return naiveCodes(board).filter((code) =>
-    clues.every(({ guess, black, white }) => {
-      const feedback = naiveScore(code, guess);
-      return feedback.black === black && (white === null || feedback.white === white);
+    clues.every(({ guess, black, white, marks }) => {
+      const feedback = naiveFeedback({ feedback: marks && "slots" }, code, guess);
+      return feedback.black === black && (white === null || feedback.white === white) && feedback.marks === marks;
     }),
   );
 }
 
-export function naiveCells(secrets, guess) {
+export function naiveCells(secrets, guess, board = {}) {
   const cells = new Map();
   for (const secret of secrets) {
-    const { black, white } = naiveScore(secret, guess);
-    cells.set(`${black},${white}`, [...(cells.get(`${black},${white}`) ?? []), secret]);
+    const key = `${Object.values(naiveFeedback(board, secret, guess))}`;
+    cells.set(key, [...(cells.get(key) ?? []), secret]);
   }
   return cells;
 }
@@ -40,13 +62,13 @@ export function naiveCells(secrets, guess) {
 export const MISSED = 1e6;
 
 /** Tries every guess everywhere, with no bound and no symmetry. A cost is the guesses, plus MISSED for each late win. */
-export function bruteForce(board, consistent = false) {
-  const all = naiveCodes(board);
+export function bruteForce(board, consistent = false, cellsOf = naiveCells) {
+  const all = naiveGuesses(board);
   const known = new Map();
-  const costOf = (secrets, guess, turns = Number.POSITIVE_INFINITY) => {
+  const costOf = (secrets, guess, turns = Number.POSITIVE_INFINITY, cells = cellsOf(secrets, guess, board)) => {
     let cost = secrets.length;
-    for (const [feedback, cell] of naiveCells(secrets, guess)) {
-      if (feedback === `${board.pegs},0`) continue;
+    for (const cell of cells.values()) {
+      if (cell[0].every((color, slot) => color === guess[slot])) continue;
       cost += turns === 1 ? cell.length * MISSED + best(cell) : best(cell, turns - 1);
     }
     return cost;
@@ -55,8 +77,11 @@ export function bruteForce(board, consistent = false) {
     if (secrets.length === 1) return 1;
     const key = `${turns} ${secrets.join(" ")}`;
     if (!known.has(key)) {
-      const telling = (consistent ? secrets : all).filter((guess) => naiveCells(secrets, guess).size > 1);
-      known.set(key, Math.min(...telling.map((guess) => costOf(secrets, guess, turns))));
+      const costs = (consistent ? secrets : all).flatMap((guess) => {
+        const cells = cellsOf(secrets, guess, board);
+        return cells.size > 1 ? costOf(secrets, guess, turns, cells) : [];
+      });
+      known.set(key, Math.min(...costs));
     }
     return known.get(key);
   };

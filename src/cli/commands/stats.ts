@@ -1,8 +1,8 @@
-import { sameBoard } from "../../game/code.ts";
 import { InputError, printable } from "../../game/errors.ts";
 import { joined } from "../../game/lists.ts";
 import { counted } from "../../game/phrases.ts";
 import { makeRules, type RuleOptions } from "../../game/rules.ts";
+import { sameBoard } from "../../game/variant.ts";
 import { localDate } from "../../session/calendar.ts";
 import { optionsGiven, RULE_CHOICES } from "../../session/choices.ts";
 import { describeResult, nameOf } from "../../session/describe.ts";

@@ -1,12 +1,13 @@
 import type { Repair } from "../../coach/corrections.ts";
 import type { Code } from "../../game/code.ts";
 import { attempt, InputError } from "../../game/errors.ts";
+import type { KnownFeedback } from "../../game/feedback/rule.ts";
 import { CLUE_SEPARATOR, parseClue } from "../../game/notation/clue.ts";
 import { parseCode } from "../../game/notation/code.ts";
 import { parseFeedback, readFeedback } from "../../game/notation/feedback-reader.ts";
 import type { KeysOption } from "../../game/notation/keys.ts";
 import { conventionOf } from "../../game/notation/keys.ts";
-import type { Clue, KnownFeedback } from "../../game/rows.ts";
+import type { Clue } from "../../game/rows.ts";
 import { rowAt } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import { folded } from "../../game/rules.ts";

@@ -1,8 +1,9 @@
 import type { Code } from "../../game/code.ts";
+import type { KnownFeedback } from "../../game/feedback/rule.ts";
 import { at } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
 import { formatMessage } from "../../game/message.ts";
-import type { Clue, KnownFeedback } from "../../game/rows.ts";
+import type { Clue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import { flow, screenWidth, visibleLength } from "./output.ts";
 import { hasColor, painted, paintedAs, styled } from "./paint.ts";

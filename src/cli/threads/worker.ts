@@ -2,12 +2,12 @@
 
 import { parentPort } from "node:worker_threads";
 import type { Board, Code } from "../../game/code.ts";
-import { sameBoard } from "../../game/code.ts";
 import { attempt, InputError } from "../../game/errors.ts";
 import type { Message } from "../../game/message.ts";
 import type { Clue } from "../../game/rows.ts";
 import type { RuleOptions, Rules } from "../../game/rules.ts";
 import { rulesAround } from "../../game/rules.ts";
+import { sameBoard } from "../../game/variant.ts";
 import type { Hint, HintOptions } from "../../solver/hint/hint.ts";
 import { hint, nextGuess } from "../../solver/hint/hint.ts";
 import type { PackedStrategy, Progress, SharedMemory, StrategyOptions } from "../../solver/strategy/strategy.ts";

@@ -3,8 +3,8 @@
 import { attempt, InputError, quote } from "../errors.ts";
 import { at } from "../lists.ts";
 import type { Clue } from "../rows.ts";
+import { plainClue } from "../rows.ts";
 import type { Rules } from "../rules.ts";
-import { plainClue } from "./clue.ts";
 import { formatCode } from "./code.ts";
 import { readFeedback } from "./feedback-reader.ts";
 import type { Assumption, Convention } from "./keys.ts";

@@ -3,6 +3,7 @@
 import type { Code } from "../code.ts";
 import { attempt, InputError, quote } from "../errors.ts";
 import type { Clue } from "../rows.ts";
+import { plainClue } from "../rows.ts";
 import type { Rules } from "../rules.ts";
 import { colorNamed, formatCode, parseCode, parseGuess } from "./code.ts";
 import { formatFeedback } from "./feedback.ts";
@@ -31,10 +32,6 @@ export function parseClue(rules: Rules, text: string, { keys }: KeysOption = {})
  */
 export function formatClue(rules: Rules, clue: Clue): string {
   return `${formatCode(rules, clue.guess)}=${formatFeedback(clue)}`;
-}
-
-export function plainClue({ guess, black, white }: Clue): Clue {
-  return { guess, black, white };
 }
 
 export const CLUE_SEPARATOR = /->|=>|[=:→]/;

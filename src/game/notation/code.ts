@@ -37,7 +37,7 @@ function readCode(rules: Rules, text: string, aboutLabels: Message): Code {
  * @post `parseCode` reads it back.
  */
 export function formatCode(rules: Rules, code: Code): string {
-  checkCode(rules, code);
+  checkCode(rules, code, "guesses");
   return code.map((color) => rules.labels[color]).join(" ");
 }
 

@@ -1,9 +1,9 @@
 import type { Board } from "../code.ts";
 import { InputError, quote } from "../errors.ts";
+import type { KnownFeedback } from "../feedback/rule.ts";
 import { at, firstRepeat, range, sum } from "../lists.ts";
 import { message } from "../message.ts";
 import { numberNamed } from "../phrases.ts";
-import type { KnownFeedback } from "../rows.ts";
 import { checkFeedback } from "../rows.ts";
 import type { Assumption, Convention, Count, Key, KeysOption } from "./keys.ts";
 import { BEFORE_B, conventionOf, plainSigns, RED } from "./keys.ts";

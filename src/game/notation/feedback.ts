@@ -1,4 +1,4 @@
-import type { KnownFeedback } from "../rows.ts";
+import type { KnownFeedback } from "../feedback/rule.ts";
 
 /**
  * Writes feedback as "1,2", or "1,?" where only the blacks are known.

@@ -69,7 +69,7 @@ export const DRAFT_HANDLERS: Handlers<DraftAction> = {
   },
   fill(transition, { code }) {
     const { rules, draft } = editedRow(transition.state);
-    checkCode(rules, code);
+    checkCode(rules, code, "guesses");
     setDraft(transition, fillWith(draft, code));
   },
 };

@@ -26,7 +26,7 @@ export function newHelper(key: string, position: HelperPosition): SavedHelper {
 export function checkPosition({ rules, rows, secret }: HelperPosition): void {
   checkClues(rules, rows);
   for (const { was } of rows) if (was) checkFeedback(rules, was);
-  if (secret) checkCode(rules, secret);
+  if (secret) checkCode(rules, secret, "secrets");
 }
 
 export function emptyEntry({ rules }: HelperPosition): RowEntry {

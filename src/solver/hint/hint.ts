@@ -127,7 +127,7 @@ export function* solve(
   secret: Code,
   options: { readonly hard?: boolean | undefined } = {},
 ): Generator<Row> {
-  checkCode(rules, secret);
+  checkCode(rules, secret, "secrets");
   const rows: Row[] = [];
   while (rows.length < rules.turns && !rows.some(isWin)) {
     const guess = nextGuess(rules, rows, options.hard ?? false);

@@ -165,7 +165,7 @@ export function checkStrategyOptions(board: Board, { method, first, maxGuesses, 
   checkListable(board, "A strategy");
   if (!METHODS.includes(method))
     throw new InputError(`There is no method ${quote(String(method))}; choose ${listed(METHODS, "or")}.`);
-  if (first !== undefined) checkCode(board, first);
+  if (first !== undefined) checkCode(board, first, "guesses");
   if (maxGuesses !== undefined) {
     if (method !== "optimal") throw onlyWithMethod("maxGuesses", "optimal", method);
     checkRange("The most guesses", maxGuesses, LIMITS.turns.min, LIMITS.turns.max);

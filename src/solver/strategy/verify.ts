@@ -87,7 +87,7 @@ function checkNode(rules: Board, node: unknown, path: string[]): void {
   locating(path.length > 0 ? `After feedback ${path.slice(-8).join(" then ")}` : "At the first guess", () => {
     if (!isRecord(node) || !isRecord(next))
       throw new InputError('Each node must be an object with "guess" and "next".');
-    checkCode(rules, node.guess as Code);
+    checkCode(rules, node.guess as Code, "guesses");
     const stray = Object.keys(next).find((key) => !/^\d{1,2},\d{1,2}$/.test(key));
     if (stray !== undefined) throw new InputError(`${quote(stray)} is not a feedback written as "black,white".`);
   });

@@ -1,6 +1,7 @@
 import { Fragment, type JSX } from "preact";
+import type { KnownFeedback } from "../../game/feedback/rule.ts";
 import { range } from "../../game/lists.ts";
-import { type KnownFeedback, whyImpossible } from "../../game/rows.ts";
+import { whyImpossible } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import { act } from "../state/session.ts";
 import { Keys } from "./pegs.tsx";

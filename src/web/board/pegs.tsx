@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Focus } from "../../coach/reasoning/step.ts";
 import type { Code, Color } from "../../game/code.ts";
+import type { KnownFeedback } from "../../game/feedback/rule.ts";
 import { at, range } from "../../game/lists.ts";
 import { marksOf, nameCode } from "../../game/notation/code.ts";
 import { type Paint, paintsOf } from "../../game/notation/colors.ts";
-import type { KnownFeedback } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 
 export function paintStyle({ fill, dark }: Paint): Record<string, string> {

@@ -1,5 +1,5 @@
+import type { KnownFeedback } from "../../game/feedback/rule.ts";
 import { counted } from "../../game/phrases.ts";
-import type { KnownFeedback } from "../../game/rows.ts";
 
 export function keysInWords({ black, white }: KnownFeedback): string {
   if (black === 0 && white === 0) return "No key pegs: none of these colors is in the code.";
