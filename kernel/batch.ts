@@ -1,5 +1,6 @@
 // A batch holds guesses side by side. Each strip has a plane for each slot (its color) and for each color (its count).
-import { codeAddress, colors, feedbacks, itemOf, pegs, STRIP } from "./board";
+import { codeAddress, colors, feedbacks, itemOf, pegs, Rule, rule, STRIP } from "./board";
+import { scoreStripByRule } from "./other-rules";
 
 /** Byte lanes can count this many secrets. */
 export const CHUNK: i32 = 255;
@@ -70,7 +71,10 @@ export function fillMatrix(planes: usize, columns: i32, matrix: usize, set: usiz
     for (let column = 0; column < columns; column += STRIP) {
       for (let index = first; index < min(first + 16, size); index++) {
         const code = itemOf(set, index);
-        inline.always(scoreStrip(stripAddress(planes, column), codeAddress(code), itemOf(matrix, code) + column));
+        const strip = stripAddress(planes, column);
+        const out = itemOf(matrix, code) + column;
+        if (rule === Rule.Counts) inline.always(scoreStrip(strip, codeAddress(code), out));
+        else scoreStripByRule(strip, codeAddress(code), out);
       }
     }
   }
@@ -88,7 +92,9 @@ export function openStrip(planes: usize, matrix: usize, column: i32, set: usize,
   if (matrix) return column;
   const strip = stripAddress(planes, column);
   for (let index = 0; index < size; index++) {
-    inline.always(scoreStrip(strip, codeAddress(itemOf(set, index)), TILE + index * STRIP));
+    const secret = codeAddress(itemOf(set, index));
+    if (rule === Rule.Counts) inline.always(scoreStrip(strip, secret, TILE + index * STRIP));
+    else scoreStripByRule(strip, secret, TILE + index * STRIP);
   }
   return 0;
 }

@@ -3,13 +3,26 @@ export const STRIP: i32 = 64;
 export const LANES: i32 = 16;
 /** Feedbacks are counted this many at a time, which is what the registers hold. */
 export const PASS: i32 = 8;
-/** Those of sixteen pegs. */
-export const MOST_FEEDBACKS: i32 = 152;
+/** A feedback is a byte. */
+export const MOST_FEEDBACKS: i32 = 256;
+
+/** Each numbers its feedbacks as its file in src/game/feedback does. */
+export enum Rule {
+  Counts = 0,
+  Black = 1,
+  Slots = 2,
+}
+
+export let rule: Rule = Rule.Counts;
 
 export let pegs: i32 = 0;
 export let colors: i32 = 0;
 export let feedbacks: i32 = 0;
 let codes: usize = 0;
+
+export function setRule(chosen: Rule): void {
+  rule = chosen;
+}
 
 export function setBoard(pegCount: i32, colorCount: i32, feedbackCount: i32, codesAddress: usize): void {
   pegs = pegCount;

@@ -1,7 +1,7 @@
 // The vector kernel. src/solver/kernel/routines.ts documents these routines, and plain.ts there is their twin.
 
 export { fillMatrix, loadBatch } from "./batch";
-export { setBoard } from "./board";
+export { setBoard, setRule } from "./board";
 export { countCells, keptByCellCount, mostLosingCells } from "./cell-count";
 export { bestMember, tallySet } from "./pairs";
 export { rateByHinges, rateByLargest, rateByWeights, setFilter } from "./rate";

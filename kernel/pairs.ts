@@ -1,5 +1,6 @@
 // One guess against many secrets, with a peg to each lane.
-import { codeAddress, feedbacks, itemOf, MOST_FEEDBACKS, pegs } from "./board";
+import { codeAddress, feedbacks, itemOf, MOST_FEEDBACKS, pegs, Rule, rule } from "./board";
+import { scoreSetByRule } from "./other-rules";
 
 const COLOR_COUNTS = memory.data(32, 16);
 const MEMBER_FEEDBACKS = memory.data(MOST_FEEDBACKS);
@@ -9,6 +10,10 @@ function scoreSet(guess: i32, set: usize, size: i32, out: usize): void {
   const width = pegs;
   const win = feedbacks - 1;
   const guessAddress = codeAddress(guess);
+  if (rule !== Rule.Counts) {
+    scoreSetByRule(guessAddress, set, size, out);
+    return;
+  }
   v128.store(COLOR_COUNTS, i8x16.splat(0));
   v128.store(COLOR_COUNTS, i8x16.splat(0), 16);
   for (let slot = 0; slot < width; slot++) {

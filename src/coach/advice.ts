@@ -1,11 +1,11 @@
 import type { Code } from "../game/code.ts";
+import type { KnownFeedback, White, WhiteOn } from "../game/feedback/rule.ts";
 import type { Message } from "../game/message.ts";
 import { formatMessage, joinMessages, message } from "../game/message.ts";
 import { mentionCode } from "../game/notation/code.ts";
 import { counted } from "../game/phrases.ts";
-import { type Clue, checkClues, contradictedRow } from "../game/rows.ts";
+import { type Clue, canBeSecret, checkClues, plainFeedback } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
-import type { Feedback } from "../game/score.ts";
 import type { CandidateSummary } from "../solver/fitting/candidates.ts";
 import { summarizeCandidates } from "../solver/fitting/candidates.ts";
 import { splitCandidates } from "../solver/fitting/cells.ts";
@@ -15,10 +15,10 @@ import { bestGuessMessage, outlookInWords, probeInWords } from "./hint-words.ts"
 import type { Advantage, Split } from "./splits.ts";
 import { advantageOf, groupsInWords, splitOf } from "./splits.ts";
 
-export interface Advice {
+export interface Advice<W extends White = number> {
   readonly guess: Code;
   /** How the guess splits the codes that fit, largest group first. */
-  readonly groups: readonly (Feedback & { readonly size: number })[];
+  readonly groups: readonly (KnownFeedback<W> & { readonly size: number })[];
   /** The guess is proven best. */
   readonly exact: boolean;
   /** Where the guess cannot be the secret: a good guess that can, and what the best one has over it. */
@@ -27,11 +27,16 @@ export interface Advice {
 }
 
 /** The best guess and why, or null if no code is found to fit. With `hard`, only codes that fit may be guessed. */
+export function advise<R extends Rules>(
+  rules: R,
+  clues: readonly Clue[],
+  options?: { readonly hard?: boolean | undefined },
+): Advice<WhiteOn<R>> | null;
 export function advise(
   rules: Rules,
   clues: readonly Clue[],
   options: { readonly hard?: boolean | undefined } = {},
-): Advice | null {
+): Advice<White> | null {
   return adviseInParts(rules, clues, options.hard ?? false)?.advice ?? null;
 }
 
@@ -40,16 +45,16 @@ export function adviseInParts(
   rules: Rules,
   clues: readonly Clue[],
   hard: boolean,
-): { advice: Advice; parts: Message } | null {
+): { advice: Advice<White>; parts: Message } | null {
   checkClues(rules, clues);
   const found = summarizeCandidates(rules, clues);
   if (found.sample.length === 0) return null;
   const evaluation = evaluate({ board: rules, clues, turns: turnsLeftIn(rules, clues), hard }, found);
   const { guess, exact } = evaluation;
   const cells = splitCandidates(rules, clues, guess, found);
-  const split = splitOf(cells, contradictedRow(guess, clues) === null);
+  const split = splitOf(cells, canBeSecret(rules, clues, guess));
   const rival = split.canWin ? undefined : rivalOf(rules, clues, found, split);
-  const groups = cells.cells.map(({ black, white, size }) => ({ black, white, size }));
+  const groups = cells.cells.map((cell) => ({ ...plainFeedback(cell), size: cell.size }));
   const why =
     found.remaining === 1
       ? []

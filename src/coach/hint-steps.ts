@@ -1,5 +1,6 @@
 // Help during a game, a little at a time: where to look, and then the argument.
 
+import type { White } from "../game/feedback/rule.ts";
 import { isEqual } from "../game/lists.ts";
 import type { Message } from "../game/message.ts";
 import { formatMessage, joinMessages } from "../game/message.ts";
@@ -48,7 +49,7 @@ export interface HintStep {
   readonly steps?: readonly ReasoningStep[];
   /** Notes that the rows do not prove. */
   readonly doubted?: readonly Fact[];
-  readonly advice?: Advice;
+  readonly advice?: Advice<White>;
   /** There is no deduction left to give before the next guess. */
   readonly isLast: boolean;
 }

@@ -107,7 +107,7 @@ type Figures = Pick<
 >;
 
 function grade(rules: Rules, clue: Clue, { found, best }: Stage, next: Stage): Figures {
-  const { expected, exact } = valueOfPlayed(clue.guess, best, found);
+  const { expected, exact } = valueOfPlayed(rules, clue.guess, best, found);
   // A guess that does as well as the best one found is a best one.
   const better =
     expected <= best.expected ? { guess: clue.guess, expected } : { guess: best.guess, expected: best.expected };
@@ -132,7 +132,7 @@ function cellsOf(
   guess: Code,
   found: CandidateSummary,
 ): ReturnType<typeof splitCandidates> {
-  return found.estimate <= MOST_SPLIT ? splitCandidates(rules, clues, guess, found) : scaledSample(guess, found);
+  return found.estimate <= MOST_SPLIT ? splitCandidates(rules, clues, guess, found) : scaledSample(rules, guess, found);
 }
 
 function verdictOf(clue: Clue, { before, skillLost }: Figures, { played, best }: ReviewedRow["splits"]): Verdict {

@@ -109,6 +109,11 @@ export function isPlain(options: VariantOptions): boolean {
   return VARIANT_OPTIONS.every((name) => (options[name] ?? VARIANT_DEFAULTS[name]) === VARIANT_DEFAULTS[name]);
 }
 
+/** Release 1 drops the rules that it does not know, so whatever has one is stored in a format that it refuses. */
+export function formatFor(options: VariantOptions): 1 | 2 {
+  return isPlain(options) ? 1 : 2;
+}
+
 /** The board alone, of some rules. */
 export function boardOf(board: Board): Board {
   const { pegs, colors, repeats } = board;

@@ -1,7 +1,9 @@
-import { type Board, type Code, countCodes } from "../game/code.ts";
+import type { Color, Role } from "../game/code.ts";
+import { type Board, type Code, countCodes, countGuesses } from "../game/code.ts";
+import { colorsAfter, countIn } from "../game/code-set.ts";
 import { InputError } from "../game/errors.ts";
 import { formatCount } from "../game/phrases.ts";
-import type { Feedback } from "../game/score.ts";
+import { type Variant, variantOf } from "../game/variant.ts";
 
 /** The most codes that the solver holds at once. */
 export const LARGEST_LIST = 2 ** 21;
@@ -18,40 +20,65 @@ export function checkListable(board: Board, what: string): void {
   );
 }
 
+/** The kernel keeps a feedback in a byte. */
+export const MOST_FEEDBACKS = 255;
+
+export function fitsKernel({ feedbacks }: Variant): boolean {
+  return feedbacks <= MOST_FEEDBACKS;
+}
+
+/** Whether a search can list every guess, and number every feedback. */
+export function isSearchable(board: Board): boolean {
+  return countGuesses(board) <= LARGEST_LIST && fitsKernel(variantOf(board));
+}
+
+/** Throws unless the board is searchable, as a whole strategy needs. */
+export function checkSearchable(board: Board): void {
+  checkListable(board, "A strategy");
+  const { feedbacks } = variantOf(board);
+  if (isSearchable(board)) return;
+  throw new InputError(
+    feedbacks > MOST_FEEDBACKS
+      ? `A strategy covers at most ${MOST_FEEDBACKS} feedbacks, and ${board.pegs} pegs have ${formatCount(feedbacks)} under this rule; hints have no such limit.`
+      : `A strategy weighs at most ${formatCount(LARGEST_LIST)} guesses, and these rules allow ${formatCount(countGuesses(board))}.`,
+  );
+}
+
 /** Codes packed for speed. Inside the solver, a code is its index in such a list. */
 export interface CodeList {
-  readonly board: Board;
+  readonly variant: Variant;
   readonly size: number;
   /** For each code, its colors and then, for each peg, the number of earlier pegs of that color. */
   readonly bytes: Uint8Array;
 }
 
-/** Every code of the board, in ascending order. */
-export function listAll(board: Board): CodeList {
-  const { pegs, colors, repeats } = board;
-  const size = countCodes(board);
+/** Every secret or every guess, in ascending order. */
+export function listAll(variant: Variant, role: Role): CodeList {
+  const set = variant[role];
+  const { pegs, colors } = set;
+  const size = countIn(set);
   const bytes = new Uint8Array(size * pegs * 2);
   const code = new Uint8Array(pegs * 2);
   const copies = new Uint8Array(colors);
   let end = 0;
-  const extend = (slot: number): void => {
-    for (let color = 0; color < colors; color++) {
-      if (!repeats && copies[color] > 0) continue;
+  const extend = (slot: number, used: number): void => {
+    for (let left = colorsAfter(set, slot, used); left; left &= left - 1) {
+      const color = lowestBit(left);
       code[slot] = color;
       code[pegs + slot] = copies[color]++;
-      if (slot + 1 < pegs) extend(slot + 1);
+      if (slot + 1 < pegs) extend(slot + 1, used | (1 << color));
       else for (let index = 0; index < code.length; index++) bytes[end++] = code[index];
       copies[color]--;
     }
   };
-  extend(0);
-  return { board, size, bytes };
+  extend(0, 0);
+  return { variant, size, bytes };
 }
 
-export function listOf(board: Board, codes: readonly Code[]): CodeList {
-  const { pegs } = board;
+export function listOf(variant: Variant, codes: readonly Code[]): CodeList {
+  const { pegs } = variant;
   const bytes = new Uint8Array(codes.length * pegs * 2);
-  const copies = new Uint8Array(board.colors);
+  const copies = new Uint8Array(variant.guesses.colors);
   for (const [index, code] of codes.entries()) {
     copies.fill(0);
     for (let slot = 0; slot < pegs; slot++) {
@@ -59,21 +86,27 @@ export function listOf(board: Board, codes: readonly Code[]): CodeList {
       bytes[index * pegs * 2 + pegs + slot] = copies[code[slot]]++;
     }
   }
-  return { board, size: codes.length, bytes };
+  return { variant, size: codes.length, bytes };
 }
 
-export function codeAt({ board, bytes }: CodeList, index: number): Code {
+export function codeAt({ variant: { pegs }, bytes }: CodeList, index: number): Code {
   const code: number[] = [];
-  for (let slot = 0; slot < board.pegs; slot++) code.push(bytes[index * board.pegs * 2 + slot]);
+  for (let slot = 0; slot < pegs; slot++) code.push(bytes[index * pegs * 2 + slot]);
   return code;
 }
 
-/** A code's index in `listAll`. */
-export function indexOfCode({ colors, repeats }: Board, code: Code): number {
-  return code.reduce((index, color, slot) => {
-    if (repeats) return index * colors + color;
-    return index * (colors - slot) + color - code.filter((other, earlier) => earlier < slot && other < color).length;
-  }, 0);
+/** The index of a code that is in a list from `listAll`, by binary search. */
+export function indexOfCode({ variant: { pegs }, size, bytes }: CodeList, code: ArrayLike<Color>): number {
+  let low = 0;
+  for (let high = size - 1; low < high; ) {
+    const middle = (low + high) >> 1;
+    const first = middle * pegs * 2;
+    let slot = 0;
+    while (slot < pegs - 1 && bytes[first + slot] === code[slot]) slot++;
+    if (bytes[first + slot] < code[slot]) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** 0, 1, …, `size` − 1. */
@@ -81,21 +114,6 @@ export function indexes(size: number): Int32Array {
   const all = new Int32Array(size);
   for (let index = 0; index < size; index++) all[index] = index;
   return all;
-}
-
-// Feedbacks are numbered by key pegs and then by blacks. The win comes last, in the place of
-// "all but one black, and one white", which cannot occur.
-
-export function countFeedbacks({ pegs }: Board): number {
-  return ((pegs + 1) * (pegs + 2)) / 2 - 1;
-}
-
-export function feedbackAt(board: Board, index: number): Feedback {
-  if (index === countFeedbacks(board) - 1) return { black: board.pegs, white: 0 };
-  let keys = 0;
-  let black = index;
-  while (black > keys) black -= ++keys;
-  return { black, white: keys - black };
 }
 
 /** The index of a mask's lowest set bit. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { makeRules } from "../../src/game/rules.ts";
-import { naiveScore, subsetsOf } from "./oracle.ts";
+import { naiveCodes, naiveFeedback, naiveGuesses, naiveScore, subsetsOf } from "./oracle.ts";
 
 /** Every combination of the rules, whatever the sizes. */
 export const VARIANTS = ["counts", "black", "slots"].flatMap((feedback) =>
@@ -47,6 +47,25 @@ export function positions(anyRules, minLength = 0, maxLength = 4) {
         })),
       })),
   );
+}
+
+/** The same as `positions` on small boards under any rules. The guesses are any that those allow. */
+export function variantPositions(sizes, minLength, maxLength) {
+  return fc
+    .tuple(fc.constantFrom(...sizes), fc.constantFrom(...VARIANTS))
+    .filter(([[pegs, colors], { repeats }]) => repeats || pegs <= colors)
+    .chain(([[pegs, colors], variant]) => {
+      const rules = { ...makeRules({ pegs, colors }), ...variant };
+      const [secrets, guesses] = [naiveCodes(rules), naiveGuesses(rules)].map((codes) =>
+        fc.nat(codes.length - 1).map((index) => codes[index]),
+      );
+      return fc.tuple(secrets, guesses, fc.array(guesses, { minLength, maxLength })).map(([secret, guess, rows]) => ({
+        rules,
+        secret,
+        guess,
+        clues: rows.map((row) => ({ guess: row, ...naiveFeedback(rules, secret, row) })),
+      }));
+    });
 }
 
 export function forAll(arbitrary, check, numRuns = 200) {

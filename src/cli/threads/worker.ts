@@ -7,7 +7,7 @@ import type { Message } from "../../game/message.ts";
 import type { Clue } from "../../game/rows.ts";
 import type { RuleOptions, Rules } from "../../game/rules.ts";
 import { rulesAround } from "../../game/rules.ts";
-import { sameBoard } from "../../game/variant.ts";
+import { boardOf, sameBoard } from "../../game/variant.ts";
 import type { Hint, HintOptions } from "../../solver/hint/hint.ts";
 import { hint, nextGuess } from "../../solver/hint/hint.ts";
 import type { PackedStrategy, Progress, SharedMemory, StrategyOptions } from "../../solver/strategy/strategy.ts";
@@ -45,9 +45,8 @@ const SOLVER_TASKS = {
   /** The file's board, and its replay unless that is not the board wanted. */
   verify(text: string, options: RuleOptions): { board: Board; result: Verification | undefined } {
     const file = parseStrategyFile(text);
-    const { pegs, colors, repeats } = file.rules;
     return {
-      board: { pegs, colors, repeats },
+      board: boardOf(file.rules),
       result: sameBoard(rulesAround(file.rules, options), file.rules) ? replayStrategy(file) : undefined,
     };
   },

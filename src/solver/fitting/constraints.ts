@@ -1,7 +1,8 @@
 import type { Board } from "../../game/code.ts";
+import { sum } from "../../game/lists.ts";
 import type { Clue } from "../../game/rows.ts";
 import { lowestBit } from "../code-list.ts";
-import { type PackedClues, packClues } from "./ordered.ts";
+import { type PackedClues, packClues } from "./packed-clues.ts";
 
 /**
  * Finds every code that fits on a board too large to list, in no set order, by choosing the colors first and their
@@ -12,6 +13,9 @@ export class ConstraintSearch {
   private readonly count: number;
   /** For each color and clue, the slots in which the clue's guess has that color. */
   private readonly slotsOf: Int32Array;
+  /** For each color, the slots that can never hold it, and the fewest pegs of it and the colors after it. */
+  private readonly barred: Int32Array;
+  private readonly owed: Int16Array;
   /** How many more pegs of each color may be placed. */
   private readonly stock: Int8Array;
   private readonly code: Uint8Array;
@@ -33,8 +37,14 @@ export class ConstraintSearch {
     private readonly visit: (code: Uint8Array) => boolean,
     private stepsLeft: number,
   ) {
-    const { pegs, colors } = board;
     this.packed = packClues(board, clues);
+    const { allowed, least } = this.packed;
+    const { pegs } = board;
+    const colors = least.length;
+    this.barred = Int32Array.from(least, (_, color) =>
+      allowed.reduce((slots, mask, slot) => (mask & (1 << color) ? slots : slots | (1 << slot)), 0),
+    );
+    this.owed = Int16Array.from({ length: colors + 1 }, (_, first) => sum([...least.subarray(first)]));
     this.count = clues.length;
     this.slotsOf = new Int32Array(colors * this.count);
     for (const [clue, { guess }] of clues.entries()) {
@@ -51,9 +61,10 @@ export class ConstraintSearch {
 
   /** True if every code that fits was visited. */
   run(): boolean {
-    const { pegs, colors, repeats } = this.board;
+    const { pegs } = this.board;
+    const colors = this.stock.length;
     if (!this.colorsFirst) {
-      this.stock.fill(repeats ? pegs : 1);
+      this.stock.set(this.packed.most);
       return this.startPlacing();
     }
     const later = new Int8Array((colors + 1) * this.count);
@@ -65,14 +76,15 @@ export class ConstraintSearch {
   /** By color and clue, `earned` has the key pegs from the colors before it, and `later` the guess's pegs from it on. */
   private chooseColors(color: number, left: number, earned: Int8Array, later: Int8Array): boolean {
     const { count } = this;
-    const { commons, copiesOf } = this.packed;
+    const { commons, copiesOf, least, most } = this.packed;
+    if (left < this.owed[color]) return true;
     if (left === 0) {
       this.stock.fill(0, color);
       return this.startPlacing();
     }
-    const isLast = color + 1 === this.board.colors;
+    const isLast = color + 1 === this.stock.length;
     const here = color * count;
-    for (let copies = isLast ? left : 0; copies <= (this.board.repeats ? left : 1); copies++) {
+    for (let copies = isLast ? left : least[color]; copies <= Math.min(left, most[color]); copies++) {
       let clue = 0;
       for (; clue < count; clue++) {
         const common = earned[here + clue] + Math.min(copies, copiesOf[here + clue]);
@@ -94,7 +106,10 @@ export class ConstraintSearch {
     const all = 2 ** this.board.pegs - 1;
     frames.fill(all, 0, this.frameSize);
     for (let clue = 0; clue < count; clue++) frames[this.needs + clue] = this.packed.blacks[clue];
-    for (let color = 0; color < stock.length; color++) if (stock[color] === 0) this.bar(0, color, all);
+    for (let color = 0; color < stock.length; color++) {
+      const slots = stock[color] === 0 ? all : this.barred[color];
+      if (slots) this.bar(0, color, slots);
+    }
     for (let clue = 0; clue < count; clue++) if (frames[this.needs + clue] === 0) this.barGuess(0, clue);
     return this.fillSlots(0);
   }
@@ -185,14 +200,15 @@ export class ConstraintSearch {
 
   private hasRightCommons(): boolean {
     if (this.colorsFirst) return true;
-    const most = this.board.repeats ? this.board.pegs : 1;
+    const { most } = this.packed;
     return this.packed.commons.every((wanted, clue) => {
       if (wanted < 0) return true;
       this.stepsLeft -= 4 * this.stock.length;
       return (
         wanted ===
         this.stock.reduce(
-          (common, left, color) => common + Math.min(most - left, this.packed.copiesOf[color * this.count + clue]),
+          (common, left, color) =>
+            common + Math.min(most[color] - left, this.packed.copiesOf[color * this.count + clue]),
           0,
         )
       );

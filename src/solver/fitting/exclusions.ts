@@ -1,7 +1,9 @@
 import type { Board, Code } from "../../game/code.ts";
 import type { Clue } from "../../game/rows.ts";
-import { type CodeList, feedbackAt, indexes, indexOfCode, isListable, listAll } from "../code-list.ts";
+import { variantOf } from "../../game/variant.ts";
+import { type CodeList, fitsKernel, indexes, isListable, listAll } from "../code-list.ts";
 import { Kernel } from "../kernel/kernel.ts";
+import { fittingIndexes } from "./ordered.ts";
 
 /** What some codes have among them, as bit masks. */
 export interface Possibilities {
@@ -29,17 +31,19 @@ export function canIndexExclusions(board: Board, clues: readonly Clue[]): boolea
 /** Sorts a listable board's codes by which rows rule them out, which is all it takes to say what any rows prove. */
 export class ExclusionIndex {
   private readonly list: CodeList;
-  private readonly kernel: Kernel;
+  /** None for a rule with more feedbacks than the kernel can number. */
+  private readonly kernel: Kernel | undefined;
 
   constructor(private readonly board: Board) {
-    this.list = listAll(board);
-    this.kernel = new Kernel(this.list, this.list.size);
-    this.kernel.sets.set(indexes(this.list.size));
+    const variant = variantOf(board);
+    this.list = listAll(variant, "secrets");
+    this.kernel = fitsKernel(variant) ? new Kernel(this.list, this.list.size) : undefined;
+    this.kernel?.sets.set(indexes(this.list.size));
   }
 
   /** Buckets every code, or only those that keep within `known`. */
   buckets(clues: readonly Clue[], known?: Possibilities): Bucket[] {
-    const { pegs, colors } = this.board;
+    const { pegs, colors } = this.list.variant.secrets;
     const { bytes, size } = this.list;
     const ruledOutBy = this.ruledOutBy(clues);
     const buckets = new Map<number, { rows: number; size: number; slots: number[]; counts: number[] }>();
@@ -75,15 +79,20 @@ export class ExclusionIndex {
   }
 
   private ruledOutBy(clues: readonly Clue[]): Int32Array {
-    const { kernel, board } = this;
-    const { size } = this.list;
+    const { kernel, list } = this;
+    const { size, variant } = list;
     const rows = new Int32Array(size);
-    for (const [row, { guess, black, white }] of clues.entries()) {
-      const bitFor = new Int32Array(kernel.tallies.length / 4).map((_, index) => {
-        const feedback = feedbackAt(board, index);
-        return feedback.black === black && (white === null || feedback.white === white) ? 0 : 1 << row;
+    for (const [row, clue] of clues.entries()) {
+      if (!kernel) {
+        for (let code = 0; code < size; code++) rows[code] |= 1 << row;
+        for (const code of fittingIndexes(list, this.board, [clue])) rows[code] ^= 1 << row;
+        continue;
+      }
+      const bitFor = new Int32Array(variant.feedbacks).map((_, index) => {
+        const { black, white, marks } = variant.feedback.feedbackAt(variant.pegs, index);
+        return black === clue.black && (clue.white ?? white) === white && marks === clue.marks ? 0 : 1 << row;
       });
-      kernel.tally(indexOfCode(board, guess), { start: 0, size });
+      kernel.tallyCode(clue.guess, { start: 0, size });
       for (let code = 0; code < size; code++) rows[code] |= bitFor[kernel.feedbacks[code]];
     }
     return rows;
@@ -91,7 +100,8 @@ export class ExclusionIndex {
 }
 
 /** What these sets of codes have among them. */
-export function merged({ pegs, colors }: Board, sets: readonly Possibilities[]): Possibilities {
+export function merged(board: Board, sets: readonly Possibilities[]): Possibilities {
+  const { pegs, colors } = variantOf(board).secrets;
   const slots = new Array<number>(pegs).fill(0);
   const counts = new Array<number>(colors).fill(0);
   for (const set of sets) {
@@ -101,8 +111,8 @@ export function merged({ pegs, colors }: Board, sets: readonly Possibilities[]):
   return { slots, counts };
 }
 
-export function possibilitiesOf({ colors }: Board, code: Code): Possibilities {
-  const counts = new Array<number>(colors).fill(1);
+export function possibilitiesOf(board: Board, code: Code): Possibilities {
+  const counts = new Array<number>(variantOf(board).guesses.colors).fill(1);
   for (const color of code) counts[color] <<= 1;
   return { slots: code.map((color) => 1 << color), counts };
 }

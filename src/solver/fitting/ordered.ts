@@ -1,19 +1,23 @@
 import type { Board } from "../../game/code.ts";
+import { sum } from "../../game/lists.ts";
 import type { Clue } from "../../game/rows.ts";
+import type { CodeList } from "../code-list.ts";
+import { indexOfCode } from "../code-list.ts";
+import { packClues } from "./packed-clues.ts";
 
 /**
- * Visits the codes that fit, in ascending order, with each one's index in `listAll`. The array is reused.
+ * Visits the codes that fit, in ascending order. The array is reused.
  * Returns false if `visit` did, or if the steps ran out, before the last one.
  */
 export function visitInOrder(
   board: Board,
   clues: readonly Clue[],
-  visit: (code: Uint8Array, index: number) => boolean,
+  visit: (code: Uint8Array) => boolean,
   steps = Number.POSITIVE_INFINITY,
 ): boolean {
-  const { pegs, colors, repeats } = board;
+  const { pegs } = board;
   const count = clues.length;
-  const { colorsAt, copiesOf, blacks, commons } = packClues(board, clues);
+  const { colors, colorsAt, copiesOf, blacks, commons, allowed, least, most } = packClues(board, clues);
   const code = new Uint8Array(pegs);
   const used = new Uint8Array(colors);
   // For each slot and clue, the blacks and the key pegs that the slots before it have earned.
@@ -35,52 +39,26 @@ export function visitInOrder(
     return true;
   };
 
-  const extend = (slot: number, before: number): boolean => {
-    let index = before * (repeats ? colors : colors - slot) - 1;
+  // `owed` is the pegs that the colors still lack of their fewest.
+  const extend = (slot: number, owed: number): boolean => {
     for (let color = 0; color < colors; color++) {
-      if (!repeats && used[color] > 0) continue;
-      index++;
-      if (!canPlace(slot, color)) continue;
+      if (used[color] >= most[color] || !(allowed[slot] & (1 << color))) continue;
+      const stillOwed = used[color] < least[color] ? owed - 1 : owed;
+      if (stillOwed >= pegs - slot || !canPlace(slot, color)) continue;
       code[slot] = color;
       used[color]++;
-      const goesOn = slot + 1 === pegs ? visit(code, index) : stepsLeft > 0 && extend(slot + 1, index);
+      const goesOn = slot + 1 === pegs ? visit(code) : stepsLeft > 0 && extend(slot + 1, stillOwed);
       used[color]--;
       if (!goesOn) return false;
     }
     return true;
   };
-  return extend(0, 0);
+  return extend(0, sum([...least]));
 }
 
-/** The indexes of all codes that fit, on a board small enough to list. */
-export function fittingIndexes(board: Board, clues: readonly Clue[]): Int32Array {
+/** The indexes of all codes that fit, in a list that has every secret in order. */
+export function fittingIndexes(list: CodeList, board: Board, clues: readonly Clue[]): Int32Array {
   const found: number[] = [];
-  visitInOrder(board, clues, (_, index) => found.push(index) > 0);
+  visitInOrder(board, clues, (code) => found.push(indexOfCode(list, code)) > 0);
   return Int32Array.from(found);
-}
-
-/** Clues as flat arrays, each ordered by slot or color and then by clue. */
-export interface PackedClues {
-  readonly colorsAt: Uint8Array;
-  readonly copiesOf: Uint8Array;
-  readonly blacks: Int8Array;
-  /** Black plus white, or −1 where only the blacks are known. */
-  readonly commons: Int8Array;
-}
-
-export function packClues({ pegs, colors }: Board, clues: readonly Clue[]): PackedClues {
-  const colorsAt = new Uint8Array(pegs * clues.length);
-  const copiesOf = new Uint8Array(colors * clues.length);
-  for (const [clue, { guess }] of clues.entries()) {
-    for (const [slot, color] of guess.entries()) {
-      colorsAt[slot * clues.length + clue] = color;
-      copiesOf[color * clues.length + clue]++;
-    }
-  }
-  return {
-    colorsAt,
-    copiesOf,
-    blacks: Int8Array.from(clues, ({ black }) => black),
-    commons: Int8Array.from(clues, ({ black, white }) => (white === null ? -1 : black + white)),
-  };
 }

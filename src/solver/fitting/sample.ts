@@ -1,7 +1,8 @@
 import { type Board, type Code, countCodes } from "../../game/code.ts";
 import { drawSecret, type Random } from "../../game/random.ts";
 import type { Clue } from "../../game/rows.ts";
-import { type PackedClues, packClues } from "./ordered.ts";
+import { variantOf } from "../../game/variant.ts";
+import { type PackedClues, packClues } from "./packed-clues.ts";
 
 export interface Sample {
   /** Different codes that fit. None, if the walk met none. */
@@ -93,6 +94,9 @@ class Walk {
   /** For each clue, how many blacks and key pegs the code has too many. */
   private readonly extraBlack: Int8Array;
   private readonly extraCommon: Int8Array;
+  /** The slots and the colors' counts that go against the clues' marks. */
+  private breaches = 0;
+  private readonly leading: number;
 
   constructor(
     private readonly board: Board,
@@ -101,7 +105,8 @@ class Walk {
   ) {
     this.packed = packClues(board, clues);
     this.code = [...drawSecret(board, random)];
-    this.copies = new Int8Array(board.colors);
+    this.leading = variantOf(board).secrets.leading;
+    this.copies = new Int8Array(this.packed.most.length);
     this.extraBlack = this.packed.blacks.map((black) => -black);
     this.extraCommon = this.packed.commons.map((common) => -common);
     const { colorsAt, copiesOf } = this.packed;
@@ -111,14 +116,17 @@ class Walk {
         if (copiesOf[color * clues.length + clue] > this.copies[color]) this.extraCommon[clue]++;
       }
       this.copies[color]++;
+      this.breaches += this.slotBreach(slot, color);
     }
+    for (const color of this.copies.keys()) this.breaches += this.countBreach(color);
     this.recolor(0, this.code[0]);
   }
 
   /** `chances` has, for each rise in energy, the chance of accepting it. */
   step(chances: Float64Array): void {
     const { code, energy } = this;
-    const { pegs, colors, repeats } = this.board;
+    const { pegs, repeats } = this.board;
+    const { colors } = this.packed;
     const pick = this.random(pegs * pegs * colors * 3);
     const slot = pick % pegs;
     const other = Math.floor(pick / pegs) % pegs;
@@ -126,6 +134,8 @@ class Walk {
     const isSwap = pick >= pegs * pegs * colors * 2 || (!repeats && this.copies[color] > 0);
     const before = code[slot];
     const otherBefore = code[other];
+    const first = slot === 0 ? (isSwap ? otherBefore : color) : isSwap && other === 0 ? before : code[0];
+    if (!(this.leading & (1 << first))) return;
     this.recolor(slot, isSwap ? otherBefore : color);
     if (isSwap) this.recolor(other, before);
     const rise = this.energy - energy;
@@ -139,9 +149,12 @@ class Walk {
     const { colorsAt, copiesOf, commons } = this.packed;
     const count = commons.length;
     const before = this.code[slot];
+    this.breaches -= this.slotBreach(slot, before) + this.countBreach(before);
     const lost = --copies[before];
+    this.breaches += this.countBreach(before) - this.countBreach(color);
     const gained = copies[color]++;
-    let energy = 0;
+    this.breaches += this.slotBreach(slot, color) + this.countBreach(color);
+    let energy = this.breaches;
     for (let clue = 0; clue < count; clue++) {
       const placed = colorsAt[slot * count + clue];
       extraBlack[clue] += +(placed === color) - +(placed === before);
@@ -150,5 +163,14 @@ class Walk {
     }
     this.code[slot] = color;
     this.energy = energy;
+  }
+
+  private slotBreach(slot: number, color: number): number {
+    return 1 & ~(this.packed.allowed[slot] >> color);
+  }
+
+  private countBreach(color: number): number {
+    const { least, most } = this.packed;
+    return Math.max(0, least[color] - this.copies[color], this.copies[color] - most[color]);
   }
 }

@@ -9,7 +9,7 @@ import { evaluateBySearch } from "./searched.ts";
 const digits = (text) => [...text].map(Number);
 const firstsOf = (rules) =>
   Object.keys(OPENINGS)
-    .flatMap((key) => key.match(`^${openingKey(rules)} (\\d+)$`)?.[1] ?? [])
+    .flatMap((key) => key.match(`^${openingKey(rules)}: (\\d+)$`)?.[1] ?? [])
     .map(digits);
 
 test.each(Object.keys(presets))(
@@ -38,7 +38,7 @@ test.each([
   const random = seededRandom(preset);
   const shuffled = (length) => drawSecret({ pegs: length, colors: length, repeats: false }, random);
   for (const key of Object.keys(OPENINGS)) {
-    const [, first, black, white] = key.match(`^${openingKey(board)} (\\d+) (\\d),(.)$`) ?? [];
+    const [, first, black, white] = key.match(`^${openingKey(board)}: (\\d+): (\\d),(.)$`) ?? [];
     if (!first) continue;
     const renamed = shuffled(board.colors);
     const guess = shuffled(board.pegs).map((slot) => renamed[digits(first)[slot]]);

@@ -2,14 +2,13 @@ import { type Board, type Code, countCodes } from "../../game/code.ts";
 import { range } from "../../game/lists.ts";
 import { formatFeedback } from "../../game/notation/feedback.ts";
 import { type Clue, distinctClues } from "../../game/rows.ts";
+import { boardKey } from "../../game/variant.ts";
 import type { Evaluation, HintQuery } from "./evaluation.ts";
 import { OPENINGS } from "./openings.ts";
 
 /** The book's key for the start of a game, for a first guess, or for a first guess and its feedback. */
-export function openingKey({ pegs, colors, repeats }: Board, first?: Code, clue?: Clue): string {
-  return [`${pegs}x${colors}${repeats ? "" : "n"}`, first?.join(""), clue && formatFeedback(clue)]
-    .filter(Boolean)
-    .join(" ");
+export function openingKey(board: Board, first?: Code, clue?: Clue): string {
+  return [boardKey(board), first?.join(""), clue && formatFeedback(clue)].filter(Boolean).join(": ");
 }
 
 /** The book's evaluation, where it has the position and its strategy is sure to end in time. */

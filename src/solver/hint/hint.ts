@@ -1,9 +1,9 @@
-import { type Board, type Code, checkCode, compareCodes, countCodes, LIMITS } from "../../game/code.ts";
+import { type Board, type Code, checkCode, compareCodes, countGuesses, LIMITS } from "../../game/code.ts";
 import { checkRange } from "../../game/errors.ts";
-import { type Clue, checkClues, contradictedRow, isWin, type Row } from "../../game/rows.ts";
+import type { WhiteOn } from "../../game/feedback/rule.ts";
+import { type Clue, canBeSecret, checkClues, isWin, type Row, rowOf } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
-import { score } from "../../game/score.ts";
-import { isListable, LARGEST_LIST } from "../code-list.ts";
+import { isSearchable, LARGEST_LIST } from "../code-list.ts";
 import { type CandidateSummary, firstFitting, summarizeCandidates } from "../fitting/candidates.ts";
 import { UNLIMITED } from "../search/bounds.ts";
 import { evaluateFromBook } from "./book.ts";
@@ -59,7 +59,7 @@ export function hint(rules: Setting, clues: readonly Clue[], options: HintOption
   if (found.sample.length === 0)
     return { ...listing, guess: null, canWin: false, expected: null, winChance: null, exact: false };
   const { guess, expected, winChance, exact } = evaluate({ board: rules, clues, turns, hard }, found);
-  return { ...listing, guess, canWin: contradictedRow(guess, clues) === null, expected, winChance, exact };
+  return { ...listing, guess, canWin: canBeSecret(rules, clues, guess), expected, winChance, exact };
 }
 
 /** The turn limit counts only while there are fewer clues than turns. */
@@ -89,7 +89,7 @@ export function evaluate(query: HintQuery, found: CandidateSummary): Evaluation 
     played && fromBook?.exact && fromBook.playedExpected === undefined && compareCodes(played, fromBook.guess) !== 0;
   if (fromBook && !mustSearch) return fromBook;
   const isAffordable =
-    isListable(board) && size * (hard ? size : countCodes(board)) * NARROWEST_PASSES < budgetFor(query);
+    isSearchable(board) && size * (hard ? size : countGuesses(board)) * NARROWEST_PASSES < budgetFor(query);
   const searched = isAffordable ? evaluateBySearch(query) : undefined;
   if (fromBook && !searched?.exact) return fromBook;
   // A search that ran out of budget before it took the turn limit into account may spend the last turn on a probe.
@@ -99,6 +99,7 @@ export function evaluate(query: HintQuery, found: CandidateSummary): Evaluation 
 
 /** The mean guesses with the played guess, worked out in the same way as the best one's. A narrow search may rate it lower. */
 export function valueOfPlayed(
+  board: Board,
   played: Code,
   best: Evaluation,
   found: CandidateSummary,
@@ -106,7 +107,8 @@ export function valueOfPlayed(
   if (compareCodes(played, best.guess) === 0) return { expected: best.expected, exact: best.exact };
   if (best.playedExpected !== undefined) return { expected: best.playedExpected, exact: best.exact };
   const behind =
-    estimateGuess(played, found, UNLIMITED).expected - estimateGuess(best.guess, found, UNLIMITED).expected;
+    estimateGuess(board, played, found, UNLIMITED).expected -
+    estimateGuess(board, best.guess, found, UNLIMITED).expected;
   return { expected: best.expected + Math.max(0, behind), exact: false };
 }
 
@@ -122,16 +124,21 @@ export function nextGuess(
 }
 
 /** Yields the rows of a game that follows the hints, until it is won or out of turns. */
+export function solve<R extends Rules>(
+  rules: R,
+  secret: Code,
+  options?: { readonly hard?: boolean | undefined },
+): Generator<Row<WhiteOn<R>>>;
 export function* solve(
   rules: Rules,
   secret: Code,
   options: { readonly hard?: boolean | undefined } = {},
-): Generator<Row> {
+): Generator<Clue> {
   checkCode(rules, secret, "secrets");
-  const rows: Row[] = [];
+  const rows: Clue[] = [];
   while (rows.length < rules.turns && !rows.some(isWin)) {
     const guess = nextGuess(rules, rows, options.hard ?? false);
-    const row = { guess, ...score(secret, guess) };
+    const row = rowOf(rules, secret, guess);
     rows.push(row);
     yield row;
   }

@@ -1,6 +1,7 @@
 import { countCodes } from "../../game/code.ts";
 import { sum } from "../../game/lists.ts";
 import { PRESETS } from "../../game/presets.ts";
+import { isPlain, variantOf } from "../../game/variant.ts";
 import { codeAt, indexOfCode, listAll } from "../code-list.ts";
 import { fittingIndexes } from "../fitting/ordered.ts";
 import { MISS, UNLIMITED } from "../search/bounds.ts";
@@ -20,9 +21,9 @@ const AMPLE_TURNS = 5;
 const WIDTHS = [1, 3, 8, 0];
 const TABLE_ENTRIES = 2 ** 18;
 
-/** On boards like classic and rainbow the exact search soon ends, so it has no budget while the turns are ample. */
+/** On plain boards like classic and rainbow the exact search soon ends, so it has no budget while the turns are ample. */
 export function budgetFor({ board, turns, effort = 1 }: HintQuery): number {
-  if (board.pegs !== PRESETS.classic.pegs || countCodes(board) > countCodes(PRESETS.classic))
+  if (!isPlain(board) || board.pegs !== PRESETS.classic.pegs || countCodes(board) > countCodes(PRESETS.classic))
     return effort * SEARCH_BUDGET;
   return turns >= AMPLE_TURNS ? Number.POSITIVE_INFINITY : 2 * TURNS_BUDGET;
 }
@@ -30,8 +31,8 @@ export function budgetFor({ board, turns, effort = 1 }: HintQuery): number {
 /** The evaluation of the widest search that fits the budget, if any does. */
 export function evaluateBySearch(query: HintQuery): Evaluation | undefined {
   const { board, clues, turns, hard, played } = query;
-  const list = listAll(board);
-  const secrets = fittingIndexes(board, clues);
+  const list = listAll(variantOf(board), "guesses");
+  const secrets = fittingIndexes(list, board, clues);
   const context = new SearchContext(list, secrets, { consistent: hard });
   const table = new TranspositionTable(new ArrayBuffer(tableBytes(TABLE_ENTRIES)));
   const guesses = clues.map(({ guess }) => guess);
@@ -53,7 +54,7 @@ export function evaluateBySearch(query: HintQuery): Evaluation | undefined {
       const total = search.cost(root);
       const guess = search.bestGuess(root);
       const misses = missesOf(context, search, root, guess, turns);
-      const playedExpected = played && search.costOfGuess(root, indexOfCode(board, played)) / size;
+      const playedExpected = played && search.costOfGuess(root, indexOfCode(list, played)) / size;
       const isWhole = !search.order.isNarrowed(root.cell);
       const winChance = 1 - misses / size;
       offer(

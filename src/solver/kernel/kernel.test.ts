@@ -1,15 +1,19 @@
 import { describe, expect, test } from "vitest";
-import { naiveCells, naiveScore } from "../../../test/support/oracle.ts";
+import { naiveCells, naiveFeedback } from "../../../test/support/oracle.ts";
 import { drawSecret, seededRandom } from "../../game/random.ts";
-import { codeAt, feedbackAt, indexes, indexOfCode, listAll, listOf } from "../code-list.ts";
+import { variantOf } from "../../game/variant.ts";
+import { codeAt, indexes, indexOfCode, listAll, listOf } from "../code-list.ts";
 import { Kernel } from "./kernel.ts";
 import { ENTROPY, EXPECTED_SIZE, LARGEST_CELL, LIKELY_COST, MOST_PARTS, scaledLog, weightOf } from "./measures.ts";
 import { plainEngine } from "./plain.ts";
 import { simdEngine } from "./simd.ts";
 
-test("this platform runs the vector engine, so the comparisons below are real", () => {
-  expect(simdEngine(1)).toBeDefined();
-});
+test.each(["counts", "black", "slots"])(
+  "this platform runs the vector engine for %s, so the comparisons below are real",
+  (feedback) => {
+    expect(simdEngine(1, variantOf({ pegs: 4, colors: 6, feedback }).feedback)).toBeDefined();
+  },
+);
 
 const CASES = [
   [1, 2, true, 2],
@@ -24,67 +28,80 @@ const CASES = [
   [13, 3, true, 101],
   [16, 16, false, 17],
   [16, 20, true, 130],
+  [4, 6, true, 300, { feedback: "black" }],
+  [16, 20, true, 90, { feedback: "black", blankSecrets: true }],
+  [1, 3, true, 3, { feedback: "slots" }],
+  [4, 3, true, 41, { feedback: "slots" }],
+  [5, 4, true, 243, { feedback: "slots" }],
+  [5, 20, true, 300, { feedback: "slots", blankSecrets: true }],
 ];
 
 describe.each([
   ["vector", simdEngine],
   ["plain", plainEngine],
 ])("the %s engine", (_, engine) => {
-  test.each(CASES)("agrees with the naive scorer on %i×%i (repeats: %s), %i secrets", (pegs, colors, repeats, size) => {
-    const board = { pegs, colors, repeats };
-    const random = seededRandom("kernel");
-    const drawn = Array.from({ length: 4000 }, () => drawSecret(board, random));
-    const codes = [...new Map(drawn.map((code) => [`${code}`, code])).values()].slice(0, size + 40);
-    const secrets = codes.slice(0, size);
-    const guesses = indexes(codes.length).slice(-75);
-    const kernel = new Kernel(listOf(board, codes), size, engine);
-    const set = { start: 0, size: secrets.length };
-    kernel.sets.set(indexes(set.size));
-    const cells = new Map(
-      [...guesses].map((guess) => [guess, [...naiveCells(secrets, codes[guess]).values()].map((cell) => cell.length)]),
-    );
-    const wins = (guess) => Number(guess < set.size);
-
-    kernel.tally(guesses[0], set);
-    expect([...kernel.feedbacks.subarray(0, set.size)].map((index) => feedbackAt(board, index))).toEqual(
-      secrets.map((secret) => naiveScore(secret, codes[guesses[0]])),
-    );
-
-    const fresh = kernel.cachedBatch(guesses);
-    for (const batch of [fresh, kernel.buildMatrix(fresh, set)]) {
-      for (const measure of [LARGEST_CELL, MOST_PARTS, EXPECTED_SIZE, ENTROPY, LIKELY_COST]) {
-        const cost = (sizes) =>
-          measure.kind === "largest"
-            ? 2 * Math.max(...sizes)
-            : sizes.reduce((total, cell) => total + weightOf(measure, cell), 0);
-        const rating = (guess) => cost(cells.get(guess)) - wins(guess) * measure.winBonus;
-        const ranked = [...guesses].sort((a, b) => rating(a) - rating(b));
-        expect([kernel.rate(batch, set, measure), kernel.firstKept(batch)]).toEqual([rating(ranked[0]), ranked[0]]);
-        if (measure === ENTROPY) continue;
-        kernel.rate(batch, set, measure, Number.POSITIVE_INFINITY);
-        expect([...kernel.rankKept(batch)]).toEqual(ranked);
-      }
-      if (set.size > 255) continue;
-      const merit = (guess) => cells.get(guess).length + wins(guess);
-      expect(kernel.countCells(batch, set, undefined, 1)).toBe(Math.max(...[...guesses].map(merit)));
-      expect([...kernel.rankKept(batch)]).toEqual([...guesses].sort((a, b) => merit(b) - merit(a)));
-      expect(kernel.mostLosingCells()).toBe(
-        Math.max(...[...guesses].map((guess) => cells.get(guess).length - wins(guess))),
+  test.each(CASES.map((some) => [...some, {}].slice(0, 5)))(
+    "agrees with the naive scorer on %i×%i (repeats: %s), %i secrets, %j",
+    (pegs, colors, repeats, size, options) => {
+      const board = { pegs, colors, repeats, ...options };
+      const variant = variantOf(board);
+      const random = seededRandom("kernel");
+      const drawn = Array.from({ length: 4000 }, () => drawSecret(board, random));
+      const codes = [...new Map(drawn.map((code) => [`${code}`, code])).values()].slice(0, size + 40);
+      const secrets = codes.slice(0, size);
+      const guesses = indexes(codes.length).slice(-75);
+      const kernel = new Kernel(listOf(variant, codes), size, engine);
+      const set = { start: 0, size: secrets.length };
+      kernel.sets.set(indexes(set.size));
+      const cells = new Map(
+        [...guesses].map((guess) => [
+          guess,
+          [...naiveCells(secrets, codes[guess], board).values()].map((cell) => cell.length),
+        ]),
       );
-    }
+      const wins = (guess) => Number(guess < set.size);
 
-    const few = secrets.slice(0, Math.min(set.size, pegs * 2));
-    const cellCount = few.map((guess) => naiveCells(few, guess).size);
-    expect(kernel.bestMember({ start: 0, size: few.length })).toEqual({
-      guess: cellCount.indexOf(Math.max(...cellCount)),
-      cellCount: Math.max(...cellCount),
-    });
-  });
+      kernel.tally(guesses[0], set);
+      expect(
+        [...kernel.feedbacks.subarray(0, set.size)].map((index) => variant.feedback.feedbackAt(pegs, index)),
+      ).toEqual(secrets.map((secret) => naiveFeedback(board, secret, codes[guesses[0]])));
+
+      const fresh = kernel.cachedBatch(guesses);
+      for (const batch of [fresh, kernel.buildMatrix(fresh, set)]) {
+        for (const measure of [LARGEST_CELL, MOST_PARTS, EXPECTED_SIZE, ENTROPY, LIKELY_COST]) {
+          const cost = (sizes) =>
+            measure.kind === "largest"
+              ? 2 * Math.max(...sizes)
+              : sizes.reduce((total, cell) => total + weightOf(measure, cell), 0);
+          const rating = (guess) => cost(cells.get(guess)) - wins(guess) * measure.winBonus;
+          const ranked = [...guesses].sort((a, b) => rating(a) - rating(b));
+          expect([kernel.rate(batch, set, measure), kernel.firstKept(batch)]).toEqual([rating(ranked[0]), ranked[0]]);
+          if (measure === ENTROPY) continue;
+          kernel.rate(batch, set, measure, Number.POSITIVE_INFINITY);
+          expect([...kernel.rankKept(batch)]).toEqual(ranked);
+        }
+        if (set.size > 255) continue;
+        const merit = (guess) => cells.get(guess).length + wins(guess);
+        expect(kernel.countCells(batch, set, undefined, 1)).toBe(Math.max(...[...guesses].map(merit)));
+        expect([...kernel.rankKept(batch)]).toEqual([...guesses].sort((a, b) => merit(b) - merit(a)));
+        expect(kernel.mostLosingCells()).toBe(
+          Math.max(...[...guesses].map((guess) => cells.get(guess).length - wins(guess))),
+        );
+      }
+
+      const few = secrets.slice(0, Math.min(set.size, pegs * 2));
+      const cellCount = few.map((guess) => naiveCells(few, guess, board).size);
+      expect(kernel.bestMember({ start: 0, size: few.length })).toEqual({
+        guess: cellCount.indexOf(Math.max(...cellCount)),
+        cellCount: Math.max(...cellCount),
+      });
+    },
+  );
 });
 
 test.each([true, false])("a code's index is its place in the list (repeats: %s)", (repeats) => {
-  const list = listAll({ pegs: 3, colors: 5, repeats });
-  for (let index = 0; index < list.size; index++) expect(indexOfCode(list.board, codeAt(list, index))).toBe(index);
+  const list = listAll(variantOf({ pegs: 3, colors: 5, repeats, blankGuesses: true }), "guesses");
+  for (let index = 0; index < list.size; index++) expect(indexOfCode(list, codeAt(list, index))).toBe(index);
 });
 
 test("entropies that tie in truth tie exactly", () => {

@@ -1,4 +1,6 @@
-import { type CodeList, countFeedbacks } from "../code-list.ts";
+import type { Code } from "../../game/code.ts";
+import type { FeedbackRule } from "../../game/feedback/rule.ts";
+import { type CodeList, listOf } from "../code-list.ts";
 import { type Measure, weightOf } from "./measures.ts";
 import { plainEngine } from "./plain.ts";
 import { BYTE_COUNTS, type Engine, KEY_WORDS, type Routines, STRIP } from "./routines.ts";
@@ -17,7 +19,7 @@ export interface GuessBatch {
   readonly matrix: number;
 }
 
-export type EngineMaker = (bytes: number) => Engine | undefined;
+export type EngineMaker = (bytes: number, rule: FeedbackRule) => Engine | undefined;
 
 const MEBIBYTE = 2 ** 20;
 const CACHED_BYTES = 64 * MEBIBYTE;
@@ -42,6 +44,7 @@ export class Kernel {
   private readonly buffer: ArrayBuffer;
   /** Kept as numbers, since asking an array for its offset is slow. */
   private readonly addresses: Readonly<Record<"sets" | "keys" | "tallies" | "feedbacks", number>>;
+  private readonly spareCode: Uint8Array;
   private readonly kept: Float64Array;
   private readonly weights: Float64Array;
   private readonly hinges: Int32Array;
@@ -57,25 +60,26 @@ export class Kernel {
     secrets: number,
     makeEngine: EngineMaker = simdEngine,
   ) {
-    const { board, size, bytes } = list;
+    const { variant, size, bytes } = list;
+    const { pegs, guesses, feedback, feedbacks } = variant;
     const wholeBatch = this.batchBytes(size);
     const sizes = {
-      // A vector may be read from the last code's last byte.
+      // There is room for one more code, and a vector may be read from that one's last byte.
       codes: bytes.length + STRIP,
       sets: (secrets * SET_LEVELS + 2 ** 16) * 4,
       keys: size * KEY_WORDS * 4,
-      tallies: countFeedbacks(board) * KEY_WORDS * 4,
+      tallies: feedbacks * KEY_WORDS * 4,
       feedbacks: secrets,
       kept: size * 16,
       weights: (secrets + 1) * 8,
       hinges: STRIP * 8,
-      cached: wholeBatch + Math.min(CACHED_BYTES, wholeBatch * 2 ** board.colors),
+      cached: wholeBatch + Math.min(CACHED_BYTES, wholeBatch * 2 ** guesses.colors),
       matrices: Math.min(MATRIX_BYTES, 4 * (secrets + 4) * (size + 2 * STRIP)),
       // Beyond the matrices there is always room for one more batch.
       spare: wholeBatch,
     };
     const total = Object.values(sizes).reduce((sum, part) => sum + padded(part), STRIP);
-    const { routines, buffer, start } = makeEngine(total) ?? plainEngine(total);
+    const { routines, buffer, start } = makeEngine(total, feedback) ?? plainEngine(total, feedback);
     let next = padded(start);
     const take = (part: number): number => {
       next += padded(part);
@@ -83,7 +87,8 @@ export class Kernel {
     };
     const codes = take(sizes.codes);
     new Uint8Array(buffer, codes).set(bytes);
-    routines.setBoard(board.pegs, board.colors, countFeedbacks(board), codes);
+    this.spareCode = new Uint8Array(buffer, codes + bytes.length, 2 * pegs);
+    routines.setBoard(pegs, guesses.colors, feedbacks, codes);
     this.routines = routines;
     this.buffer = buffer;
     this.sets = new Int32Array(buffer, take(sizes.sets), sizes.sets / 4);
@@ -108,6 +113,12 @@ export class Kernel {
   tally(guess: number, set: Span): void {
     const { feedbacks, keys, tallies } = this.addresses;
     this.routines.tallySet(guess, this.addressOf(set), set.size, feedbacks, keys, tallies);
+  }
+
+  /** The same for a guess that need not be in the list. */
+  tallyCode(guess: Code, set: Span): void {
+    this.spareCode.set(listOf(this.list.variant, [guess]).bytes);
+    this.tally(this.list.size, set);
   }
 
   /** The first member that makes the most cells, in a set no larger than the number of feedbacks. */
@@ -227,7 +238,9 @@ export class Kernel {
   }
 
   private batchBytes(guesses: number): number {
-    return padded(guesses) * (this.list.board.pegs + this.list.board.colors);
+    const { pegs, colors } = this.list.variant.guesses;
+    // The plain engine keeps an index of four bytes for each.
+    return padded(guesses) * Math.max(4, pegs + colors);
   }
 
   private addressOf(set: Span): number {

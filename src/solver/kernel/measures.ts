@@ -32,7 +32,7 @@ export function scaledLog(n: number): number {
 export const COST_UNIT = 16;
 
 /** Roughly the guesses that a cell takes beyond one a code, which grows like n·log n. It only orders guesses. */
-export const LIKELY_COST: Measure = {
+export const LIKELY_COST: Extract<Measure, { kind: "hinges" }> = {
   kind: "hinges",
   hinges: [[1, COST_UNIT], [2, 1], [4, 3], [8, 5], ...Array.from({ length: 16 }, (_, step): Hinge => [16 << step, 5])],
   winBonus: COST_UNIT,

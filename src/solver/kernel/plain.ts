@@ -1,10 +1,11 @@
+import type { FeedbackRule } from "../../game/feedback/rule.ts";
 import { type Engine, KEY_WORDS, type Routines, STRIP } from "./routines.ts";
 
-/** The engine for platforms without WebAssembly SIMD. */
-export function plainEngine(bytes: number): Engine {
+/** The engine for platforms without WebAssembly SIMD, and for any feedback rule that the vector engine lacks. */
+export function plainEngine(bytes: number, rule: FeedbackRule): Engine {
   const buffer = new ArrayBuffer(Math.ceil(bytes / STRIP + 1) * STRIP);
   // Address 0 stays unused, since it means "no matrix".
-  return { routines: new PlainRoutines(buffer), buffer, start: STRIP };
+  return { routines: new PlainRoutines(buffer, rule), buffer, start: STRIP };
 }
 
 class PlainRoutines implements Routines {
@@ -13,24 +14,28 @@ class PlainRoutines implements Routines {
   private readonly doubles: Float64Array;
   private pegs = 0;
   private codes = 0;
-  /** The guess at hand: its address, its pegs of each color, and the sizes of its cells. */
-  private guess = 0;
-  private copies = new Uint8Array();
+  /** The pair at hand, and the sizes of its guess's cells. */
+  private guess = new Uint8Array();
+  private secret = new Uint8Array();
   private cells = new Int32Array();
   private filter = { cutoff: 0, slack: 0, winBonus: 0, kept: 0 };
   private keptCount = 0;
   private mostLosing = 0;
 
-  constructor(buffer: ArrayBuffer) {
+  constructor(
+    buffer: ArrayBuffer,
+    private readonly rule: FeedbackRule,
+  ) {
     this.bytes = new Uint8Array(buffer);
     this.words = new Int32Array(buffer);
     this.doubles = new Float64Array(buffer);
   }
 
-  setBoard(pegs: number, colors: number, feedbacks: number, codes: number): void {
+  setBoard(pegs: number, _colors: number, feedbacks: number, codes: number): void {
     this.pegs = pegs;
     this.codes = codes;
-    this.copies = new Uint8Array(colors);
+    this.guess = new Uint8Array(pegs);
+    this.secret = new Uint8Array(pegs);
     this.cells = new Int32Array(feedbacks);
   }
 
@@ -45,7 +50,7 @@ class PlainRoutines implements Routines {
   }
 
   private scoreSet(guess: number, set: number, size: number, out: number): void {
-    this.takeGuess(guess);
+    this.read(guess, this.guess);
     for (let index = 0; index < size; index++) this.bytes[out + index] = this.feedbackOf(this.itemOf(set, index));
   }
 
@@ -67,8 +72,11 @@ class PlainRoutines implements Routines {
   fillMatrix(planes: number, columns: number, matrix: number, set: number, size: number): void {
     for (let index = 0; index < size; index++) {
       const code = this.itemOf(set, index);
-      // Scoring is symmetric, so the secret can stand as the guess.
-      this.scoreSet(code, planes, columns, this.itemOf(matrix, code));
+      this.read(code, this.secret);
+      for (let column = 0; column < columns; column++) {
+        this.read(this.itemOf(planes, column), this.guess);
+        this.bytes[this.itemOf(matrix, code) + column] = this.rule.indexOf(this.secret, this.guess);
+      }
     }
   }
 
@@ -161,7 +169,7 @@ class PlainRoutines implements Routines {
   private fillCells(guesses: number, column: number, matrix: number, set: number, size: number): number {
     const { cells, bytes } = this;
     cells.fill(0);
-    if (!matrix) this.takeGuess(this.itemOf(guesses, column));
+    if (!matrix) this.read(this.itemOf(guesses, column), this.guess);
     for (let index = 0; index < size; index++) {
       const code = this.itemOf(set, index);
       cells[matrix ? bytes[this.itemOf(matrix, code) + column] : this.feedbackOf(code)]++;
@@ -175,22 +183,14 @@ class PlainRoutines implements Routines {
     return filled;
   }
 
-  private takeGuess(guess: number): void {
-    this.guess = this.codes + guess * this.pegs * 2;
-    this.copies.fill(0);
-    for (let slot = 0; slot < this.pegs; slot++) this.copies[this.bytes[this.guess + slot]]++;
+  private read(code: number, into: Uint8Array): void {
+    const { bytes, pegs } = this;
+    for (let slot = 0; slot < pegs; slot++) into[slot] = bytes[this.codes + code * pegs * 2 + slot];
   }
 
   private feedbackOf(code: number): number {
-    const { bytes, pegs } = this;
-    const secret = this.codes + code * pegs * 2;
-    let black = 0;
-    let common = 0;
-    for (let slot = 0; slot < pegs; slot++) {
-      if (bytes[secret + slot] === bytes[this.guess + slot]) black++;
-      if (this.copies[bytes[secret + slot]] > bytes[secret + pegs + slot]) common++;
-    }
-    return Math.min((common * (common + 1)) / 2 + black, this.cells.length - 1);
+    this.read(code, this.secret);
+    return this.rule.indexOf(this.secret, this.guess);
   }
 
   private itemOf(list: number, index: number): number {

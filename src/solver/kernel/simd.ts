@@ -1,3 +1,7 @@
+import { black } from "../../game/feedback/black.ts";
+import { counts } from "../../game/feedback/counts.ts";
+import type { FeedbackRule } from "../../game/feedback/rule.ts";
+import { slots } from "../../game/feedback/slots.ts";
 import { KERNEL_BYTES } from "./bytes.generated.ts";
 import type { Engine, Routines } from "./routines.ts";
 
@@ -5,12 +9,18 @@ import type { Engine, Routines } from "./routines.ts";
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
   Memory: new (pages: { initial: number }) => { buffer: ArrayBuffer };
-  Instance: new (module: object, imports: object) => { exports: Routines & { heapStart(): number } };
+  Instance: new (
+    module: object,
+    imports: object,
+  ) => { exports: Routines & { heapStart(): number; setRule(rule: number): void } };
 };
 
 const PAGE = 2 ** 16;
 /** Room for the kernel's own matrices and scratch space. */
-const OWN_PAGES = 2;
+const OWN_PAGES = 3;
+
+/** The rules that it can score, in the order of kernel/board.ts. Any other is left to the plain engine. */
+const RULES = [counts, black, slots];
 
 let compiled: object | null | undefined;
 
@@ -22,11 +32,12 @@ function compile(): object | null {
   }
 }
 
-/** The vector engine, or undefined where WebAssembly or its SIMD is missing. */
-export function simdEngine(bytes: number): Engine | undefined {
+/** The vector engine, or undefined where WebAssembly or its SIMD is missing, or it lacks the rule. */
+export function simdEngine(bytes: number, rule: FeedbackRule): Engine | undefined {
   if (compiled === undefined) compiled = compile();
-  if (!compiled) return undefined;
+  if (!compiled || !RULES.includes(rule)) return undefined;
   const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE) + OWN_PAGES });
   const routines = new WebAssembly.Instance(compiled, { env: { memory } }).exports;
+  routines.setRule(RULES.indexOf(rule));
   return { routines, buffer: memory.buffer, start: routines.heapStart() };
 }

@@ -1,11 +1,11 @@
 import type { Code } from "../../game/code.ts";
-import { type CodeList, codeAt, countFeedbacks } from "../code-list.ts";
+import { type CodeList, codeAt } from "../code-list.ts";
 import { type EngineMaker, type GuessBatch, Kernel } from "../kernel/kernel.ts";
 import type { Measure } from "../kernel/measures.ts";
 import { STRIP } from "../kernel/routines.ts";
 import { UNLIMITED } from "./bounds.ts";
 import { type Cell, rootCell, Split } from "./split.ts";
-import { canonicalGuesses, countCanonical, Symmetry } from "./symmetry.ts";
+import { canonicalGuesses, Symmetry } from "./symmetry.ts";
 
 /** A set of codes that fit, and how the game came to it. */
 export interface Position {
@@ -13,7 +13,7 @@ export interface Position {
   readonly depth: number;
   readonly turns: number;
   readonly symmetry: Symmetry;
-  /** A bit for each color that no code of the set has. */
+  /** A bit for each color that no code of the set has, among those that are alike. */
   readonly dead: number;
   /** The guesses and score matrix of the nearest ancestor that has one. A matrix serves every subset of its set. */
   readonly matrix: GuessBatch | undefined;
@@ -63,11 +63,11 @@ export class SearchContext {
   ) {
     this.kernel = new Kernel(list, secrets.length, options.engine);
     this.colorsOf = new Int32Array(list.size);
-    const { pegs } = list.board;
+    const { pegs } = list.variant;
     for (const code of secrets) {
       for (let slot = 0; slot < pegs; slot++) this.colorsOf[code] |= 1 << list.bytes[code * pegs * 2 + slot];
     }
-    this.feedbacks = countFeedbacks(list.board);
+    this.feedbacks = list.variant.feedbacks;
     this.consistent = options.consistent ?? false;
   }
 
@@ -87,7 +87,7 @@ export class SearchContext {
 
   root(played: readonly Code[], turns = UNLIMITED, matrix?: GuessBatch): Position {
     const cell = rootCell(this.kernel, this.secrets);
-    const symmetry = played.reduce((before, guess) => before.after(guess), Symmetry.of(this.list.board));
+    const symmetry = played.reduce((before, guess) => before.after(guess), Symmetry.of(this.list.variant));
     return { cell, depth: 0, turns, symmetry, dead: this.deadColors(cell), matrix };
   }
 
@@ -141,7 +141,7 @@ export class SearchContext {
   /** Like `batchFor`, and for a large set without the guesses that symmetry makes needless. */
   distinctBatch({ cell, symmetry, dead, matrix }: Position): GuessBatch {
     if (this.consistent || cell.size < LEAST_FOR_SYMMETRY || symmetry.isTrivial) return this.batchFor(cell, matrix);
-    const guesses = canonicalGuesses(this.list.board, dead, symmetry.unplayed);
+    const guesses = canonicalGuesses(this.list, dead, symmetry.unplayed);
     this.spend(guesses.length * WORK.listedGuess);
     let count = 0;
     for (const guess of guesses) if (symmetry.isCanonical(this.list, guess, dead)) guesses[count++] = guess;
@@ -165,7 +165,7 @@ export class SearchContext {
 
   private spendOnScan(batch: GuessBatch, cell: Cell, counting: number): void {
     const perPair =
-      counting * this.feedbacks * WORK.countedFeedback + (batch.matrix ? 0 : this.list.board.pegs * WORK.scoredPeg);
+      counting * this.feedbacks * WORK.countedFeedback + (batch.matrix ? 0 : this.list.variant.pegs * WORK.scoredPeg);
     this.spend(batch.guesses.length * (cell.size * perPair + WORK.ratedGuess * counting));
   }
 
@@ -181,7 +181,7 @@ export class SearchContext {
     const { sets } = this.kernel;
     let live = 0;
     for (let index = start; index < start + size; index++) live |= this.colorsOf[sets[index]];
-    return ~live & ((1 << this.list.board.colors) - 1);
+    return ~live & this.list.variant.alikeColors;
   }
 
   /**
@@ -189,19 +189,17 @@ export class SearchContext {
    * for a new batch, this treats fewer colors as dead, which gives a larger batch that is cached already.
    */
   private cachedBatch(dead: number): GuessBatch {
-    const { board } = this.list;
     // One dead color has no other to stand in for.
     const alike = dead & (dead - 1) ? dead : 0;
     const known = this.batches.get(alike);
     if (known) return known;
-    const count = countCanonical(board, alike);
+    const guesses = canonicalGuesses(this.list, alike, 0);
+    const count = guesses.length;
     // The batch of all guesses is the last fallback, so room is reserved for it until it has been made.
     const reserve = this.batches.has(0) ? 0 : this.list.size + STRIP;
     const hasRoom = alike === 0 || this.kernel.hasCacheRoom(count + reserve);
     if (hasRoom) this.spend(count * WORK.listedGuess);
-    const batch = hasRoom
-      ? this.kernel.cachedBatch(canonicalGuesses(board, alike, 0))
-      : this.cachedBatch(alike & (alike - 1));
+    const batch = hasRoom ? this.kernel.cachedBatch(guesses.slice()) : this.cachedBatch(alike & (alike - 1));
     this.batches.set(alike, batch);
     return batch;
   }

@@ -1,5 +1,4 @@
 import { mix } from "../../game/random.ts";
-import { countFeedbacks } from "../code-list.ts";
 import type { Kernel } from "../kernel/kernel.ts";
 import { KEY_WORDS } from "../kernel/routines.ts";
 
@@ -29,7 +28,7 @@ export function rootCell({ sets, keys, list }: Kernel, secrets: Int32Array): Cel
   const cell = new Cell();
   sets.set(secrets);
   cell.size = secrets.length;
-  cell.branching = countFeedbacks(list.board) - 1;
+  cell.branching = list.variant.feedbacks - 1;
   for (const code of secrets) {
     const key = code * KEY_WORDS;
     for (let word = 0; word < KEY_WORDS - 1; word++) keys[key + word] = mix(mix(key + word + 1) + word);
@@ -53,7 +52,7 @@ export class Split {
   private readonly byFeedback: Cell[];
 
   constructor(private readonly kernel: Kernel) {
-    this.byFeedback = Array.from({ length: countFeedbacks(kernel.list.board) }, () => new Cell());
+    this.byFeedback = Array.from({ length: kernel.list.variant.feedbacks }, () => new Cell());
     this.cells = [...this.byFeedback];
   }
 

@@ -1,5 +1,7 @@
-import type { Board, Code } from "../../game/code.ts";
+import type { Code } from "../../game/code.ts";
+import { colorsAfter, colorsIn, countEndings, maskOf } from "../../game/code-set.ts";
 import { range } from "../../game/lists.ts";
+import type { Variant } from "../../game/variant.ts";
 import type { CodeList } from "../code-list.ts";
 import { lowestBit } from "../code-list.ts";
 
@@ -20,22 +22,26 @@ const MOST_PERMUTED_PEGS = 6;
  * A permutation maps the codes that fit onto themselves, so a guess and its image cost the same. So do guesses that
  * differ only in which unplayed colors they use, or which dead ones (colors in no remaining code). The lowest guess
  * of a class is its canonical one. Knowing only some permutations is sound: it has no lower image under any of them.
+ * Only the slots and colors that the variant shows to be alike are ever exchanged.
  */
 export class Symmetry {
   private constructor(
-    private readonly board: Board,
+    private readonly variant: Variant,
     private readonly permutations: readonly Permutation[],
-    /** A bit for each color that no guess has used. */
+    /** A bit for each color that no guess has used, among those that are alike. */
     readonly unplayed: number,
   ) {}
 
-  static of(board: Board): Symmetry {
-    const orders = board.pegs <= MOST_PERMUTED_PEGS ? slotOrders(range(board.pegs)) : swaps(board.pegs);
-    return new Symmetry(
-      board,
-      orders.map((slots) => ({ slots, colors: [] })),
-      2 ** board.colors - 1,
-    );
+  static of(variant: Variant): Symmetry {
+    const { pegs, guesses, alikeSlots, alikeColors } = variant;
+    const orders = pegs <= MOST_PERMUTED_PEGS ? slotOrders(range(pegs)) : swaps(pegs);
+    // A color that is like no other stays itself.
+    const colors: number[] = [];
+    for (const color of colorsIn(maskOf(guesses.colors) & ~alikeColors)) colors[color] = color;
+    const permutations = orders
+      .filter((slots) => slots.every((from, slot) => from === slot || alikeSlots & (1 << slot)))
+      .map((slots) => ({ slots, colors }));
+    return new Symmetry(variant, permutations, alikeColors);
   }
 
   /** Whether only dead colors can still make two guesses alike. */
@@ -51,14 +57,14 @@ export class Symmetry {
       if (colors) permutations.push({ slots: permutation.slots, colors });
     }
     return new Symmetry(
-      this.board,
+      this.variant,
       permutations,
       guess.reduce((unplayed, color) => unplayed & ~(1 << color), this.unplayed),
     );
   }
 
   isCanonical({ bytes }: CodeList, guess: number, dead: number): boolean {
-    const { pegs, repeats } = this.board;
+    const { pegs, guesses } = this.variant;
     const first = guess * pegs * 2;
     const fresh = this.unplayed & ~dead;
     for (const { slots, colors } of this.permutations) {
@@ -71,7 +77,7 @@ export class Symmetry {
         let image: number;
         if (dead & (1 << color)) {
           image = lowestBit(deadLeft);
-          if (!repeats) deadLeft &= deadLeft - 1;
+          deadLeft &= ~(1 << image) | guesses.repeatable;
         } else if (fresh & (1 << color)) {
           if (!(renamed & (1 << color))) {
             renaming[color] = lowestBit(freshLeft);
@@ -105,38 +111,32 @@ export class Symmetry {
 
 const renaming = new Uint8Array(32);
 
-/** In order, the codes that use the lowest `dead` colors that they can, and the lowest `unplayed` ones. */
-export function canonicalGuesses({ pegs, colors, repeats }: Board, dead: number, unplayed: number): Int32Array {
-  const found = new Int32Array(countCanonical({ pegs, colors, repeats }, dead));
+/** In order, the indexes of the guesses that use the lowest `dead` colors that they can, and the lowest `unplayed` ones. */
+export function canonicalGuesses({ variant: { guesses }, size }: CodeList, dead: number, unplayed: number): Int32Array {
+  const { pegs, repeatable } = guesses;
+  // By slot and by the colors spent up to it: how many guesses share that start.
+  const strides = range(pegs).map((slot) =>
+    range(slot + 2).map((spent) => countEndings(guesses, pegs - slot - 1, spent)),
+  );
+  const found = new Int32Array(size);
   let count = 0;
-  const extend = (slot: number, index: number, used: number): void => {
-    const deadLeft = repeats ? dead : dead & ~used;
+  const extend = (slot: number, first: number, used: number, spent: number): void => {
+    const allowed = colorsAfter(guesses, slot, used);
+    const deadLeft = dead & allowed;
     const freshLeft = unplayed & ~dead & ~used;
     const barred = (deadLeft & (deadLeft - 1)) | (freshLeft & (freshLeft - 1));
-    let next = index * (repeats ? colors : colors - slot);
-    for (let color = 0; color < colors; color++) {
-      if (!repeats && used & (1 << color)) continue;
-      if (!(barred & (1 << color))) {
-        if (slot + 1 === pegs) found[count++] = next;
-        else extend(slot + 1, next, used | (1 << color));
+    for (let left = allowed, index = first; left; left &= left - 1) {
+      const color = left & -left;
+      const nowSpent = color & repeatable ? spent : spent + 1;
+      if (!(barred & color)) {
+        if (slot + 1 === pegs) found[count++] = index;
+        else extend(slot + 1, index, used | color, nowSpent);
       }
-      next++;
+      index += strides[slot][nowSpent];
     }
   };
-  extend(0, 0, 0);
+  extend(0, 0, 0, 0);
   return found.subarray(0, count);
-}
-
-/** How many codes `canonicalGuesses` gives when no color is unplayed. */
-export function countCanonical({ pegs, colors, repeats }: Board, dead: number): number {
-  let deadCount = 0;
-  for (let rest = dead; rest; rest &= rest - 1) deadCount++;
-  if (repeats) return (colors - Math.max(deadCount - 1, 0)) ** pegs;
-  const ways = (slots: number, live: number, deadLeft: number): number =>
-    slots === 0
-      ? 1
-      : (live ? live * ways(slots - 1, live - 1, deadLeft) : 0) + (deadLeft ? ways(slots - 1, live, deadLeft - 1) : 0);
-  return ways(pegs, colors - deadCount, deadCount);
 }
 
 function slotOrders(items: readonly number[]): number[][] {

@@ -1,7 +1,7 @@
 import type { Board, Code } from "../../game/code.ts";
 import { range } from "../../game/lists.ts";
-import { formatFeedback } from "../../game/notation/feedback.ts";
-import { countFeedbacks, feedbackAt } from "../code-list.ts";
+import { feedbackKey } from "../../game/notation/feedback.ts";
+import { boardOf, formatFor, variantOf } from "../../game/variant.ts";
 import type { StrategyNode } from "./tally.ts";
 /**
  * A strategy's tree in typed arrays, by node, with the root at 0. Millions of nodes take tens of megabytes this way,
@@ -18,11 +18,11 @@ export interface PackedTree {
 }
 
 /** Every node but the root either wins a secret or has two children, so there are at most twice as many as secrets. */
-export function emptyTree({ pegs, colors, repeats }: Board, secrets: number): PackedTree {
+export function emptyTree(board: Board, secrets: number): PackedTree {
   const nodes = 2 * secrets + 1;
   return {
-    board: { pegs, colors, repeats },
-    guesses: new Uint8Array(nodes * pegs),
+    board: boardOf(board),
+    guesses: new Uint8Array(nodes * board.pegs),
     feedbacks: new Uint8Array(nodes),
     firstChildren: new Int32Array(nodes),
     childCounts: new Uint8Array(nodes),
@@ -36,7 +36,8 @@ export function guessAt({ board: { pegs }, guesses }: PackedTree, node: number):
 }
 
 function feedbackKeys({ board }: PackedTree): string[] {
-  return range(countFeedbacks(board)).map((index) => formatFeedback(feedbackAt(board, index)));
+  const { pegs, feedback, feedbacks } = variantOf(board);
+  return range(feedbacks).map((index) => feedbackKey(board, feedback.feedbackAt(pegs, index)));
 }
 
 export function unpackTree(tree: PackedTree, node = 0, keys = feedbackKeys(tree)): StrategyNode {
@@ -50,7 +51,7 @@ export function unpackTree(tree: PackedTree, node = 0, keys = feedbackKeys(tree)
 /** The JSON of the tree's `strategyFile`, a node at a time. */
 export function* strategyFileText(tree: PackedTree): Generator<string> {
   const keys = feedbackKeys(tree);
-  yield `{"format":1,"rules":${JSON.stringify(tree.board)},"tree":`;
+  yield `{"format":${formatFor(tree.board)},"rules":${JSON.stringify(tree.board)},"tree":`;
   // Nodes still to write, with what goes before each. Text alone closes a node.
   const stack: [before: string, node?: number][] = [["}\n"], ["", 0]];
   for (let item = stack.pop(); item; item = stack.pop()) {

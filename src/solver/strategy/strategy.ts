@@ -1,7 +1,9 @@
 import { type Board, type Code, checkCode, countCodes, LIMITS } from "../../game/code.ts";
 import { checkRange, InputError, quote } from "../../game/errors.ts";
 import { listed } from "../../game/phrases.ts";
-import { checkListable, indexes, indexOfCode, listAll } from "../code-list.ts";
+import { variantOf } from "../../game/variant.ts";
+import { checkSearchable, indexes, indexOfCode, listAll } from "../code-list.ts";
+import { fittingIndexes } from "../fitting/ordered.ts";
 import type { EngineMaker } from "../kernel/kernel.ts";
 import { MISS, UNLIMITED } from "../search/bounds.ts";
 import { CLAIMS_BYTES, Claims } from "../search/claims.ts";
@@ -99,10 +101,11 @@ class Build {
   ) {
     const { method, consistent, maxGuesses, first, width = DEFAULT_WIDTH } = options;
     const { shared, engine, tableEntries = tableEntriesFor(board, method) } = run;
-    const list = listAll(board);
-    const context = new SearchContext(list, indexes(list.size), { consistent, engine, onWork: () => this.report() });
+    const list = listAll(variantOf(board), "guesses");
+    const secrets = countCodes(board) === list.size ? indexes(list.size) : fittingIndexes(list, board, []);
+    const context = new SearchContext(list, secrets, { consistent, engine, onWork: () => this.report() });
     this.context = context;
-    this.first = first && indexOfCode(board, first);
+    this.first = first && indexOfCode(list, first);
     this.root = context.root([], maxGuesses);
     if (method === "optimal" || method === "search") {
       const table = new TranspositionTable(shared?.table ?? new ArrayBuffer(tableBytes(tableEntries)));
@@ -161,11 +164,14 @@ export function tableEntriesFor(board: Board, method: Method): number {
   return Math.min(MOST_TABLE_ENTRIES, method === "optimal" || method === "search" ? codes ** 2 / 32 : codes);
 }
 
-export function checkStrategyOptions(board: Board, { method, first, maxGuesses, width }: StrategyOptions): void {
-  checkListable(board, "A strategy");
+export function checkStrategyOptions(
+  board: Board,
+  { method, first, consistent, maxGuesses, width }: StrategyOptions,
+): void {
+  checkSearchable(board);
   if (!METHODS.includes(method))
     throw new InputError(`There is no method ${quote(String(method))}; choose ${listed(METHODS, "or")}.`);
-  if (first !== undefined) checkCode(board, first, "guesses");
+  if (first !== undefined) checkCode(board, first, consistent ? "secrets" : "guesses");
   if (maxGuesses !== undefined) {
     if (method !== "optimal") throw onlyWithMethod("maxGuesses", "optimal", method);
     checkRange("The most guesses", maxGuesses, LIMITS.turns.min, LIMITS.turns.max);

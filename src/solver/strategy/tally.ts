@@ -1,7 +1,7 @@
 import type { Code } from "../../game/code.ts";
 import { sum } from "../../game/lists.ts";
 
-/** A guess, and what to play after each feedback. `next` is keyed "black,white", and has no entry for the win. */
+/** A guess, and what to play after each feedback. `next` is keyed "1,2", "1" or "BW.." by the rule, and has no entry for the win. */
 export interface StrategyNode {
   readonly guess: Code;
   readonly next: Readonly<Record<string, StrategyNode>>;

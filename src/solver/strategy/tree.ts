@@ -91,9 +91,10 @@ export class TreeBuilder {
   }
 
   private place(node: number, guess: number): void {
-    const { board, bytes } = this.context.list;
-    for (let slot = 0; this.tree && slot < board.pegs; slot++)
-      this.tree.guesses[node * board.pegs + slot] = bytes[guess * board.pegs * 2 + slot];
+    const { variant, bytes } = this.context.list;
+    const { pegs } = variant;
+    for (let slot = 0; this.tree && slot < pegs; slot++)
+      this.tree.guesses[node * pegs + slot] = bytes[guess * pegs * 2 + slot];
   }
 }
 

@@ -15,7 +15,7 @@ test("names the first secret that a tree misses", () => {
 
 test.each([
   [null, "not a strategy file"],
-  [{ ...file(leaf(0)), format: 2 }, "format 1"],
+  [{ ...file(leaf(0)), format: 3 }, "formats 1 and 2"],
   [{ ...file(leaf(0)), rules: { ...rules, pegs: 16 } }, "2,097,152"],
   [file(leaf(3)), "0 to 2"],
   [file({ guess: [0], next: { "0,0": 7 } }), /After feedback 0,0.*object/],

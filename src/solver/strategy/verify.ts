@@ -1,13 +1,16 @@
 // The check on the search, so it shares none of its code: it replays with the plain scorer of `game`.
+
 import { allCodes, type Board, type Code, checkCode } from "../../game/code.ts";
 import { InputError, locating, quote } from "../../game/errors.ts";
+import { feedbackKey } from "../../game/notation/feedback.ts";
 import { formatCount } from "../../game/phrases.ts";
-import { score } from "../../game/score.ts";
+import { boardOf, feedbackOf, feedbackRuleOf, formatFor } from "../../game/variant.ts";
 import { checkListable } from "../code-list.ts";
 import { type StrategyNode, type Tally, tallyOf } from "./tally.ts";
 
 export interface StrategyFile {
-  readonly format: 1;
+  /** 2 only where the rules need it. */
+  readonly format: 1 | 2;
   readonly rules: Board;
   readonly tree: StrategyNode;
 }
@@ -26,8 +29,8 @@ export type Verification =
 const DEEPEST = 1000;
 const TOO_DEEP = `The tree is more than ${formatCount(DEEPEST)} guesses deep, which no strategy needs.`;
 
-export function strategyFile({ pegs, colors, repeats }: Board, tree: StrategyNode): StrategyFile {
-  return { format: 1, rules: { pegs, colors, repeats }, tree };
+export function strategyFile(board: Board, tree: StrategyNode): StrategyFile {
+  return { format: formatFor(board), rules: boardOf(board), tree };
 }
 
 /** Replays a strategy file's parsed JSON against every secret. A malformed one throws an InputError. */
@@ -57,10 +60,11 @@ export function replayStrategy({ rules, tree }: StrategyFile): Verification {
     const path: string[] = [];
     for (let node: StrategyNode | undefined = tree; ; ) {
       if (!node) return { ok: false, missed: secret, path };
-      const { black, white } = score(secret, node.guess);
-      if (black === rules.pegs) break;
-      path.push(`${black},${white}`);
-      node = node.next?.[`${black},${white}`];
+      const feedback = feedbackOf(rules, secret, node.guess);
+      if (feedback.black === rules.pegs) break;
+      const key = feedbackKey(rules, feedback);
+      path.push(key);
+      node = node.next?.[key];
     }
     while (histogram.length <= path.length) histogram.push(0);
     histogram[path.length]++;
@@ -73,8 +77,10 @@ function checkedFile(file: unknown): StrategyFile {
   if (!isRecord(file) || !isRecord(file.rules) || !("tree" in file)) {
     throw new InputError('This is not a strategy file, which has "format", "rules" and "tree".');
   }
-  if (file.format !== 1)
-    throw new InputError(`This version reads strategy format 1, not ${quote(`${JSON.stringify(file.format)}`)}.`);
+  if (file.format !== 1 && file.format !== 2)
+    throw new InputError(
+      `This version reads strategy formats 1 and 2, not ${quote(`${JSON.stringify(file.format)}`)}.`,
+    );
   const rules = file.rules as unknown as Board;
   locating("In the file's rules", () => checkListable(rules, "A strategy"));
   checkNode(rules, file.tree, []);
@@ -88,14 +94,21 @@ function checkNode(rules: Board, node: unknown, path: string[]): void {
     if (!isRecord(node) || !isRecord(next))
       throw new InputError('Each node must be an object with "guess" and "next".');
     checkCode(rules, node.guess as Code, "guesses");
-    const stray = Object.keys(next).find((key) => !/^\d{1,2},\d{1,2}$/.test(key));
-    if (stray !== undefined) throw new InputError(`${quote(stray)} is not a feedback written as "black,white".`);
+    const [pattern, form] = keyForm(rules);
+    const stray = Object.keys(next).find((key) => !pattern.test(key));
+    if (stray !== undefined) throw new InputError(`${quote(stray)} is not a feedback written as ${form}.`);
   });
   for (const [feedback, child] of Object.entries(next ?? {})) {
     path.push(feedback);
     checkNode(rules, child, path);
     path.pop();
   }
+}
+
+function keyForm(rules: Board): [pattern: RegExp, inWords: string] {
+  const { hasWhites, hasMarks } = feedbackRuleOf(rules);
+  if (hasMarks) return [/^[BW.]{1,16}$/, "B, W or . for each slot"];
+  return hasWhites ? [/^\d{1,2},(\d{1,2}|\?)$/, '"black,white"'] : [/^\d{1,2}$/, "a number of blacks"];
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

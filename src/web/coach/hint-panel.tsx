@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Advice } from "../../coach/advice.ts";
 import type { HintStep } from "../../coach/hint-steps.ts";
 import type { ReasoningStep } from "../../coach/reasoning/step.ts";
+import type { White } from "../../game/feedback/rule.ts";
 import { isEqual } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
@@ -119,7 +120,7 @@ function AdviceView({
   parts,
 }: {
   rules: Rules;
-  advice: Advice;
+  advice: Advice<White>;
   parts: Message;
 }): JSX.Element {
   const largest = groups[0]?.size ?? 1;
