@@ -3,9 +3,9 @@
 // Boards beyond proof are searched at WIDTH. A strategy FILE from a longer run stands in for its own first guess.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { sameBoard } from "../dist/game/code.js";
 import { allCodes, countCodes, formatFeedback, presets, score } from "../dist/game/index.js";
 import { groupBy, range } from "../dist/game/lists.js";
+import { isPlain, sameBoard } from "../dist/game/variant.js";
 import { summarizeCandidates } from "../dist/solver/fitting/candidates.js";
 import { canonicalForm, openingKey } from "../dist/solver/hint/book.js";
 import { evaluateBySearch } from "../dist/solver/hint/searched.js";
@@ -58,6 +58,12 @@ function addBlacksOnly(rules, first) {
 
 for (const rules of Object.values(presets)) {
   const exact = countCodes(rules) <= LARGEST_PROVEN;
+  // Replies are stored by the first guess's pattern, which takes every slot and color to be alike.
+  if (!isPlain(rules)) {
+    const { tree, total, worst } = buildStrategy(rules, { method: "optimal" });
+    book[openingKey(rules)] = [tree.guess.join(""), total, worst, true];
+    continue;
+  }
   const patterns = [...groupBy(allCodes(rules), (code) => `${canonicalForm(rules, code).pattern}`).values()].map(
     ([first]) => first,
   );

@@ -60,9 +60,9 @@ test("the installed command plays, saves, hints, builds on threads and serves", 
 const SURFACE = {
   mastermind: {
     values:
-      "InputError allCodes announceFeedback announceLoss announceWin countCodes drawSecret fits formatClue formatCode formatFeedback formatTime greeting makeRules newGame numPerfectMatches numWrongPlaceMatches outcome parseClue parseClues parseCode parseFeedback playGuess presets readClues score seededRandom turnsLeft",
+      "InputError allCodes allGuesses announceFeedback announceLoss announceWin countCodes countGuesses drawSecret fits formatClue formatCode formatFeedback formatTime greeting makeRules newGame numPerfectMatches numWrongPlaceMatches outcome parseClue parseClues parseCode parseFeedback parseSecret playGuess presets readClues score scoreOn seededRandom turnsLeft",
     types:
-      "Board Clue ClueText ClueTextOptions Code Color Feedback Game KnownFeedback Outcome Random Row RuleOptions Rules",
+      "Board Clue ClueText ClueTextOptions Code Color Feedback FeedbackName Game KnownFeedback Outcome Random Row RuleOptions Rules",
   },
   "mastermind/solver": {
     values: "buildStrategy hint solve strategyFile verifyStrategy",
@@ -99,8 +99,23 @@ test.each(Object.entries(SURFACE))(
   },
 );
 
+test("a row's white count is still a number to the compiler, unless the rules give only blacks", () => {
+  const program = `
+    import { type Game, makeRules, newGame, playGuess, presets, type Row } from "mastermind";
+    import { advise, findMisScores, makePuzzle } from "mastermind/coach";
+    import { solve } from "mastermind/solver";
+    const rules = presets.classic;
+    const game: Game = playGuess(newGame(rules, []), []);
+    const rows: Row[] = [...game.rows, ...solve(rules, []), ...makePuzzle(rules, Math.abs).clues];
+    const whites: number[] = [rows[0].white, advise(rules, [])!.groups[0].white, findMisScores(rules, [], [])[0].white];
+    const none: null = newGame(makeRules({ feedback: "black" }), []).rows[0].white;`;
+  writeFileSync(join(folder, "rows.ts"), program);
+  expect(node([toolPath("typescript", "tsc"), "--strict", "--noEmit", "--module", "nodenext", "rows.ts"])).toBe("");
+});
+
 test("every promised flag is still there", () => {
-  const rules = "preset pegs colors turns repeats no-repeats labels palette";
+  const rules =
+    "preset pegs colors turns repeats no-repeats labels palette leading-zero no-leading-zero free-guesses blank-guesses blank-secrets feedback";
   const playing = `${rules} seed strict board no-board no-save`;
   const promised = {
     play: `${playing} secret daily adversary two-player games resume hard`,

@@ -178,7 +178,7 @@ test("a damaged record is set aside, and what is readable is kept", () => {
 });
 
 test("a newer record is left untouched, and the game goes on", () => {
-  const { run, stored } = withRecord('{"format":2,"games":[]}');
+  const { run, stored } = withRecord('{"format":3,"games":[]}');
   expect(run(...WIN)).toMatchObject({
     status: 0,
     stdout: expect.stringContaining("You have won"),
@@ -187,7 +187,7 @@ test("a newer record is left untouched, and the game goes on", () => {
   expect([run("stats").status, run("stats --import -", recordOf(1)).status, stored()]).toEqual([
     2,
     2,
-    '{"format":2,"games":[]}',
+    '{"format":3,"games":[]}',
   ]);
 });
 

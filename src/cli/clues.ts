@@ -27,7 +27,8 @@ export async function loadClues(args: readonly string[], options: ClueOptions): 
   if (text !== undefined && clues.length === typed.length) printError(NO_CLUES);
   if (notes.length === 0) return reading;
   const rows = clues.map(
-    (clue, index) => `${String(index + 1).padStart(3)}  ${formatCode(rules, clue.guess)}  ${feedbackInWords(clue)}`,
+    (clue, index) =>
+      `${String(index + 1).padStart(3)}  ${formatCode(rules, clue.guess)}  ${feedbackInWords(rules, clue)}`,
   );
   printError(...notes.map(withFlags), ...(rows.length > 0 ? ["The rows, as they were read:", ...rows] : []));
   return reading;

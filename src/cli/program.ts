@@ -46,6 +46,13 @@ function withRules(target: Command): Command {
     .option("--no-repeats", "bar repeats, in the secret and in guesses")
     .option("--labels <text>", "what is typed for each color, such as ABCDEF")
     .option("--palette <names>", "the colors' names, such as red,green,white")
+    .optionsGroup("More rules:")
+    .option("--leading-zero", "let a code start with the first color (the default)")
+    .option("--no-leading-zero", "the first color never stands in slot 1")
+    .option("--free-guesses", "exempt guesses from --no-repeats and --no-leading-zero")
+    .option("--blank-guesses", "a guess may leave slots empty, typed _")
+    .option("--blank-secrets", "an empty slot is one more color, for the secret too")
+    .option("--feedback <rule>", "counts (the default), black for blacks only, or slots for a key peg under each slot")
     .optionsGroup("Options:");
 }
 
@@ -194,8 +201,8 @@ withRules(
 
 /** Flags with no command are the game's. Commander's own default command would swallow mistyped commands too. */
 export async function run(args: readonly string[]): Promise<void> {
-  if (args.includes("--repeats") && args.includes("--no-repeats"))
-    throw new InputError("--repeats and --no-repeats disagree, so choose one of them.");
+  const both = ["repeats", "leading-zero"].find((flag) => args.includes(`--${flag}`) && args.includes(`--no-${flag}`));
+  if (both) throw new InputError(`--${both} and --no-${both} disagree, so choose one of them.`);
   const isForGame = args[0]?.startsWith("-") && !["-h", "--help", "-V", "--version"].includes(args[0]);
   await program.parseAsync(isForGame ? ["play", ...args] : args, { from: "user" });
 }

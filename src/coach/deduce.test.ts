@@ -40,7 +40,7 @@ test("what one row shows without a search is true", () => {
   forAll(
     positions(rulesUpTo(8, 4), 1, 1),
     ({ secret, clues: [clue] }) => {
-      expect(factsOfRow(clue).filter((fact) => !isTrueOf(fact, secret))).toEqual([]);
+      expect(factsOfRow(rules, clue).filter((fact) => !isTrueOf(fact, secret))).toEqual([]);
     },
     1000,
   );

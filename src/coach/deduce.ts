@@ -80,7 +80,7 @@ function roughProof(board: Board, clues: readonly Clue[], facts: readonly Fact[]
   const found = summarizeCandidates(board, clues);
   if (found.remaining === 0) return undefined;
   for (const [index, clue] of [...clues.entries()].reverse()) {
-    const shown = openAfter(board, newsAmong(board, factsOfRow(clue), []));
+    const shown = openAfter(board, newsAmong(board, factsOfRow(board, clue), []));
     const fact = facts.find((some) => holds(some, shown));
     if (fact) return { rows: [index + 1], facts: [fact] };
   }

@@ -1,7 +1,9 @@
 import type { Board, Color } from "../game/code.ts";
+import { maskOf } from "../game/code-set.ts";
 import { checkRange, InputError, quote } from "../game/errors.ts";
-import { at, range } from "../game/lists.ts";
+import { at, groupBy, range } from "../game/lists.ts";
 import type { Clue } from "../game/rows.ts";
+import { secretColors, variantOf } from "../game/variant.ts";
 import type { Possibilities } from "../solver/fitting/exclusions.ts";
 
 /** Something that can be certain about the secret. Slots count from 0. "At most 0" means that the color is absent. */
@@ -10,7 +12,8 @@ export type Fact =
   | { readonly kind: "at-least" | "at-most"; readonly color: Color; readonly count: number };
 
 /** Throws unless each fact is about a color and a slot or a count that the board has. */
-export function checkFacts({ pegs, colors }: Board, facts: readonly Fact[]): void {
+export function checkFacts(board: Board, facts: readonly Fact[]): void {
+  const { pegs, colors } = variantOf(board).secrets;
   for (const fact of facts) {
     if (!["at", "not-at", "at-least", "at-most"].includes(fact.kind))
       throw new InputError(`There is no kind of fact ${quote(String(fact.kind))}.`);
@@ -61,7 +64,8 @@ export function holds(fact: Fact, { slots, counts }: Possibilities): boolean {
 }
 
 /** Every fact that a board can have, the most telling first. */
-export function allFacts({ pegs, colors }: Board): Fact[] {
+export function allFacts(board: Board): Fact[] {
+  const { pegs, colors } = variantOf(board).secrets;
   const bySlot = (kind: "at" | "not-at"): Fact[] =>
     range(pegs).flatMap((slot) => range(colors).map((color) => ({ kind, slot, color })));
   const byCount = (kind: "at-least" | "at-most", count: number): Fact[] =>
@@ -77,10 +81,9 @@ export function allFacts({ pegs, colors }: Board): Fact[] {
 
 /** What is left open by the rules and these facts alone, with their plainest consequences. */
 export function openAfter(board: Board, facts: readonly Fact[]): Possibilities {
-  const slots = range(board.pegs).map(() => 2 ** board.colors - 1);
-  const counts = range(board.colors).map(() =>
-    !board.repeats ? (board.pegs === board.colors ? 0b10 : 0b11) : 2 ** (board.pegs + 1) - 1,
-  );
+  const { pegs, colors, leading } = variantOf(board).secrets;
+  const slots = range(pegs).map((slot) => (slot === 0 ? leading : maskOf(colors)));
+  const counts = range(colors).map(() => (board.repeats ? maskOf(pegs + 1) : pegs === colors ? 0b10 : 0b11));
   const keep = (masks: number[], index: number, mask: number): void => {
     masks[index] = at(masks, index) & mask;
   };
@@ -90,14 +93,13 @@ export function openAfter(board: Board, facts: readonly Fact[]): Possibilities {
     else if ("count" in fact)
       keep(counts, fact.color, fact.kind === "at-least" ? -1 << fact.count : (2 << fact.count) - 1);
   }
-  for (const color of range(board.colors)) {
+  for (const color of range(colors)) {
     const placed = slots.filter((mask) => mask === 1 << color).length;
     keep(counts, color, -1 << placed);
     const isUsedUp = counts[color] === 1 << placed;
-    for (const slot of range(board.pegs)) if (isUsedUp && slots[slot] !== 1 << color) keep(slots, slot, ~(1 << color));
+    for (const slot of range(pegs)) if (isUsedUp && slots[slot] !== 1 << color) keep(slots, slot, ~(1 << color));
   }
-  for (const color of range(board.colors))
-    keep(counts, color, (2 << slots.filter((mask) => mask & (1 << color)).length) - 1);
+  for (const color of range(colors)) keep(counts, color, (2 << slots.filter((mask) => mask & (1 << color)).length) - 1);
   return { slots, counts };
 }
 
@@ -114,7 +116,33 @@ export function newsAmong(board: Board, facts: readonly Fact[], known: readonly 
 }
 
 /** Facts that one row shows with no search, for boards too large for one. */
-export function factsOfRow({ guess, black, white }: Clue): Fact[] {
+export function factsOfRow(board: Board, clue: Clue): Fact[] {
+  const facts = clue.marks ? markedColors(clue).flatMap((some) => some.facts) : factsOfCounts(clue);
+  return facts.filter(({ color }) => color < secretColors(board));
+}
+
+/** One color of a row that has marks: its slots by their marks, and all that those show. */
+export interface MarkedColor extends Record<"blacks" | "whites" | "misses", readonly number[]> {
+  readonly color: Color;
+  readonly facts: readonly Fact[];
+}
+
+export function markedColors({ guess, marks }: Clue): MarkedColor[] {
+  return [...groupBy(guess.keys(), (slot) => at(guess, slot))].map(([color, slots]) => {
+    const under = (mark: string): number[] => slots.filter((slot) => marks?.[slot] === mark);
+    const [blacks, whites, misses] = [under("B"), under("W"), under(".")];
+    const count = blacks.length + whites.length;
+    const facts: Fact[] = [
+      ...blacks.map((slot): Fact => ({ kind: "at", color, slot })),
+      ...(count > 0 && whites.length + misses.length > 0 ? [{ kind: "at-least", color, count } as const] : []),
+      ...(misses.length > 0 ? [{ kind: "at-most", color, count } as const] : []),
+      ...(whites.length > 0 ? [...whites, ...misses] : []).map((slot): Fact => ({ kind: "not-at", color, slot })),
+    ];
+    return { color, blacks, whites, misses, facts };
+  });
+}
+
+function factsOfCounts({ guess, black, white }: Clue): Fact[] {
   const facts: Fact[] = black === 0 ? guess.map((color, slot) => ({ kind: "not-at", color, slot })) : [];
   if (white === null) return facts;
   const keys = black + white;

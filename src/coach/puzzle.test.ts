@@ -15,7 +15,7 @@ function expectGood(rules, { clues, solution, steps }) {
   expect(expectSound(rules, clues, steps)).toEqual([solution]);
 }
 
-describe.each(Object.keys(presets))("on %s", (preset) => {
+describe.each(["classic", "rainbow", "super", "bulls-and-cows"])("on %s", (preset) => {
   test.each([
     ["easy", 1, 1],
     ["medium", 2, 2],

@@ -1,11 +1,12 @@
 import { type Code, compareCodes, countCodes } from "../game/code.ts";
 import { InputError, quote } from "../game/errors.ts";
+import type { White, WhiteOn } from "../game/feedback/rule.ts";
 import { listed } from "../game/phrases.ts";
 import { LEVELS, type Level } from "../game/presets.ts";
 import { drawSecret, type Random } from "../game/random.ts";
 import type { Clue, Row } from "../game/rows.ts";
+import { rowOf } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
-import { score } from "../game/score.ts";
 import { checkListable } from "../solver/code-list.ts";
 import { summarizeCandidates } from "../solver/fitting/candidates.ts";
 import { ExclusionIndex, MOST_INDEXED_ROWS } from "../solver/fitting/exclusions.ts";
@@ -13,9 +14,9 @@ import { rowsAtOnce } from "./puzzle-level.ts";
 import { explain } from "./reasoning/explain.ts";
 import type { ReasoningStep } from "./reasoning/step.ts";
 
-export interface Puzzle {
+export interface Puzzle<W extends White = number> {
   /** Exactly one code fits these, none is that code, and none can be left out. */
-  readonly clues: readonly Row[];
+  readonly clues: readonly Row<W>[];
   readonly solution: Code;
   /** The level that it has, which is the one asked for unless the board has no such puzzle within reach. */
   readonly level: Level;
@@ -31,15 +32,19 @@ const BUDGET = 2e6;
 const MOST_ATTEMPTS = 400;
 
 /** Makes a puzzle. The same rules, level and random numbers give the same puzzle in every release. */
-export function makePuzzle(rules: Rules, random: Random, level: Level = "medium"): Puzzle {
+export function makePuzzle<R extends Rules>(rules: R, random: Random, level?: Level): Puzzle<WhiteOn<R>>;
+export function makePuzzle(rules: Rules, random: Random, level: Level = "medium"): Puzzle<White> {
   checkListable(rules, "A puzzle");
   if (!LEVELS.includes(level))
     throw new InputError(`There is no level ${quote(String(level))}; choose ${listed(LEVELS, "or")}.`);
   const exclusions = new ExclusionIndex(rules);
-  const withSteps = (puzzle: Omit<Puzzle, "steps">): Puzzle => ({ ...puzzle, steps: explain(rules, puzzle.clues) });
+  const withSteps = (puzzle: Omit<Puzzle<White>, "steps">): Puzzle<White> => ({
+    ...puzzle,
+    steps: explain(rules, puzzle.clues),
+  });
   const distance = (puzzle: Pick<Puzzle, "level">): number =>
     Math.abs(LEVELS.indexOf(puzzle.level) - LEVELS.indexOf(level));
-  let nearest: Omit<Puzzle, "steps"> | undefined;
+  let nearest: Omit<Puzzle<White>, "steps"> | undefined;
   for (let left = Math.min(MOST_ATTEMPTS, BUDGET / countCodes(rules)); left > 0; left--) {
     const solution = drawSecret(rules, random);
     const clues = drawClues(rules, solution, exclusions, random, level);
@@ -67,8 +72,8 @@ function drawClues(
   exclusions: ExclusionIndex,
   random: Random,
   level: Level,
-): Row[] | undefined {
-  const clues: Row[] = [];
+): Clue[] | undefined {
+  const clues: Clue[] = [];
   let counts = new Map([[0, countCodes(rules)]]);
   for (let draws = 0; counts.get(0) !== 1; draws++) {
     if (clues.length === MOST_INDEXED_ROWS || draws > MOST_ATTEMPTS) return undefined;
@@ -87,14 +92,13 @@ function drawClues(
   return clues.filter((_, row) => kept & (1 << row));
 }
 
-function drawRow(rules: Rules, solution: Code, random: Random, level: Level): Row {
-  const rows = Array.from({ length: DRAWS[level] }, () => {
-    const guess = drawSecret(rules, random);
-    return { guess, ...score(solution, guess) };
-  });
+function drawRow(rules: Rules, solution: Code, random: Random, level: Level): Clue {
+  const rows = Array.from({ length: DRAWS[level] }, () => rowOf(rules, solution, drawSecret(rules, random)));
   // A row says the least when about half its pegs score, and black and white are mixed.
-  const ambiguity = ({ black, white }: Row): number =>
-    Math.min(black + white, rules.pegs - black - white) + Math.min(black, white);
-  const unsuitability = (row: Row): number => (level === "hard" ? -ambiguity(row) : ambiguity(row));
+  const ambiguity = ({ black, white }: Clue): number => {
+    const keys = black + (white ?? 0);
+    return Math.min(keys, rules.pegs - keys) + Math.min(black, keys - black);
+  };
+  const unsuitability = (row: Clue): number => (level === "hard" ? -ambiguity(row) : ambiguity(row));
   return rows.reduce((best, row) => (unsuitability(row) < unsuitability(best) ? row : best));
 }

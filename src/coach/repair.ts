@@ -1,8 +1,9 @@
 import type { Board } from "../game/code.ts";
 import type { KnownFeedback } from "../game/feedback/rule.ts";
 import { at, groupBy, range, sum } from "../game/lists.ts";
+import { formatFeedback } from "../game/notation/feedback.ts";
 import { capitalized } from "../game/phrases.ts";
-import { type Clue, checkClues } from "../game/rows.ts";
+import { type Clue, checkClues, isPartial, plainFeedback } from "../game/rows.ts";
 import { noneFit, summarizeCandidates } from "../solver/fitting/candidates.ts";
 import { splitCandidates } from "../solver/fitting/cells.ts";
 import { canIndexExclusions, ExclusionIndex } from "../solver/fitting/exclusions.ts";
@@ -40,11 +41,12 @@ export function diagnoseConflict(board: Board, clues: readonly Clue[]): Diagnosi
     const found = summarizeCandidates(board, others, 1 / conflict.length);
     const { cells, exact } = splitCandidates(board, others, clue.guess, found);
     complete &&= exact;
-    const byFeedback = groupBy(cells, ({ black, white }) => `${black},${clue.white === null ? "?" : white}`);
+    const asTold = (cell: KnownFeedback): KnownFeedback =>
+      plainFeedback(isPartial(board, clue) ? { ...cell, white: null } : cell);
+    const byFeedback = groupBy(cells, (cell) => formatFeedback(asTold(cell)));
     return [...byFeedback.values()].map((alike) => {
-      const { black, white } = at(alike, 0);
       const size = sum(alike.map((cell) => cell.size));
-      const repair = { row, black, white: clue.white === null ? null : white, remaining: exact ? size : null };
+      const repair = { row, ...asTold(at(alike, 0)), remaining: exact ? size : null };
       return { repair, likelihood: size * SLIP_ODDS ** slips(clue, repair) };
     });
   });
@@ -59,6 +61,7 @@ export function diagnoseConflict(board: Board, clues: readonly Clue[]): Diagnosi
 
 /** One key peg too many or too few, one of the wrong color, and the two counts swapped are each one slip. */
 function slips(given: KnownFeedback, right: KnownFeedback): number {
+  if (given.marks) return [...given.marks].filter((mark, slot) => mark !== right.marks?.[slot]).length;
   if (given.black === right.white && given.white === right.black) return 1;
   const black = given.black - right.black;
   const white = (given.white ?? 0) - (right.white ?? 0);

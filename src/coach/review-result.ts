@@ -3,7 +3,6 @@
 import type { Code, Color } from "../game/code.ts";
 import type { KnownFeedback } from "../game/feedback/rule.ts";
 import type { Clue } from "../game/rows.ts";
-import type { Feedback } from "../game/score.ts";
 import type { ReasoningStep } from "./reasoning/step.ts";
 import type { Advantage, Split } from "./splits.ts";
 
@@ -14,7 +13,7 @@ export interface ReviewedRow extends Clue {
   readonly after: number | null;
   /** The same two, with rough figures in place of null. */
   readonly estimates: { readonly before: number; readonly after: number };
-  /** The first earlier row that rules this guess out as the secret. */
+  /** The first earlier row that rules this guess out as the secret. Null too if the rules alone do. */
   readonly contradicts: number | null;
   /** The mean guesses from here with this guess, and best play after it. */
   readonly expected: number;
@@ -32,7 +31,7 @@ export interface ReviewedRow extends Clue {
   /** The first earlier row with the same guess. */
   readonly repeats: number | null;
   /** What the row in `contradicts` earned, and what it would have earned if this guess were the secret. */
-  readonly contradiction: { readonly earned: KnownFeedback; readonly would: Feedback } | null;
+  readonly contradiction: { readonly earned: KnownFeedback; readonly would: KnownFeedback } | null;
   /** A deduction from the earlier rows that this guess goes against. */
   readonly missed: readonly ReasoningStep[];
   readonly splits: { readonly played: Split; readonly best: Split };

@@ -64,7 +64,7 @@ function contradictionMessage(
 ): Message {
   if (!contradiction) return [];
   const { earned, would } = contradiction;
-  const how = `Your guess could not be the secret: if it were, row ${contradicts} would have earned ${feedbackInWords(earned.white === null ? { ...would, white: null } : would)}, not ${feedbackInWords(earned)}.`;
+  const how = `Your guess could not be the secret: if it were, row ${contradicts} would have earned ${feedbackInWords(rules, earned.white === null ? { ...would, white: null } : would)}, not ${feedbackInWords(rules, earned)}.`;
   if (skillLost === 0) return [`${how} That is no fault in a guess that tells so much.`];
   return splits.best.canWin
     ? [how]

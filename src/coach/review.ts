@@ -1,12 +1,13 @@
-import type { Code, Color } from "../game/code.ts";
-import { compareCodes } from "../game/code.ts";
+import type { Code } from "../game/code.ts";
+import { compareCodes, faultOf } from "../game/code.ts";
+import { colorsIn } from "../game/code-set.ts";
 import { checkRange, InputError } from "../game/errors.ts";
-import { at, range, sum } from "../game/lists.ts";
+import { at, sum } from "../game/lists.ts";
 import { formatMessage } from "../game/message.ts";
 import type { Clue } from "../game/rows.ts";
-import { checkClues, contradictedRow, isWin } from "../game/rows.ts";
+import { canBeSecret, checkClues, contradictedRow, isPartial, isWin, plainFeedback } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
-import { score } from "../game/score.ts";
+import { feedbackOf } from "../game/variant.ts";
 import type { CandidateSummary } from "../solver/fitting/candidates.ts";
 import { scaledSample, splitCandidates } from "../solver/fitting/cells.ts";
 import { valueOfPlayed } from "../solver/hint/hint.ts";
@@ -51,12 +52,17 @@ export function reviewWithProgress(
   checkClues(rules, clues);
   checkRange("The number of given rows", given, 0, clues.length);
   const contradictions = clues.map(({ guess }, index) =>
-    index < given ? null : contradictedRow(guess, clues.slice(0, index)),
+    index < given || faultOf(rules, guess, "secrets") ? null : contradictedRow(guess, clues.slice(0, index)),
   );
   const unfit = hard ? contradictions.findIndex(Boolean) : -1;
   if (unfit >= 0)
     throw new InputError(
       `Row ${unfit + 1} does not fit row ${contradictions[unfit]}, so this game was not played in hard mode.`,
+    );
+  const probe = hard ? clues.findIndex(({ guess }, index) => index >= given && faultOf(rules, guess, "secrets")) : -1;
+  if (probe >= 0)
+    throw new InputError(
+      `Row ${probe + 1} is a code that the secret cannot be, so this game was not played in hard mode.`,
     );
   const stages = stagesOf(rules, clues, given, hard, report);
   const explained = contradictions.flatMap((row, index) => (row === null ? [] : index)).slice(0, MOST_EXPLAINED);
@@ -68,7 +74,7 @@ export function reviewWithProgress(
     const contradicts = contradictions[earlier.length] ?? null;
     const contradicted = contradicts === null ? undefined : at(clues, contradicts - 1);
     const splitBy = (guess: Code): Split =>
-      splitOf(cellsOf(rules, earlier, guess, stage.found), contradictedRow(guess, earlier) === null);
+      splitOf(cellsOf(rules, earlier, guess, stage.found), canBeSecret(rules, earlier, guess));
     const played = splitBy(clue.guess);
     const splits = { played, best: figures.skillLost === 0 ? played : splitBy(figures.best.guess) };
     const graded = {
@@ -78,8 +84,8 @@ export function reviewWithProgress(
       ...figures,
       contradiction: contradicted
         ? {
-            earned: { black: contradicted.black, white: contradicted.white },
-            would: score(clue.guess, contradicted.guess),
+            earned: plainFeedback(contradicted),
+            would: feedbackOf(rules, clue.guess, contradicted.guess),
           }
         : null,
       missed: explained.includes(earlier.length) ? stepsAgainst(rules, earlier, clue.guess, stage.found) : [],
@@ -120,8 +126,8 @@ function grade(rules: Rules, clue: Clue, { found, best }: Stage, next: Stage): F
     exact,
     best: better,
     skillLost: expected - better.expected,
-    luck: clue.white === null ? null : expected - 1 - stillNeeded,
-    slots: next.found.slots.map((mask) => colorsIn(rules, mask)),
+    luck: isPartial(rules, clue) ? null : expected - 1 - stillNeeded,
+    slots: next.found.slots.map(colorsIn),
     codes: next.found.remaining !== null && next.found.remaining <= FEW_CODES ? next.found.sample : null,
   };
 }
@@ -140,8 +146,4 @@ function verdictOf(clue: Clue, { before, skillLost }: Figures, { played, best }:
   if (before === 1) return "solved-already";
   if (skillLost === 0) return "best";
   return played.exact && played.groups === 1 ? "nothing-new" : advantageOf(best, played);
-}
-
-function colorsIn({ colors }: Rules, mask: number): Color[] {
-  return range(colors).filter((color) => mask & (1 << color));
 }

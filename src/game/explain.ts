@@ -4,6 +4,7 @@ import { formatMessage, message } from "./message.ts";
 import { mentionColor } from "./notation/code.ts";
 import { spelled } from "./phrases.ts";
 import type { Rules } from "./rules.ts";
+import { feedbackRuleOf, secretColors } from "./variant.ts";
 
 /** What one peg of a guess earned. */
 export interface PegExplanation {
@@ -22,6 +23,9 @@ export function explainScore(rules: Rules, secret: Code, guess: Code): PegExplan
     const name = mentionColor(rules, color);
     if (color === secret[slot])
       return { key: "black", match: slot, parts: message`This ${name} is in the right slot.` };
+    if (color >= secretColors(rules)) return { key: null, match: null, parts: ["A blank matches nothing."] };
+    if (!feedbackRuleOf(rules).hasWhites)
+      return { key: null, match: null, parts: message`The secret has no ${name} in this slot.` };
     const match = unpaired.indexOf(color);
     if (match >= 0) {
       unpaired[match] = null;

@@ -1,14 +1,15 @@
-export { allCodes, type Board, type Code, type Color, countCodes } from "./code.ts";
+export { allCodes, allGuesses, type Board, type Code, type Color, countCodes, countGuesses } from "./code.ts";
 export { InputError } from "./errors.ts";
 export type { KnownFeedback } from "./feedback/rule.ts";
 export { type Game, newGame, type Outcome, outcome, playGuess, turnsLeft } from "./game.ts";
 export { announceFeedback, announceLoss, announceWin, formatTime, greeting } from "./notation/announcements.ts";
 export { formatClue, parseClue } from "./notation/clue.ts";
 export { type ClueText, type ClueTextOptions, parseClues, readClues } from "./notation/clue-file.ts";
-export { formatCode, parseCode } from "./notation/code.ts";
+export { formatCode, parseCode, parseSecret } from "./notation/code.ts";
 export { formatFeedback } from "./notation/feedback.ts";
 export { parseFeedback } from "./notation/feedback-reader.ts";
 export { drawSecret, type Random, seededRandom } from "./random.ts";
 export { type Clue, fits, type Row } from "./rows.ts";
 export { makeRules, presets, type RuleOptions, type Rules } from "./rules.ts";
-export { type Feedback, numPerfectMatches, numWrongPlaceMatches, score } from "./score.ts";
+export { type Feedback, numPerfectMatches, numWrongPlaceMatches, score, scoreOn } from "./score.ts";
+export type { FeedbackName } from "./variant.ts";

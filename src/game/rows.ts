@@ -65,6 +65,11 @@ export function distinctClues(clues: readonly Clue[]): Clue[] {
   return [...new Map(clues.map((clue) => [clueKey(clue), clue])).values()];
 }
 
+/** The row's whites are unknown, though its rule gives them. */
+export function isPartial(board: Board, { white }: KnownFeedback): boolean {
+  return white === null && feedbackRuleOf(board).hasWhites;
+}
+
 export function isWin({ guess, black }: Clue): boolean {
   return black === guess.length;
 }

@@ -1,10 +1,11 @@
 import { type Board, checkBoard, LIMITS } from "./code.ts";
 import { checkRange, InputError, quote } from "./errors.ts";
 import { firstRepeat, range } from "./lists.ts";
-import { areStandardNames, STANDARD_NAMES } from "./notation/colors.ts";
+import { areStandardNames, BLANK, STANDARD_NAMES } from "./notation/colors.ts";
 import { capitalized, counted, listed } from "./phrases.ts";
-import { PRESET_NAMES, PRESETS, type PresetName } from "./presets.ts";
-import { sameBoard } from "./variant.ts";
+import { PRESET_NAMES, PRESETS, type Preset, type PresetName } from "./presets.ts";
+import type { VariantOptions } from "./variant.ts";
+import { boardOf, hasBlank, sameBoard, variantOptionsOf } from "./variant.ts";
 
 export interface Rules extends Board {
   readonly turns: number;
@@ -14,7 +15,7 @@ export interface Rules extends Board {
 }
 
 /** A preset, and what to change in it. */
-export interface RuleOptions {
+export interface RuleOptions extends VariantOptions {
   readonly preset?: string | undefined;
   readonly pegs?: number | undefined;
   readonly colors?: number | undefined;
@@ -31,8 +32,12 @@ export interface RuleOptions {
  * @pre The options agree with each other and are within the limits.
  * @post Each option given is in force, a code exists, and every color has its own label and name.
  */
+export function makeRules(
+  options: RuleOptions & { readonly feedback: "black" },
+): Rules & { readonly feedback: "black" };
+export function makeRules(options?: RuleOptions): Rules;
 export function makeRules(options: RuleOptions = {}): Rules {
-  const preset = PRESETS[presetNamed(options.preset ?? "classic")];
+  const preset: Preset = PRESETS[presetNamed(options.preset ?? "classic")];
   const ownLabels = options.labels === undefined ? undefined : readLabels(options.labels);
   const ownNames = options.palette === undefined ? undefined : readNames(options.palette);
   const colors = agreedColors({
@@ -44,13 +49,14 @@ export function makeRules(options: RuleOptions = {}): Rules {
     pegs: options.pegs ?? preset.pegs,
     colors: colors ?? preset.colors,
     repeats: options.repeats ?? preset.repeats,
+    ...variantOptionsOf({ ...options, feedback: options.feedback ?? preset.feedback }),
   };
   const turns = options.turns ?? preset.turns;
   checkBoard(board);
   checkRange("The number of turns", turns, LIMITS.turns.min, LIMITS.turns.max);
   const labels = ownLabels ?? countingLabels(preset.firstLabel, board.colors);
   const names = ownNames ?? STANDARD_NAMES.slice(0, board.colors);
-  checkDistinct(labels, names);
+  checkDistinct(labels, hasBlank(board) ? [...names, BLANK.name] : names);
   return Object.freeze({ ...board, turns, labels: Object.freeze(labels), names: Object.freeze(names) });
 }
 
@@ -64,11 +70,18 @@ export function presetOf(rules: Rules): PresetName | undefined {
   return PRESET_NAMES.find((name) => sameBoard(PRESETS[name], rules) && PRESETS[name].turns === rules.turns);
 }
 
+/** The preset that this board adds rules to, if it adds any. */
+export function basePresetOf(board: Board): PresetName | undefined {
+  const { pegs, colors, repeats, feedback } = board;
+  const presetWith = (some: Board): PresetName | undefined =>
+    PRESET_NAMES.find((name) => sameBoard(PRESETS[name], some));
+  return presetWith({ pegs, colors, repeats, feedback }) ?? presetWith({ pegs, colors, repeats });
+}
+
 /** Rules for a board that is already known, as a strategy file's is. The options choose how its codes are written. */
 export function rulesAround(board: Board, options: RuleOptions): Rules {
-  const { pegs, colors, repeats } = board;
-  const preset = PRESET_NAMES.find((name) => sameBoard(PRESETS[name], board));
-  return makeRules(options.preset === undefined ? { preset, pegs, colors, repeats, ...options } : options);
+  const own = { preset: basePresetOf(board), ...boardOf(board) };
+  return makeRules(options.preset === undefined ? { ...own, ...options } : options);
 }
 
 /** Options that make `rules` again, with labels and names left out where they are the standard ones. */
@@ -84,6 +97,7 @@ export function optionsOf(rules: Rules): RuleOptions {
     colors,
     turns,
     repeats,
+    ...variantOptionsOf(rules),
     ...(areStandardNames(names) ? {} : { palette: names }),
   };
 }

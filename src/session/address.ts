@@ -18,9 +18,19 @@ const asLevel: Reader = (name, text) => {
 };
 
 const READERS = new Map<string, Reader>([
-  ...["preset", "labels", "palette", "seed", "secret", "challenge"].map((name) => [name, asText] as const),
+  ...["preset", "labels", "palette", "seed", "secret", "challenge", "feedback"].map((name) => [name, asText] as const),
   ...["pegs", "colors", "turns", "games"].map((name) => [name, parseWholeNumber] as const),
-  ...["repeats", "hard", "adversary", "two-player", "puzzle"].map((name) => [name, asSwitch] as const),
+  ...[
+    "repeats",
+    "hard",
+    "adversary",
+    "two-player",
+    "puzzle",
+    "leading-zero",
+    "free-guesses",
+    "blank-guesses",
+    "blank-secrets",
+  ].map((name) => [name, asSwitch] as const),
   ["daily", (_, text) => text === "" || text === "true" || text],
   ["level", asLevel],
 ]);
@@ -34,7 +44,7 @@ export function parseAddress(fragment: string): Choices {
       const [name = "", ...value] = pair.split("=").map(decode);
       const read = READERS.get(name);
       if (!read) throw new InputError(`There is no choice called ${quote(name)}.`);
-      return [name === "two-player" ? "twoPlayer" : name, read(name, value.join("="))];
+      return [name.replace(/-(.)/, (_, letter: string) => letter.toUpperCase()), read(name, value.join("="))];
     });
   const choices: Choices = Object.fromEntries(pairs);
   checkChoices(choices);

@@ -1,13 +1,15 @@
 // A challenge hides its code from a glance, to prevent spoilers. Anyone who reads this file can work it out.
+
 import type { Board, Code } from "../game/code.ts";
 import { InputError } from "../game/errors.ts";
 import { DIGITS, type Random, randomDigits, seededRandom } from "../game/random.ts";
+import { boardKey } from "../game/variant.ts";
 
 const SALT_LENGTH = 5;
 const CHECK_LENGTH = 3;
 
-function checkOf({ pegs, colors, repeats }: Board, body: string): string {
-  return randomDigits(CHECK_LENGTH, seededRandom(`check ${pegs} ${colors} ${repeats} ${body}`));
+function checkOf(board: Board, body: string): string {
+  return randomDigits(CHECK_LENGTH, seededRandom(`check ${boardKey(board)} ${body}`));
 }
 
 /** A salt, then the pegs, each shifted by a number drawn from that salt, then a check against a link cut short. */

@@ -1,10 +1,10 @@
 import { InputError, locating, quote } from "../game/errors.ts";
 import type { OptionMention } from "../game/message.ts";
-import { parseCode } from "../game/notation/code.ts";
+import { parseSecret } from "../game/notation/code.ts";
 import type { Level } from "../game/presets.ts";
 import { drawSecret, seededRandom } from "../game/random.ts";
-import { makeRules, optionsOf, presets, type RuleOptions } from "../game/rules.ts";
-import { sameBoard } from "../game/variant.ts";
+import { basePresetOf, makeRules, optionsOf, presets, type RuleOptions } from "../game/rules.ts";
+import { VARIANT_OPTIONS } from "../game/variant.ts";
 import { parseChallenge } from "./challenge.ts";
 import { dailySecret } from "./daily.ts";
 import { type Environment, openSession, type Session } from "./session.ts";
@@ -25,13 +25,26 @@ export interface Choices extends RuleOptions {
   readonly hard?: boolean | undefined;
 }
 
-export const RULE_CHOICES = ["preset", "pegs", "colors", "turns", "repeats", "labels", "palette"] as const;
+export const RULE_CHOICES = [
+  "preset",
+  "pegs",
+  "colors",
+  "turns",
+  "repeats",
+  "labels",
+  "palette",
+  ...VARIANT_OPTIONS,
+] as const;
 const SECRET_SOURCES = ["secret", "seed", "daily", "adversary", "twoPlayer", "resume", "challenge"] as const;
 
 /** The options, among `names`, that were given. A switch that is off counts only where that changes the rules. */
 export function optionsGiven(choices: Choices, names: readonly (keyof Choices)[]): OptionMention[] {
   return names
-    .filter((option) => choices[option] !== undefined && (choices[option] !== false || option === "repeats"))
+    .filter(
+      (option) =>
+        choices[option] !== undefined &&
+        (choices[option] !== false || option === "repeats" || option === "leadingZero"),
+    )
     .map((option) => ({ option, isOff: choices[option] === false }));
 }
 
@@ -69,14 +82,14 @@ export function openChosen(choices: Choices, environment: Environment): Session 
   const secret =
     typed === undefined
       ? drawSecret(rules, seed === undefined ? environment.random : seededRandom(seed))
-      : locating("The secret", () => parseCode(rules, typed));
+      : locating("The secret", () => parseSecret(rules, typed));
   return openSession({ rules, secret, mode: choices.adversary ? "adversary" : "standard", hard }, environment);
 }
 
 /** A game's rules as options. A puzzle's few tries are not a turn limit to keep. */
 export function ruleOptionsOf({ game: { rules }, given }: Session): RuleOptions {
   if (given.length === 0) return optionsOf(rules);
-  const usual = Object.values(presets).find((preset) => sameBoard(preset, rules)) ?? presets.classic;
+  const usual = presets[basePresetOf(rules) ?? "classic"];
   return optionsOf({ ...rules, turns: usual.turns });
 }
 

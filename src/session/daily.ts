@@ -18,7 +18,10 @@ export function shareText({ game, date, hard, hints, replay, early }: Session): 
   const result = `${outcome(game) === "won" ? game.rows.length : "X"}/${turns}${hard ? " hard" : ""}${remark}`;
   const rows = game.rows.map(
     ({ black, white }, row) =>
-      "⚫".repeat(black) + "⚪".repeat(white) + "➖".repeat(pegs - black - white) + (hints.includes(row) ? " 💡" : ""),
+      "⚫".repeat(black) +
+      "⚪".repeat(white ?? 0) +
+      "➖".repeat(pegs - black - (white ?? 0)) +
+      (hints.includes(row) ? " 💡" : ""),
   );
   return [`Mastermind ${date} ${result}`, ...rows].join("\n");
 }

@@ -5,11 +5,11 @@ import { describeLabels, nameCode } from "../game/notation/code.ts";
 import { feedbackInWords } from "../game/notation/feedback.ts";
 import { capitalized, counted } from "../game/phrases.ts";
 import type { Level } from "../game/presets.ts";
-import { PRESET_NAMES, PRESETS, type PresetName } from "../game/presets.ts";
+import { PRESETS, type PresetName } from "../game/presets.ts";
 import type { Clue } from "../game/rows.ts";
+import { rulesInTerms, termsOf } from "../game/rule-words.ts";
 import type { Rules } from "../game/rules.ts";
-import { presetOf } from "../game/rules.ts";
-import { sameBoard } from "../game/variant.ts";
+import { basePresetOf } from "../game/rules.ts";
 import { afterGame, seatsOf, standingInWords } from "./match.ts";
 import type { Mode, Session } from "./session.ts";
 import { cluesOf } from "./session.ts";
@@ -19,15 +19,17 @@ export function presetTitle(preset: PresetName): string {
 }
 
 /** "4 pegs, 6 colors, repeats allowed". */
-export function describeBoard({ pegs, colors, repeats }: Board): string {
-  return `${counted(pegs, "peg")}, ${colors} colors, ${repeats ? "repeats allowed" : "no repeats"}`;
+export function describeBoard(board: Board): string {
+  return `${counted(board.pegs, "peg")}, ${board.colors} colors, ${rulesInTerms(board)}`;
 }
 
-/** "Classic", "Rainbow, puzzle", "5×7, 12 turns, hard mode". */
+/** "Classic", "Rainbow, blacks only, puzzle", "5×7, 12 turns, hard mode". */
 export function describeGame({ game: { rules }, mode, hard, given }: Session): string {
-  const preset = given.length > 0 ? PRESET_NAMES.find((name) => sameBoard(PRESETS[name], rules)) : presetOf(rules);
+  const base = basePresetOf(rules);
+  const preset = base && (given.length > 0 || PRESETS[base].turns === rules.turns) ? base : undefined;
+  const terms = termsOf(rules).filter((term) => !preset || !termsOf(PRESETS[preset]).includes(term));
   const custom = `${rules.pegs}×${rules.colors}${rules.repeats ? "" : " without repeats"}${given.length > 0 ? "" : `, ${counted(rules.turns, "turn")}`}`;
-  return [preset ? presetTitle(preset) : custom, mode !== "standard" && mode, hard && "hard mode"]
+  return [preset ? presetTitle(preset) : custom, ...terms, mode !== "standard" && mode, hard && "hard mode"]
     .filter(Boolean)
     .join(", ");
 }
@@ -76,7 +78,7 @@ export function describeResult({ game, seconds, hints, replay }: Session): strin
 }
 
 export function describeRow(rules: Rules, row: Clue, number: number): string {
-  return `Row ${number}: ${nameCode(rules, row.guess)}. ${feedbackInWords(row)}.`;
+  return `Row ${number}: ${nameCode(rules, row.guess)}. ${capitalized(feedbackInWords(rules, row))}.`;
 }
 
 /** The game, its rules, and each row so far on a line of its own. */
@@ -106,5 +108,5 @@ export function levelMissedInWords(wanted: Level, found: Level): string {
 
 /** Refuses a code without quoting it. */
 export function codeNeededInWords(rules: Rules): string {
-  return `That is not a code: it needs ${counted(rules.pegs, "peg")}, each ${describeLabels(rules)}${rules.repeats ? "" : ", with no repeats"}.`;
+  return `That is not a code: it needs ${counted(rules.pegs, "peg")}, each ${describeLabels(rules, "secrets")}${rules.repeats ? "" : ", with no repeats"}${rules.leadingZero === false ? `, and no ${rules.labels[0]} in slot 1` : ""}.`;
 }

@@ -1,10 +1,11 @@
-import type { Code, Color } from "../game/code.ts";
+import type { Code, Color, Role } from "../game/code.ts";
 import { checkCode } from "../game/code.ts";
 import { InputError } from "../game/errors.ts";
 import { range } from "../game/lists.ts";
-import { checkRepeats, parseCode } from "../game/notation/code.ts";
+import { checkLegal, parseCode, parseSecret } from "../game/notation/code.ts";
 import { listed } from "../game/phrases.ts";
 import type { Rules } from "../game/rules.ts";
+import { variantOf } from "../game/variant.ts";
 
 /** The row that is being put together. */
 export interface Draft {
@@ -89,27 +90,28 @@ export function fullCode({ pegs }: Draft): Code | null {
   return pegs.every((color) => color !== null) ? pegs : null;
 }
 
-/** The draft as a guess, or a refusal that says why it is not one. */
-export function draftedCode(rules: Rules, draft: Draft): Code {
+/** The draft as a guess or a secret, or a refusal that says why it is not one. */
+export function draftedCode(rules: Rules, draft: Draft, role: Role): Code {
   const code = fullCode(draft);
   if (!code) {
     const gaps = range(rules.pegs)
       .filter((slot) => draft.pegs[slot] === null)
       .map((slot) => slot + 1);
     if (gaps.length === rules.pegs) throw new InputError("The row is empty: pick a color for each slot.");
+    const how = variantOf(rules)[role].colors > rules.colors ? "; pick the blank if you mean that" : "";
     throw new InputError(
-      gaps.length === 1 ? `Slot ${gaps[0]} is still empty.` : `Slots ${listed(gaps)} are still empty.`,
+      `${gaps.length === 1 ? `Slot ${gaps[0]} is` : `Slots ${listed(gaps)} are`} still empty${how}.`,
     );
   }
-  checkRepeats(rules, code);
+  checkLegal(rules, code, role);
   return code;
 }
 
 /** The code that a player has entered: as text, as colors, or else in the draft. */
-export function enteredCode(rules: Rules, draft: Draft, code: Code | string | undefined): Code {
-  if (code === undefined) return draftedCode(rules, draft);
-  if (typeof code === "string") return parseCode(rules, code);
-  checkCode(rules, code, "guesses");
+export function enteredCode(rules: Rules, draft: Draft, code: Code | string | undefined, role: Role): Code {
+  if (code === undefined) return draftedCode(rules, draft, role);
+  if (typeof code === "string") return (role === "secrets" ? parseSecret : parseCode)(rules, code);
+  checkCode(rules, code, role);
   return code;
 }
 

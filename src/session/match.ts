@@ -1,4 +1,5 @@
 import { checkRange, InputError } from "../game/errors.ts";
+import type { White } from "../game/feedback/rule.ts";
 import { type Game, outcome } from "../game/game.ts";
 import { sum } from "../game/lists.ts";
 import { counted } from "../game/phrases.ts";
@@ -33,7 +34,7 @@ export function seatsInWords(match: Match): string {
 }
 
 /** The codemaker scores a point a row, and one more if the code was not broken. */
-export function afterGame(match: Match, game: Game): Match {
+export function afterGame(match: Match, game: Game<White>): Match {
   return { ...match, points: [...match.points, game.rows.length + (outcome(game) === "won" ? 0 : 1)] };
 }
 

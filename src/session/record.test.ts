@@ -50,7 +50,7 @@ test("damage costs only the games that it touches", () => {
   expect(salvageRecord(text.slice(0, -30))).toEqual({ sessions: games.slice(0, 2), isDamaged: true });
   expect(salvageRecord(text.replace(games[1].id, '"\0'))).toEqual({ sessions: [games[0], games[2]], isDamaged: true });
   expect(salvageRecord("")).toEqual({ sessions: [], isDamaged: true });
-  for (const newer of ['{"format":2}', '{"format":2}\n{"game":1}'])
+  for (const newer of ['{"format":3}', '{"format":3}\n{"game":1}'])
     expect(() => salvageRecord(newer)).toThrow(NewerFormatError);
 });
 

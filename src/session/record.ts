@@ -1,11 +1,17 @@
 // The record of finished games: one format for the terminal's store and for export and import on both front ends.
+
 import { attempt, InputError } from "../game/errors.ts";
 import { joined } from "../game/lists.ts";
 import { counted } from "../game/phrases.ts";
+import { formatFor } from "../game/variant.ts";
 import { isOver, type Session } from "./session.ts";
 import { fromStored, toStored } from "./stored-game.ts";
 
-export const RECORD_FORMAT = 1;
+/**
+ * Format 2 adds the rules of `VariantOptions`, and rows to match. Format 1 becomes format 2 by giving each of those rules
+ * its default, which is also what leaving it out means, so one reader serves both.
+ */
+export const NEWEST_FORMAT = 2;
 export const LARGEST_IMPORT = 128 * 2 ** 20;
 export const TOO_LARGE_IMPORT = "A record may be at most 128 MiB, and this file is larger.";
 
@@ -18,12 +24,22 @@ export class NewerFormatError extends InputError {
 
 /** JSON with a game to each line, so that damage to one line loses no other. */
 export function formatRecord(sessions: readonly Session[]): string {
-  return [...recordParts(sessions, lineOf)].join("");
+  return [...recordParts(sessions)].join("");
 }
 
-/** The same text in parts, for a record too large to hold twice. */
-export function recordParts<T>(games: readonly T[], line: (game: T) => string): Iterable<string> {
-  return joined(`{"format":${RECORD_FORMAT},"games":[\n`, games, line, ",\n", "\n]}\n");
+/** The same text in parts, for a record too large to hold twice. It has the oldest format that holds all its games. */
+export function recordParts(games: readonly (Session | RecordEntry)[]): Iterable<string> {
+  const format = games.reduce(
+    (newest, some) => Math.max(newest, "line" in some ? some.format : formatFor(some.game.rules)),
+    1,
+  );
+  return joined(
+    `{"format":${format},"games":[\n`,
+    games,
+    (some) => ("line" in some ? some.line : lineOf(some)),
+    ",\n",
+    "\n]}\n",
+  );
 }
 
 export function lineOf(session: Session): string {
@@ -34,10 +50,11 @@ export function lineOf(session: Session): string {
 export interface RecordEntry {
   readonly key: string;
   readonly line: string;
+  readonly format: number;
 }
 
 export function entryOf(session: Session): RecordEntry {
-  return { key: keyOf(session), line: lineOf(session) };
+  return { key: keyOf(session), line: lineOf(session), format: formatFor(session.game.rules) };
 }
 
 export function soundGames(values: readonly unknown[]): Session[] {
@@ -52,14 +69,14 @@ export function finishedGame(value: unknown): Session {
   return session;
 }
 
-/** The fields of stored JSON in today's format, or undefined if it is damaged. Throws for a newer format. */
+/** The fields of stored JSON in any format so far, or undefined if it is damaged. Throws for a newer format. */
 export function readVersioned(text: string): Readonly<Record<string, unknown>> | undefined {
   const fields = (parseJson(text) ?? {}) as Record<string, unknown>;
   // A newer format need not even be one JSON value, so its start is read as text.
   const format =
     typeof fields.format === "number" ? fields.format : Number(/^\W*format\W+(\d+)/.exec(text.slice(0, 100))?.[1]);
-  if (format > RECORD_FORMAT) throw new NewerFormatError();
-  return fields.format === RECORD_FORMAT ? fields : undefined;
+  if (format > NEWEST_FORMAT) throw new NewerFormatError();
+  return fields.format === 1 || fields.format === NEWEST_FORMAT ? fields : undefined;
 }
 
 export function parseJson(text: string): unknown {

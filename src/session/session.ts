@@ -1,14 +1,17 @@
 import type { Code } from "../game/code.ts";
+import { faultOf } from "../game/code.ts";
 import { InputError } from "../game/errors.ts";
+import type { White } from "../game/feedback/rule.ts";
 import { type Game, newGame, outcome, playGuess } from "../game/game.ts";
 import { at } from "../game/lists.ts";
 import { feedbackInWords } from "../game/notation/feedback.ts";
 import type { Level } from "../game/presets.ts";
 import type { Random } from "../game/random.ts";
 import { randomDigits } from "../game/random.ts";
-import { contradictedRow, type Row } from "../game/rows.ts";
+import type { Clue } from "../game/rows.ts";
+import { contradictedRow } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
-import { score } from "../game/score.ts";
+import { feedbackOf } from "../game/variant.ts";
 import { afterGame, isMatchOver, type Match } from "./match.ts";
 
 export const MODES = ["standard", "daily", "puzzle", "adversary", "two-player", "challenge", "practice"] as const;
@@ -21,9 +24,9 @@ export interface Session {
   readonly mode: Mode;
   /** Each guess must fit all earlier rows. */
   readonly hard: boolean;
-  readonly game: Game;
+  readonly game: Game<White>;
   /** A puzzle's own rows, which come before the player's and use no turn. */
-  readonly given: readonly Row[];
+  readonly given: readonly Clue[];
   /** The player's date at the start, or the daily's own, as YYYY-MM-DD. */
   readonly date: string;
   /** Milliseconds since 1970: the start, and the last time that the game was touched. */
@@ -79,7 +82,7 @@ export function openSession({ rules, secret, ...setup }: Setup, { random, now, t
 
 export function openPuzzle(
   rules: Rules,
-  puzzle: { clues: readonly Row[]; solution: Code; level: Level },
+  puzzle: { clues: readonly Clue[]; solution: Code; level: Level },
   environment: Environment,
   turns = PUZZLE_TRIES,
 ): Session {
@@ -96,7 +99,7 @@ export function retry({ game, given, hard }: Session, kept: number, environment:
 }
 
 /** Every row on the board, a puzzle's own first. */
-export function cluesOf({ given, game }: Session): Row[] {
+export function cluesOf({ given, game }: Session): Clue[] {
   return [...given, ...game.rows];
 }
 
@@ -113,17 +116,24 @@ export function nextInMatch(session: Session): Match | undefined {
 /** The one move of every mode. An adversary passes the `secret` that it now claims, which must fit the rows so far. */
 export function submitGuess(session: Session, guess: Code, secret?: Code): Session {
   const { game } = session;
-  if (session.hard) checkFitsRows(cluesOf(session), guess);
+  if (session.hard) checkFitsRows(game.rules, cluesOf(session), guess);
   return { ...session, game: playGuess(secret ? { ...game, secret } : game, guess) };
 }
 
-export function checkFitsRows(rows: readonly Row[], guess: Code): void {
+export function checkFitsRows(rules: Rules, rows: readonly Clue[], guess: Code): void {
+  const fault = faultOf(rules, guess, "secrets");
+  if (fault) {
+    const never = { blank: "has a blank", leading: `starts with ${rules.labels[0]}`, repeat: "repeats a color" }[
+      fault.kind
+    ];
+    throw new InputError(`In hard mode a guess must be able to be the secret, which never ${never}.`);
+  }
   const number = contradictedRow(guess, rows);
   if (number === null) return;
   const row = at(rows, number - 1);
-  const would = feedbackInWords(score(guess, row.guess));
+  const would = feedbackInWords(rules, feedbackOf(rules, guess, row.guess));
   throw new InputError(
-    `In hard mode a guess must fit every row, and if this were the secret, row ${number} would have scored ${would}, not ${feedbackInWords(row)}.`,
+    `In hard mode a guess must fit every row, and if this were the secret, row ${number} would have scored ${would}, not ${feedbackInWords(rules, row)}.`,
   );
 }
 

@@ -2,6 +2,7 @@ import type { Board } from "../game/code.ts";
 import { outcome } from "../game/game.ts";
 import { at, groupBy, sum } from "../game/lists.ts";
 import { formatCount } from "../game/phrases.ts";
+import { boardKey, boardOf } from "../game/variant.ts";
 import { perfectMean } from "../solver/hint/book.ts";
 import { checkDate, dayNumber } from "./calendar.ts";
 import { describeGame } from "./describe.ts";
@@ -43,8 +44,7 @@ export function statistics(record: readonly Session[], today: string): Statistic
   const counting = markReplays(record).filter(({ replay }) => !replay);
   const alike = groupBy(
     counting,
-    ({ game: { rules }, mode, hard }) =>
-      `${rules.pegs} ${rules.colors} ${rules.repeats} ${rules.turns} ${mode} ${hard}`,
+    ({ game: { rules }, mode, hard }) => `${boardKey(rules)} ${rules.turns} ${mode} ${hard}`,
   );
   const groups = [...alike.values()].map(groupStatistics).sort((a, b) => b.played - a.played);
   const total = (field: "played" | "won" | "assisted"): number =>
@@ -61,7 +61,7 @@ export function statistics(record: readonly Session[], today: string): Statistic
 function groupStatistics(sessions: readonly Session[]): GroupStatistics {
   const first = at(sessions, 0);
   const { mode, hard } = first;
-  const { pegs, colors, repeats, turns } = first.game.rules;
+  const { rules } = first.game;
   const lengths = sessions.filter(({ game }) => outcome(game) === "won").map(({ game }) => game.rows.length);
   const histogram: number[] = [];
   for (const length of lengths) {
@@ -70,7 +70,7 @@ function groupStatistics(sessions: readonly Session[]): GroupStatistics {
   }
   return {
     title: describeGame(first),
-    rules: { pegs, colors, repeats, turns },
+    rules: { ...boardOf(rules), turns: rules.turns },
     mode,
     hard,
     played: sessions.length,

@@ -1,11 +1,14 @@
 // One game as it is stored. docs/formats.md describes it; every later release must go on reading it.
+
 import * as v from "valibot";
 import { compareCodes } from "../game/code.ts";
 import { InputError, printable } from "../game/errors.ts";
 import { checkGame } from "../game/game.ts";
 import { LEVELS } from "../game/presets.ts";
-import { checkClues, fits, type Row } from "../game/rows.ts";
+import type { Clue } from "../game/rows.ts";
+import { checkClues, sameFeedback } from "../game/rows.ts";
 import { makeRules, optionsOf, type Rules } from "../game/rules.ts";
+import { FEEDBACK_NAMES, feedbackOf } from "../game/variant.ts";
 import { checkDate } from "./calendar.ts";
 import { dailySecret } from "./daily.ts";
 import { MOST_GAMES } from "./match.ts";
@@ -17,8 +20,10 @@ const count = v.custom<number>(isCount);
 const counts = v.custom<readonly number[]>((list) => Array.isArray(list) && list.every(isCount));
 // What is inside codes and rows is checked when they are replayed.
 const code = v.custom<readonly number[]>(Array.isArray);
-const rows = v.custom<readonly Row[]>(
-  (list) => Array.isArray(list) && list.every((row) => typeof row?.white === "number" && typeof row.black === "number"),
+const rows = v.custom<readonly Clue[]>(
+  (list) =>
+    Array.isArray(list) &&
+    list.every((row) => (typeof row?.white === "number" || row?.white === null) && typeof row.black === "number"),
 );
 const identifier = v.custom<string>((id) => typeof id === "string" && /^[\w-]{1,64}$/.test(id));
 const words = v.optional(v.array(v.string()));
@@ -29,6 +34,11 @@ export const storedRules = v.object({
   colors: v.number(),
   turns: v.number(),
   repeats: v.boolean(),
+  leadingZero: v.optional(v.boolean()),
+  freeGuesses: v.optional(v.boolean()),
+  blankGuesses: v.optional(v.boolean()),
+  blankSecrets: v.optional(v.boolean()),
+  feedback: v.optional(v.picklist(FEEDBACK_NAMES)),
   labels: words,
   palette: words,
 });
@@ -77,12 +87,13 @@ export function fromStored(value: unknown): Session {
   checkDate(date);
   checkGame(game);
   checkClues(game.rules, given);
-  if (!given.every((row) => fits(secret, row))) throw new InputError("A row of the puzzle does not fit its secret.");
+  if (!given.every((row) => sameFeedback(row, feedbackOf(game.rules, secret, row.guess))))
+    throw new InputError("A row of the puzzle does not fit its secret.");
   if (mode === "daily" && compareCodes(dailySecret(date), secret) !== 0)
     throw new InputError(`Its secret is not the daily's for ${date}.`);
   if (hard)
     for (const [index, { guess }] of game.rows.entries())
-      checkFitsRows([...given, ...game.rows.slice(0, index)], guess);
+      checkFitsRows(game.rules, [...given, ...game.rows.slice(0, index)], guess);
   return {
     id,
     mode,
@@ -115,8 +126,7 @@ const madeOptions = new WeakMap<Rules, object>();
 const MOST_REMEMBERED = 100;
 
 function rulesFor(options: v.InferOutput<typeof storedRules>): Rules {
-  const { preset, pegs, colors, turns, repeats, labels, palette } = options;
-  const key = `${pegs} ${colors} ${turns} ${repeats} ${preset} ${(labels ?? palette) && JSON.stringify([labels, palette])}`;
+  const key = JSON.stringify(options);
   const rules = madeRules.get(key) ?? makeRules(options);
   if (madeRules.size < MOST_REMEMBERED) madeRules.set(key, rules);
   return rules;

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { paintsOf } from "../game/notation/colors.ts";
 import type { PresetName } from "../game/presets.ts";
 import { presetOf, presets } from "../game/rules.ts";
+import { feedbackRuleOf } from "../game/variant.ts";
 import { presetTitle } from "../session/describe.ts";
 import { paintStyle } from "./board/pegs.tsx";
 import { prefersHard } from "./state/page.ts";
@@ -21,6 +22,7 @@ export function PresetButton({ preset, hard }: { preset: PresetName; hard?: bool
       <strong>{presetTitle(preset)}</strong>
       <small>
         {rules.pegs} pegs · {rules.colors} colors{!rules.repeats && " · no repeats"}
+        {feedbackRuleOf(rules).hasMarks && " · keys by slot"}
       </small>
       <span class="swatches">
         {paintsOf(rules.names).map((paint) => (

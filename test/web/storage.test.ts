@@ -82,7 +82,7 @@ test("so do its challenge, daily, puzzle, match and record", async () => {
 
 test.each([
   ["damaged", '{"format":1,"game":"<b>'],
-  ["newer version", '{"format":2}'],
+  ["newer version", '{"format":3}'],
 ])("a saved game that is %s is kept as it was, and the board plays", async (message, text) => {
   const { page, play, played, sees } = await visit("", {
     before: withStored({ "mastermind.latest": '{"format":1,"slot":"x"}', "mastermind.game.x": text }),
@@ -126,11 +126,11 @@ test("a damaged entry is set aside, and a newer database is left alone", async (
   await play(typed("a"));
   await press("Statistics");
   await sees("Played 1");
-  await inDatabase(1, true);
+  await inDatabase(2, true);
   await press("Close", "Statistics");
   await sees(/1 stored game is damaged.*Played 1/s);
-  await inDatabase(2, false);
+  await inDatabase(3, false);
   await press("Close", "Statistics");
   await sees("newer version");
-  expect(await inDatabase(2, false)).toBe(2);
+  expect(await inDatabase(3, false)).toBe(2);
 });

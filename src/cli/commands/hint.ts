@@ -29,11 +29,11 @@ export async function hintCommand(
     const [start = "", end = ""] = formatJson({ ...hint, ...diagnosis, steps }).split(/(?<="candidates":\[)/);
     await printParts(joined(start, codesIn(rules, colors), (code) => `[${code}]`, ",", `${end}\n`));
     if (!hint.guess && !diagnosis) printError(remainingInWords({ remaining: null, estimate: 0 }));
-  } else if (diagnosis) print(...drawDiagnosis(diagnosis));
+  } else if (diagnosis) print(...drawDiagnosis(rules, diagnosis));
   else {
     if (steps)
       print(
-        ...(clues.length > 0 ? [drawBoard(rules, clues), drawKeyLegend()] : []),
+        ...(clues.length > 0 ? [drawBoard(rules, clues), drawKeyLegend(rules)] : []),
         ...drawReasoning(rules, steps),
         "",
       );

@@ -28,7 +28,7 @@ export async function learnCommand(
   print(
     styled("bold", lesson.title),
     prose(lesson.text),
-    drawKeyLegend(),
+    drawKeyLegend({}),
     prose("Type your answer, or show to see it, or quit."),
   );
   const lines = await openLines(true);

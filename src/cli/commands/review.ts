@@ -10,7 +10,7 @@ import {
   signed,
 } from "../../coach/review-words.ts";
 import { InputError, locating, quote } from "../../game/errors.ts";
-import { parseCode } from "../../game/notation/code.ts";
+import { parseSecret } from "../../game/notation/code.ts";
 import type { Clue } from "../../game/rows.ts";
 import { isWin } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
@@ -37,7 +37,7 @@ export async function reviewCommand(typed: readonly string[], options: Options):
     typed.length > 0 || options.file !== undefined ? await typedGame(typed, options) : await pastGame(options);
   const { rules, clues } = subject;
   const { secret: secretText, json } = options;
-  const secret = secretText === undefined ? undefined : locating("The secret", () => parseCode(rules, secretText));
+  const secret = secretText === undefined ? undefined : locating("The secret", () => parseSecret(rules, secretText));
   const misScored = secret && findMisScores(rules, clues, secret);
   const corrected = misScored?.length ? withCorrections(clues, misScored) : undefined;
   // A guess that fitted the rows as they were scored need not fit the corrected ones.
@@ -51,7 +51,7 @@ export async function reviewCommand(typed: readonly string[], options: Options):
     corrected || graded instanceof InputError ? await runTask("Looking for the slip", "diagnose", rules, clues) : null;
   if (diagnosis) process.exitCode = EXIT.no;
   if (diagnosis && !secret)
-    return json ? printJson({ rows: [], remaining: 0, ...diagnosis }) : print(...drawDiagnosis(diagnosis));
+    return json ? printJson({ rows: [], remaining: 0, ...diagnosis }) : print(...drawDiagnosis(rules, diagnosis));
   if (graded instanceof InputError) throw graded;
   if (json) return printJson({ ...graded, misScored, repairs: diagnosis?.repairs });
   if (misScored)

@@ -1,9 +1,9 @@
 import { locating } from "../../game/errors.ts";
 import { explainScore } from "../../game/explain.ts";
-import { parseCode } from "../../game/notation/code.ts";
+import { parseCode, parseSecret } from "../../game/notation/code.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { makeRules, type RuleOptions } from "../../game/rules.ts";
-import { score } from "../../game/score.ts";
+import { feedbackOf } from "../../game/variant.ts";
 import { drawCode } from "../terminal/board.ts";
 import { print, printJson, prose } from "../terminal/output.ts";
 import { drawPegExplanations } from "../terminal/reports.ts";
@@ -14,19 +14,21 @@ export function scoreCommand(
   options: RuleOptions & { explain?: boolean; json?: boolean },
 ): void {
   const rules = makeRules(options);
-  const secret = locating("The secret", () => parseCode(rules, secretText));
+  const secret = locating("The secret", () => parseSecret(rules, secretText));
   const guess = locating("The guess", () => parseCode(rules, guessText));
-  const feedback = score(secret, guess);
+  const feedback = feedbackOf(rules, secret, guess);
   const pegs = options.explain ? explainScore(rules, secret, guess) : undefined;
+  const inWords = feedbackInWords(rules, feedback);
+  const result = feedback.marks ? `${feedback.marks}  ${inWords}` : inWords;
   if (options.json) printJson({ ...feedback, pegs });
-  else if (!pegs) print(feedbackInWords(feedback));
+  else if (!pegs) print(result);
   else {
     print(
       `Secret  ${drawCode(rules, secret)}`,
       `Guess   ${drawCode(rules, guess)}`,
       prose("Right slots are counted first, and no peg counts twice."),
       ...drawPegExplanations(rules, guess, pegs),
-      feedbackInWords(feedback),
+      result,
     );
   }
 }

@@ -1,11 +1,11 @@
 import { InputError, locating } from "../../game/errors.ts";
-import { parseCode } from "../../game/notation/code.ts";
+import { parseSecret } from "../../game/notation/code.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { counted } from "../../game/phrases.ts";
 import { drawSecret, seededRandom } from "../../game/random.ts";
-import { isWin, type Row } from "../../game/rows.ts";
+import type { Clue } from "../../game/rows.ts";
+import { isWin, rowOf } from "../../game/rows.ts";
 import { optionsOf } from "../../game/rules.ts";
-import { score } from "../../game/score.ts";
 import { checkChoices } from "../../session/choices.ts";
 import type { Action } from "../../session/flow/actions.ts";
 import { type ClueOptions, loadClues } from "../clues.ts";
@@ -21,7 +21,7 @@ export async function solveCommand(
   const { secret: secretText, seed, json, hard } = options;
   const { rules, clues } = await loadClues(typed, options);
   const seeded = seed === undefined ? undefined : drawSecret(rules, seededRandom(seed));
-  const secret = secretText === undefined ? seeded : locating("The secret", () => parseCode(rules, secretText));
+  const secret = secretText === undefined ? seeded : locating("The secret", () => parseSecret(rules, secretText));
   if (options.resume && clues.length > 0)
     throw new InputError("--resume goes on with the saved rows, so it cannot go with clues.");
   if (!secret) {
@@ -34,14 +34,14 @@ export async function solveCommand(
     throw new InputError(
       `Clues cannot go with ${seeded ? "--seed" : "--secret"} here; review --secret checks clues against a secret.`,
     );
-  const rows: Row[] = [];
+  const rows: Clue[] = [];
   while (rows.length < rules.turns && !rows.some(isWin)) {
     const guess = await runTask("Thinking", "nextGuess", rules, rows, hard ?? false);
-    const row = { guess, ...score(secret, guess) };
+    const row = rowOf(rules, secret, guess);
     rows.push(row);
     if (!json)
       print(
-        `${String(rows.length).padStart(2)}  ${drawCode(rules, guess)}  ${drawKeys(rules.pegs, row)}  ${feedbackInWords(row)}`,
+        `${String(rows.length).padStart(2)}  ${drawCode(rules, guess)}  ${drawKeys(rules.pegs, row)}  ${feedbackInWords(rules, row)}`,
       );
   }
   const won = rows.some(isWin);

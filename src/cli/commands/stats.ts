@@ -45,8 +45,8 @@ async function importRecord(path: string, json = false): Promise<void> {
 }
 
 async function exportRecord(record: readonly Session[], path: string, json = false): Promise<void> {
-  if (path === "-") return printParts(recordParts(record, lineOf));
-  await withProgress("Writing", () => writeParts(path, () => recordParts(record, lineOf)));
+  if (path === "-") return printParts(recordParts(record));
+  await withProgress("Writing", () => writeParts(path, () => recordParts(record)));
   return json
     ? printJson({ exported: record.length })
     : print(`Wrote ${counted(record.length, "game")} to ${printable(path)}.`);

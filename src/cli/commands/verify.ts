@@ -1,6 +1,7 @@
 import { InputError } from "../../game/errors.ts";
 import { formatCode } from "../../game/notation/code.ts";
 import { type RuleOptions, rulesAround } from "../../game/rules.ts";
+import { feedbackRuleOf, VARIANT_OPTIONS } from "../../game/variant.ts";
 import { optionsGiven } from "../../session/choices.ts";
 import { describeBoard } from "../../session/describe.ts";
 import { readText } from "../files.ts";
@@ -17,7 +18,7 @@ export async function verifyCommand(path: string, options: RuleOptions & { json?
   const { board, result } = await runTask("Replaying", "verify", text, options);
   const rules = rulesAround(board, options);
   if (!result) {
-    const flags = optionsGiven(options, ["preset", "pegs", "colors", "repeats"])
+    const flags = optionsGiven(options, ["preset", "pegs", "colors", "repeats", ...VARIANT_OPTIONS])
       .map((option) => withFlags({ parts: [option] }))
       .join(" and ");
     throw new InputError(`The file is for ${describeBoard(board)}, which disagrees with ${flags}.`);
@@ -28,7 +29,7 @@ export async function verifyCommand(path: string, options: RuleOptions & { json?
   else
     print(
       prose(
-        `The strategy never finds ${formatCode(rules, result.missed)}: it has no guess after the feedback ${result.path.join(" then ")}.`,
+        `The strategy never finds ${formatCode(rules, result.missed)}: it has no guess after the feedback ${result.path.map((key) => (feedbackRuleOf(rules).hasMarks ? `"${key}"` : key)).join(" then ")}.`,
       ),
     );
 }

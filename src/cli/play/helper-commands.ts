@@ -3,14 +3,16 @@ import type { Code } from "../../game/code.ts";
 import { attempt, InputError } from "../../game/errors.ts";
 import type { KnownFeedback } from "../../game/feedback/rule.ts";
 import { CLUE_SEPARATOR, parseClue } from "../../game/notation/clue.ts";
-import { parseCode } from "../../game/notation/code.ts";
+import { parseCode, parseSecret } from "../../game/notation/code.ts";
 import { parseFeedback, readFeedback } from "../../game/notation/feedback-reader.ts";
 import type { KeysOption } from "../../game/notation/keys.ts";
 import { conventionOf } from "../../game/notation/keys.ts";
+import { exampleMarks } from "../../game/notation/marks.ts";
 import type { Clue } from "../../game/rows.ts";
-import { rowAt } from "../../game/rows.ts";
+import { plainFeedback, rowAt } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import { folded } from "../../game/rules.ts";
+import { feedbackRuleOf } from "../../game/variant.ts";
 import type { Action } from "../../session/flow/actions.ts";
 /** What a line typed to the helper asks for: an action for the mid-end, or something to show. */
 export type Command =
@@ -33,20 +35,31 @@ export interface Context extends KeysOption {
   readonly isOver: boolean;
 }
 
-export const HELPER_HELP = [
-  "  1 2              the feedback: black, then white",
-  "  play CODE        you played another guess than mine",
-  "  CODE=1,2         a whole row, or a riddle's clue",
-  "  edit 2 0,1       correct row 2 (or: edit 2 CODE=0,1)",
-  "  undo, redo       take back any change, or make it again",
-  "  undo 2, clear    remove row 2, or all the rows",
-  "  fix, fix 2       apply a suggested correction",
-  "  fixes            list all of those corrections",
-  "  secret CODE      check and correct the rows by it",
-  "  correct, forget  correct by that secret, or forget it",
-  "  why              the reasoning from the rows so far",
-  "  rows, help, quit",
-];
+/** A feedback as it is typed under these rules, and what its parts are. */
+export function feedbackExample(rules: Rules): [text: string, meaning: string] {
+  const { hasWhites, hasMarks } = feedbackRuleOf(rules);
+  if (hasMarks) return [exampleMarks(rules.pegs), "B, W or a dot for each slot"];
+  return hasWhites ? ["1 2", "black and then white"] : ["1", "the number of blacks"];
+}
+
+export function helperHelp(rules: Rules): string[] {
+  const [typed, meaning] = feedbackExample(rules);
+  const feedback = typed.replace(" ", ",");
+  const lines: [string, string][] = [
+    [typed, `the feedback: ${meaning}`],
+    ["play CODE", "you played another guess than mine"],
+    [`CODE=${feedback}`, "a whole row, or a riddle's clue"],
+    [`edit 2 ${feedback}`, `correct row 2 (or: edit 2 CODE=${feedback})`],
+    ["undo, redo", "take back any change, or make it again"],
+    ["undo 2, clear", "remove row 2, or all the rows"],
+    ["fix, fix 2", "apply a suggested correction"],
+    ["fixes", "list all of those corrections"],
+    ["secret CODE", "check and correct the rows by it"],
+    ["correct, forget", "correct by that secret, or forget it"],
+    ["why", "the reasoning from the rows so far"],
+  ];
+  return [...lines.map(([command, job]) => `  ${command.padEnd(15)}  ${job}`), "  rows, help, quit"];
+}
 
 /** Some labels spell one of these as a code, which is then what it means. */
 const BARE_WORDS = new Map<string, Command>([
@@ -66,13 +79,14 @@ export function parseCommand(line: string, context: Context): Command {
   if ((word === "play" || word === "secret") && rest === "")
     throw new InputError(`Type the code after "${word}", on the same line.`);
   if (word === "play") return { type: "fill", code: parseCode(rules, rest) };
-  if (word === "secret") return { type: word, code: parseCode(rules, rest), correct: true };
+  if (word === "secret") return { type: word, code: parseSecret(rules, rest), correct: true };
   if (word === "undo") return rest === "" ? { type: word } : { type: "deleteRow", row: rowNumber(rest) };
   if (word === "edit") {
     const [, number = "", change = ""] = /^(\d*)[\s:]*(.*)$/s.exec(rest) ?? [];
     const row = rowNumber(number);
     const edited = rowAt(rows, row);
-    if (change === "") throw new InputError(`Give the right feedback too, such as: edit ${row} 0,1.`);
+    if (change === "")
+      throw new InputError(`Give the right feedback too, such as "edit ${row} ${feedbackExample(rules)[0]}".`);
     return { type: "setRow", row, clue: clueOrFeedback(context, change, edited.guess) };
   }
   if (word === "fix") return fix(rest || "1", context);
@@ -80,7 +94,7 @@ export function parseCommand(line: string, context: Context): Command {
   const code = attempt(() => parseCode(rules, text));
   const isCode =
     !(code instanceof InputError) && !(guess && /\d|^[bw\s]+$/.test(text) && attempt(() => feedbackOf(context, text)));
-  if (isCode) return guess ? { type: "fill", code } : { type: "secret", code, correct: true };
+  if (isCode) return guess ? { type: "fill", code } : { type: "secret", code: parseSecret(rules, text), correct: true };
   const bareWord = BARE_WORDS.get(text);
   if (bareWord) return bareWord;
   if (context.isOver && code instanceof InputError) throw code;
@@ -90,7 +104,7 @@ export function parseCommand(line: string, context: Context): Command {
 }
 
 function feedbackOf({ rules, keys }: Context, text: string): KnownFeedback | undefined {
-  return readFeedback(text, rules.pegs, conventionOf([text], keys));
+  return readFeedback(text, rules, conventionOf([text], keys));
 }
 
 function clueOrFeedback(context: Context, text: string, guess: Code): Clue {
@@ -112,6 +126,6 @@ function fix(text: string, { rows, repairs }: Context): Action {
     throw new InputError(
       repairs.length > 0 ? `Choose a correction from 1 to ${repairs.length}.` : "There is no correction to apply.",
     );
-  const { row, black, white } = repair;
-  return { type: "setRow", row, clue: { guess: rowAt(rows, row).guess, black, white } };
+  const { row } = repair;
+  return { type: "setRow", row, clue: { guess: rowAt(rows, row).guess, ...plainFeedback(repair) } };
 }

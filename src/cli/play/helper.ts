@@ -6,7 +6,7 @@ import { attempt, InputError } from "../../game/errors.ts";
 import { namesAside } from "../../game/notation/code.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import type { KeysOption } from "../../game/notation/keys.ts";
-import { isWin } from "../../game/rows.ts";
+import { isWin, plainClue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Action, SessionEvent } from "../../session/flow/actions.ts";
 import { helperStatus, isRiddle, misScoresOf } from "../../session/flow/helper.ts";
@@ -18,7 +18,7 @@ import { flow, print, printError, printJson, prose, withFlags } from "../termina
 import { drawDiagnosis, drawMisScores, drawReasoning } from "../terminal/reports.ts";
 import { runTask } from "../threads/tasks.ts";
 import { GameIO } from "./game-io.ts";
-import { HELPER_HELP, parseCommand } from "./helper-commands.ts";
+import { feedbackExample, helperHelp, parseCommand } from "./helper-commands.ts";
 
 type Print = typeof print;
 
@@ -37,7 +37,7 @@ export async function helpAtBoard(
   } finally {
     lines.close();
   }
-  const rows = (io.state.helper?.position.rows ?? []).map(({ guess, black, white }) => ({ guess, black, white }));
+  const rows = (io.state.helper?.position.rows ?? []).map(plainClue);
   if (options.json) printJson({ rows, won: rows.some(isWin) });
 }
 
@@ -60,11 +60,12 @@ async function converse(io: GameIO, lines: Lines, tell: Print, keys: string | un
     if (command instanceof InputError) printError(withFlags(command));
     else if (!command || command.type === "quit" || (isOver && command.type === "nothing"))
       return isOver ? undefined : io.stop(!command);
-    else if (command.type === "help") tell(...HELPER_HELP);
+    else if (command.type === "help") tell(...helperHelp(rules));
     else if (command.type === "rows") tell(...(rows.length > 0 ? drawRows(position) : ["There are no rows yet."]));
     else if (command.type === "fixes")
-      tell(...(diagnosis ? drawDiagnosis(diagnosis, true) : ["Nothing needs correcting."]));
-    else if (command.type === "why") tell(...(diagnosis ? drawDiagnosis(diagnosis) : await reasoningFor(position)));
+      tell(...(diagnosis ? drawDiagnosis(rules, diagnosis, true) : ["Nothing needs correcting."]));
+    else if (command.type === "why")
+      tell(...(diagnosis ? drawDiagnosis(rules, diagnosis) : await reasoningFor(position)));
     else if (command.type !== "nothing") {
       const refusal = await io.send(command);
       if (refusal) printError(withFlags(refusal));
@@ -84,14 +85,15 @@ async function reasoningFor({ rules, rows, hard }: HelperPosition): Promise<stri
 function showEvent(tell: Print, event: SessionEvent, position: HelperPosition): void {
   const { rules } = position;
   if (event.type === "helper") {
-    const howToType = "Type it as black and then white, such as 1 2, or type why for my reasoning, or help for more.";
+    const [typed, meaning] = feedbackExample(rules);
+    const howToType = `Type it as ${meaning}, such as ${typed.endsWith(".") ? `"${typed}"` : typed}, or type why for my reasoning, or help for more.`;
     tell(prose(`${event.text} ${howToType}`), drawLegend(rules), ...drawRows(position));
   } else if (event.type === "superseded") tell(...drawRows(position));
   else if (event.type === "changed") tell(prose(event.text), ...(process.stdin.isTTY ? drawRows(position) : []));
   else if (event.type === "row") {
     const { number, row } = event;
-    if (row.was) tell(`Row ${number} was ${feedbackInWords(row.was)}.`);
-    tell(`Row ${number}: ${drawCode(rules, row.guess)} scored ${feedbackInWords(row)}.`);
+    if (row.was) tell(`Row ${number} was ${feedbackInWords(rules, row.was)}.`);
+    tell(`Row ${number}: ${drawCode(rules, row.guess)} scored ${feedbackInWords(rules, row)}.`);
   } else if (event.type === "checked") {
     const { misScores } = event;
     tell(...(misScores.length > 0 ? drawMisScores(rules, position.rows, misScores) : [event.text]));
@@ -101,7 +103,7 @@ function showEvent(tell: Print, event: SessionEvent, position: HelperPosition): 
 }
 
 function drawRows({ rules, rows }: HelperPosition): string[] {
-  const notes = rows.flatMap(({ was }, index) => (was ? [`Row ${index + 1} was ${feedbackInWords(was)}.`] : []));
+  const notes = rows.flatMap(({ was }, index) => (was ? [`Row ${index + 1} was ${feedbackInWords(rules, was)}.`] : []));
   return rows.length > 0 ? [drawBoard(rules, rows), ...notes] : [];
 }
 
@@ -113,7 +115,7 @@ function drawProposal(position: HelperPosition, proposal: Proposal, text: string
         ? "Type fix and a number to apply one (fixes lists them all), or edit or undo a row."
         : "Edit or undo a row.";
     return [
-      ...drawDiagnosis(proposal.diagnosis),
+      ...drawDiagnosis(rules, proposal.diagnosis),
       prose(`${ask} If you know the secret, type it, and I will find the slip.`),
     ];
   }

@@ -12,9 +12,12 @@ import {
   greeting,
 } from "../../game/notation/announcements.ts";
 import { formatCode, initialsOf, nameCode } from "../../game/notation/code.ts";
+import { BLANK } from "../../game/notation/colors.ts";
 import { counted, listed } from "../../game/phrases.ts";
+import { ruleWordsOf } from "../../game/rule-words.ts";
 import type { Rules } from "../../game/rules.ts";
 import { presets } from "../../game/rules.ts";
+import { feedbackRuleOf, secretColors } from "../../game/variant.ts";
 import { describeBoard, modeNotes, titleOf } from "../../session/describe.ts";
 import type { SessionEvent } from "../../session/flow/actions.ts";
 import type { State } from "../../session/flow/state.ts";
@@ -50,7 +53,7 @@ export function showEvent(view: View, event: SessionEvent, session: Session): vo
   else if (event.type === "hint") {
     showHint(session.game.rules, event.hint);
     // The plain game has never shown a key peg.
-    if (view === plainView && session.hints.length === 1) print(prose(KEY_PEGS));
+    if (view === plainView && session.hints.length === 1) print(prose(keyPegsInWords(session.game.rules)));
   } else if (event.type === "finished") {
     view.end(session);
     if (session.match) print(prose(standingInWords(afterGame(session.match, session.game))));
@@ -81,9 +84,11 @@ const boardView: View = {
     const { rules } = session.game;
     print(
       styled("bold", prose(`Mastermind: ${titleOf(session)}`)),
-      prose([`Break the secret code: ${describeBoard(rules)}.`, ...modeNotes(session)].join(" ")),
+      prose(
+        [`Break the secret code: ${describeBoard(rules)}.`, ...ruleSentences(rules), ...modeNotes(session)].join(" "),
+      ),
       prose(`${howToType(rules)} You can also type hint, best, help or quit.`),
-      drawKeyLegend(),
+      drawKeyLegend(rules),
     );
     showBoard(session);
   },
@@ -110,8 +115,15 @@ function showBoard(session: Session): void {
   if (!isOver(session)) print(drawLegend(game.rules), `${counted(turnsLeft(game), "turn")} left.`);
 }
 
-const KEY_PEGS =
-  "A row is one guess. It earns a black key peg for each perfect match, and a white one for each imperfect match.";
+function keyPegsInWords(rules: Rules): string {
+  const whites = feedbackRuleOf(rules).hasWhites ? ", and a white one for each imperfect match" : "";
+  return `A row is one guess. It earns a black key peg for each perfect match${whites}.`;
+}
+
+function ruleSentences(rules: Rules): string[] {
+  return ruleWordsOf(rules).map(({ sentence }) => sentence);
+}
+
 const MOST_BARS = 14;
 
 function showHint(rules: Rules, { parts, rows, steps = [], advice, isLast }: HintStep): void {
@@ -130,23 +142,28 @@ function showHint(rules: Rules, { parts, rows, steps = [], advice, isLast }: Hin
 }
 
 function howToType(rules: Rules): string {
-  const example = range(rules.pegs).map((slot) => slot % rules.colors);
+  const example = range(rules.pegs).map(
+    (slot) => (slot + (rules.leadingZero === false ? 1 : 0)) % (rules.repeats ? rules.colors : secretColors(rules)),
+  );
   const initials = initialsOf(rules);
   const ways = [
     `labels (${formatCode(rules, example)})`,
     "names",
-    ...(initials ? [`initials (${example.map((color) => initials[color]).join("")})`] : []),
+    ...(initials ? [`initials (${example.map((color) => initials[color] ?? BLANK.label).join("")})`] : []),
   ];
   return `Type a guess as ${listed(ways, "or")}.`;
 }
 
 export function helpLines(rules: Rules): string[] {
+  const imperfect = "An imperfect match (white) is a right color in a wrong slot. No peg counts twice.";
+  const matches = [
+    "A perfect match (black) is a right color in the right slot.",
+    ...(feedbackRuleOf(rules).hasWhites ? [imperfect] : []),
+  ];
   return [
     prose(howToType(rules)),
     drawLegend(rules),
-    prose(
-      "A perfect match (black) is a right color in the right slot. An imperfect match (white) is a right color in a wrong slot. No peg counts twice.",
-    ),
+    prose([...matches, ...ruleSentences(rules)].join(" ")),
     "  hint  where to look; type it again for the argument, and again for more",
     "  best  the best guess, which late in a game is the secret",
     "  help  this text",

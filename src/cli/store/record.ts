@@ -77,7 +77,7 @@ export async function addEntries(incoming: readonly RecordEntry[]): Promise<numb
       copyFileSync(path, aside, constants.COPYFILE_EXCL);
       damage = `The record was damaged: ${counted(games.length, "game")} could be kept, and the old file is now ${printable(aside)}.`;
     }
-    return isDamaged || added.length > 0 ? recordParts(games.concat(added), ({ line }) => line) : undefined;
+    return isDamaged || added.length > 0 ? recordParts(games.concat(added)) : undefined;
   };
   try {
     makeFolder();

@@ -1,10 +1,14 @@
 import type { Code } from "../../game/code.ts";
-import type { KnownFeedback } from "../../game/feedback/rule.ts";
-import { at } from "../../game/lists.ts";
+import type { KnownFeedback, White } from "../../game/feedback/rule.ts";
+import { at, range } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
 import { formatMessage } from "../../game/message.ts";
+import { colorLabel, colorName } from "../../game/notation/code.ts";
+import { BLANK } from "../../game/notation/colors.ts";
 import type { Clue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
+import type { VariantOptions } from "../../game/variant.ts";
+import { feedbackRuleOf, variantOf } from "../../game/variant.ts";
 import { flow, screenWidth, visibleLength } from "./output.ts";
 import { hasColor, painted, paintedAs, styled } from "./paint.ts";
 
@@ -23,7 +27,7 @@ export function drawCode(rules: Rules, code: Code, margin = hasColor() ? " " : "
 
 function drawPegs(rules: Rules, margin: string): string[] {
   const width = Math.max(...rules.labels.map(visibleLength));
-  return rules.labels.map((label, color) =>
+  return [...rules.labels, BLANK.label].map((label, color) =>
     paintedAs(rules, color, margin + " ".repeat(width - visibleLength(label)) + label + margin),
   );
 }
@@ -34,14 +38,15 @@ export function drawMessage(rules: Rules, parts: Message): string {
     typeof part === "object" && "pegs" in part
       ? part.isName
         ? paintedAs(rules, at(part.pegs, 0), part.text)
-        : part.pegs.map((color) => paintedAs(rules, color, at(rules.labels, color))).join(" ")
+        : part.pegs.map((color) => paintedAs(rules, color, colorLabel(rules, color))).join(" ")
       : part,
   );
   return formatMessage(drawn);
 }
 
-/** "●○··": black first, then white, so that the order says nothing of slots. */
-export function drawKeys(pegs: number, { black, white }: KnownFeedback, gap = ""): string {
+/** "●○··": black first, then white, so that the order says nothing of slots. Key pegs that go by slot are "B.W.". */
+export function drawKeys(pegs: number, { black, white, marks: bySlot }: KnownFeedback, gap = ""): string {
+  if (bySlot) return [...bySlot].map((mark) => painted(mark, KEY_TRAY, mark === "W" ? "white" : "black")).join("");
   const marks = (mark: string, count: number): string => (mark + gap).repeat(count);
   const rest = marks(white === null ? "?" : "·", pegs - black - (white ?? 0));
   return (
@@ -71,7 +76,10 @@ export function drawBoard(rules: Rules, rows: readonly Clue[]): string {
       `${count(row.black)}● ${count(row.white)}○`,
     ],
   ];
-  const grids = layouts.map((layout) => rows.map((row, index) => layout(row, String(index + 1).padStart(2))));
+  const numberOf = (index: number): string => String(index + 1).padStart(2);
+  const grids = feedbackRuleOf(rules).hasMarks
+    ? [" ", ""].map((margin) => rows.flatMap((row, index) => markedLines(rules, row, numberOf(index), margin)))
+    : layouts.map((layout) => rows.map((row, index) => layout(row, numberOf(index))));
   const grid =
     grids.find(([columns = []]) => visibleLength(`│${columns.join("│")}│`) <= screenWidth()) ??
     at(grids, grids.length - 1);
@@ -88,14 +96,31 @@ export function drawBoard(rules: Rules, rows: readonly Clue[]): string {
   return [rule("╭", "┬", "╮"), ...grid.map((columns) => bar + columns.join(bar) + bar), rule("╰", "┴", "╯")].join("\n");
 }
 
+/** A row's pegs, and under them their key pegs. */
+function markedLines(rules: Rules, { guess, marks = "" }: Clue, number: string, margin: string): string[][] {
+  const width = visibleLength(drawCode(rules, [0], ""));
+  const keys = [...marks].map((mark) => {
+    const key = { B: "●", W: "○" }[mark] ?? "·";
+    return painted(margin + key.padStart(width) + margin, KEY_TRAY, mark === "W" ? "white" : "black");
+  });
+  const lines = [
+    [number, drawCode(rules, guess, margin)],
+    ["  ", keys.join(" ")],
+  ];
+  return lines.map((columns) => columns.map((column) => margin + column + margin));
+}
+
 export function drawLegend(rules: Rules): string {
   return flow(
-    rules.names.map((name, color) => `${drawCode(rules, [color])} ${name}`),
+    range(variantOf(rules).guesses.colors).map((color) => `${drawCode(rules, [color])} ${colorName(rules, color)}`),
     "  ",
   );
 }
 
-export function drawKeyLegend(): string {
-  const key = (black: number, white: number): string => drawKeys(1, { black, white }, hasColor() ? " " : "");
-  return flow([`${key(1, 0)} black: right color, right slot`, `${key(0, 1)} white: right color, wrong slot`], "  ");
+export function drawKeyLegend(rules: VariantOptions): string {
+  const key = (black: number, white: White): string => drawKeys(1, { black, white }, hasColor() ? " " : "");
+  const other = feedbackRuleOf(rules).hasWhites
+    ? `${key(0, 1)} white: right color, wrong slot`
+    : `${key(0, null)} anything else`;
+  return flow([`${key(1, 0)} black: right color, right slot`, other], "  ");
 }

@@ -3,6 +3,7 @@ import type { Color } from "../../game/code.ts";
 import { at } from "../../game/lists.ts";
 import { paintsOf } from "../../game/notation/colors.ts";
 import type { Rules } from "../../game/rules.ts";
+import { isBlank } from "../../game/variant.ts";
 
 export function hasColor(): boolean {
   return process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
@@ -21,6 +22,7 @@ export function painted(text: string, fill: readonly number[], ink: "black" | "w
 }
 
 export function paintedAs(rules: Rules, color: Color, text: string): string {
+  if (isBlank(rules, color)) return text;
   const { fill, dark } = at(paintsOf(rules.names), color);
   return painted(text, fill, dark ? "white" : "black");
 }

@@ -6,6 +6,7 @@ import type { ReasoningStep } from "../../coach/reasoning/step.ts";
 import type { Diagnosis } from "../../coach/repair.ts";
 import type { Code } from "../../game/code.ts";
 import type { PegExplanation } from "../../game/explain.ts";
+import type { White } from "../../game/feedback/rule.ts";
 import { at } from "../../game/lists.ts";
 import { counted, formatCount } from "../../game/phrases.ts";
 import type { Clue } from "../../game/rows.ts";
@@ -74,15 +75,15 @@ export function drawReasoning(rules: Rules, steps: readonly ReasoningStep[]): st
 
 const SHOWN_REPAIRS = 8;
 
-export function drawDiagnosis({ text, repairs }: Diagnosis, inFull = false): string[] {
+export function drawDiagnosis(rules: Rules, { text, repairs }: Diagnosis, inFull = false): string[] {
   const shown = repairs
     .slice(0, inFull ? undefined : SHOWN_REPAIRS)
-    .map((repair, index) => hanging(`  ${index + 1}. `, repairInWords(repair)));
+    .map((repair, index) => hanging(`  ${index + 1}. `, repairInWords(rules, repair)));
   const more = repairs.length - shown.length;
   return [prose(text), ...shown, ...(more > 0 ? [`  …and ${counted(more, "less likely correction")}.`] : [])];
 }
 
-export function drawMisScores(rules: Rules, clues: readonly Clue[], misScores: readonly MisScore[]): string[] {
+export function drawMisScores(rules: Rules, clues: readonly Clue[], misScores: readonly MisScore<White>[]): string[] {
   return misScores.flatMap(({ row, text, pegs }) => [
     prose(text),
     ...drawPegExplanations(rules, at(clues, row - 1).guess, pegs),

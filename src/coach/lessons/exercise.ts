@@ -9,11 +9,10 @@ import { describeLabels, mentionCode, mentionColor } from "../../game/notation/c
 import { spelled } from "../../game/phrases.ts";
 import type { Random } from "../../game/random.ts";
 import { drawSecret, seededRandom } from "../../game/random.ts";
-import type { Row } from "../../game/rows.ts";
-import { isWin } from "../../game/rows.ts";
+import type { Clue } from "../../game/rows.ts";
+import { isWin, rowOf } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import { presets } from "../../game/rules.ts";
-import { score } from "../../game/score.ts";
 import { possibilitiesOf } from "../../solver/fitting/exclusions.ts";
 import type { Fact } from "../facts.ts";
 import { holds, isAbsence, isTelling } from "../facts.ts";
@@ -31,7 +30,7 @@ import { lessonNamed } from "./lesson-words.ts";
 
 export interface Exercise {
   readonly rules: Rules;
-  readonly clues: readonly Row[];
+  readonly clues: readonly Clue[];
   /** What the player is told to start from. It all follows from the rows. */
   readonly known: readonly Fact[];
   /** The board, what is known, and the question. */
@@ -53,6 +52,7 @@ export interface Reply {
 const BOARDS: Partial<Record<LessonName, Rules>> = {
   "full-code": presets.rainbow,
   remainder: presets.rainbow,
+  marks: presets.beginner,
   together: presets["bulls-and-cows"],
 };
 
@@ -78,13 +78,13 @@ export function seededExercise(name: LessonName, seed: string): Exercise {
   return makeExercise(name, seededRandom(seed));
 }
 
-function drawRows(rules: Rules, random: Random): Row[] {
+function drawRows(rules: Rules, random: Random): Clue[] {
   const secret = drawSecret(rules, random);
   const guesses = range(1 + random(MOST_ROWS)).map(() => drawSecret(rules, random));
-  return guesses.map((guess) => ({ guess, ...score(secret, guess) })).filter((row) => !isWin(row));
+  return guesses.map((guess) => rowOf(rules, secret, guess)).filter((row) => !isWin(row));
 }
 
-function exerciseIn(rules: Rules, clues: readonly Row[], rule: LessonName): Exercise | undefined {
+function exerciseIn(rules: Rules, clues: readonly Clue[], rule: LessonName): Exercise | undefined {
   const found = findCandidates(rules, clues);
   const reasoner = new Reasoner(rules, clues, evidenceOf(rules, clues, found), rule === "suppose" ? BUDGET : -1);
   const { inferences, end } = reasoner.allOf(reasoner.knowing([]), isTelling);

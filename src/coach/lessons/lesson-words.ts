@@ -64,6 +64,10 @@ const WORDS: Record<LessonName, readonly [title: string, text: string]> = {
     "Suppose",
     "When nothing follows directly, pick one open question and suppose an answer. Follow it with the other rules for a step or two. If a row then cannot have the key pegs that it has, your answer was wrong, and the opposite is certain.",
   ],
+  marks: [
+    "Read the marks",
+    "In the beginner's game, each key peg stands under the peg that earned it. A black fixes that slot. A white says that the color is in, but elsewhere. With nothing under a peg, its color is out, unless another peg of that color earned a key peg: then the code has just that many.",
+  ],
 };
 
 export const LESSONS: readonly Lesson[] = RULE_NAMES.map((rule) => ({

@@ -1,7 +1,9 @@
 // Every clue counts claims about the secret. A row's blacks count claims such as "slot 2 holds Red", and its key pegs
 // of both kinds count claims such as "there is a second Red".
+
 import type { Board, Code, Color } from "../../game/code.ts";
 import { at, range } from "../../game/lists.ts";
+import { secretColors } from "../../game/variant.ts";
 import type { Fact } from "../facts.ts";
 
 export type Claim = SlotClaim | CopyClaim;
@@ -30,7 +32,8 @@ export class Claims {
   readonly all: readonly Claim[];
 
   constructor(readonly board: Board) {
-    const { pegs, colors, repeats } = board;
+    const { pegs, repeats } = board;
+    const colors = secretColors(board);
     let id = 0;
     this.slots = range(pegs).map((slot) => range(colors).map((color) => ({ id: id++, color, slot })));
     this.places = range(colors).map((color) => this.slots.map((claims) => at(claims, color)));
@@ -40,15 +43,15 @@ export class Claims {
     this.all = [...this.slots.flat(), ...this.copies.flat()];
   }
 
-  /** What a guess's blacks count, peg by peg. */
-  slotsOf(guess: Code): SlotClaim[] {
-    return guess.map((color, slot) => at(at(this.slots, slot), color));
+  /** What a guess's blacks count, peg by peg. A blank that no secret has counts nothing. */
+  slotsOf(guess: Code): (SlotClaim | undefined)[] {
+    return guess.map((color, slot) => this.slots[slot]?.[color]);
   }
 
-  /** What a guess's blacks and whites together count, peg by peg. */
-  copiesOf(guess: Code): CopyClaim[] {
-    return guess.map((color, slot) =>
-      at(at(this.copies, color), guess.slice(0, slot).filter((other) => other === color).length),
+  /** What its blacks and whites together count. Nor does a free guess's repeat, where no secret has one. */
+  copiesOf(guess: Code): (CopyClaim | undefined)[] {
+    return guess.map(
+      (color, slot) => this.copies[color]?.[guess.slice(0, slot).filter((other) => other === color).length],
     );
   }
 

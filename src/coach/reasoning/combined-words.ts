@@ -20,8 +20,9 @@ export function differenceInWords(rules: Rules, equation: Equation, isReversed: 
   const [own, dropped] = isReversed ? [equation.minus, equation.plus] : [equation.plus, equation.minus];
   const change = changeInWords(equation, isReversed ? -equation.total : equation.total);
   const [subject, base] = isReversed ? [others, [first ?? 0]] : [[first ?? 0], others];
+  const changed = [...new Set(slotsOf([...own, ...dropped]))];
   if (equation.keys === "black")
-    return message`${rowsInWords(rowsOf(equation))} differ ${2 * own.length <= rules.pegs ? "only " : ""}in ${slotsInWords(slotsOf(own))}, and ${rowsInWords(subject)} earned ${change}`;
+    return message`${rowsInWords(rowsOf(equation))} differ ${2 * changed.length <= rules.pegs ? "only " : ""}in ${slotsInWords(changed)}, and ${rowsInWords(subject)} earned ${change}`;
   const side = (rows: readonly number[]): string => `${rowsInWords(rows)}${rows.length > 1 ? " together" : ""}`;
   const swap =
     own.length === 0

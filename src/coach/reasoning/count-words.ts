@@ -100,7 +100,9 @@ function shortRow(
     return [since(rules, limits, message`row ${row} could earn ${most}, but it earned ${spelled(total)}`)];
   }
   if (limits.length === 0 && slack === 0)
-    return [message`every peg of row ${row} earned a ${isBlack ? "black" : "key peg"}, ${so}`];
+    return at(equation.counts, 0).hasIdleRepeat
+      ? [message`row ${row} earned ${keys}, which is one for each`, so]
+      : [message`every peg of row ${row} earned a ${isBlack ? "black" : "key peg"}, ${so}`];
   if (limits.length === 0)
     return [
       message`row ${row} earned ${keys}, so only ${spelled(slack)} of its pegs missed`,

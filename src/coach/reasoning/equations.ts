@@ -23,10 +23,14 @@ export interface Equation {
   readonly total: number;
 }
 
-/** Exactly `total` of a row's claims hold. There is a claim for each of its pegs, in order. */
+/** Exactly `total` of a row's claims hold. */
 export interface RowCount {
   readonly row: number;
   readonly claims: readonly Claim[];
+  /** The same by slot, with none for a peg that can earn nothing. */
+  readonly bySlot: readonly (Claim | undefined)[];
+  /** Some of those pegs are not blanks, but repeats. */
+  readonly hasIdleRepeat: boolean;
   readonly total: number;
 }
 
@@ -38,10 +42,19 @@ const WIDEST_DIFFERENCE = 8;
 export function equationsOf(claims: Claims, clues: readonly NumberedClue[]): Equation[] {
   const { pegs } = claims.board;
   const code = claims.copies.flat();
-  const blacks = clues.map(({ row, guess, black }) => ({ row, claims: claims.slotsOf(guess), total: black }));
-  const all = clues.flatMap((clue) => {
+  const countOf = ({ row, guess }: NumberedClue, bySlot: RowCount["bySlot"], total: number): RowCount => ({
+    row,
+    claims: bySlot.filter((claim) => claim !== undefined),
+    bySlot,
+    hasIdleRepeat: guess.some((color, slot) => !bySlot[slot] && claims.copies[color]),
+    total,
+  });
+  // Marks say all that their counts do, and more plainly.
+  const counted = clues.filter(({ marks }) => !marks);
+  const blacks = counted.map((clue) => countOf(clue, claims.slotsOf(clue.guess), clue.black));
+  const all = counted.flatMap((clue) => {
     const white = whitesOf(clue);
-    return white === null ? [] : [{ row: clue.row, claims: claims.copiesOf(clue.guess), total: clue.black + white }];
+    return white === null ? [] : [countOf(clue, claims.copiesOf(clue.guess), clue.black + white)];
   });
   const remainder = (counts: readonly RowCount[]): Equation => ({
     form: "remainder",

@@ -1,5 +1,6 @@
 import type { Board } from "../../game/code.ts";
 import type { Clue } from "../../game/rows.ts";
+import { secretColors } from "../../game/variant.ts";
 import { isListable } from "../../solver/code-list.ts";
 import { type CandidateSummary, summarizeCandidates } from "../../solver/fitting/candidates.ts";
 import { merged, type Possibilities, possibilitiesOf } from "../../solver/fitting/exclusions.ts";
@@ -41,8 +42,8 @@ export function sampledEvidence(board: Board, { sample, remaining }: CandidateSu
 /** Complete wherever the board is small enough to list. */
 export function evidenceOf(board: Board, clues: readonly Clue[], found: CandidateSummary): Evidence {
   if (found.sample.length === found.remaining || !isListable(board)) return sampledEvidence(board, found);
-  const counts = new Array<number>(board.colors).fill(0);
-  const copies = new Uint8Array(board.colors);
+  const counts = new Array<number>(secretColors(board)).fill(0);
+  const copies = new Uint8Array(counts.length);
   visitInOrder(board, clues, (code) => {
     copies.fill(0);
     for (const color of code) copies[color] = (copies[color] ?? 0) + 1;

@@ -1,6 +1,7 @@
 // One application of one rule, as data. reason-words.ts makes its sentence.
+
 import type { Color } from "../../game/code.ts";
-import type { Fact } from "../facts.ts";
+import type { Fact, MarkedColor } from "../facts.ts";
 import type { Claim } from "./claims.ts";
 import type { Equation } from "./equations.ts";
 import type { Knowledge } from "./knowledge.ts";
@@ -28,6 +29,7 @@ export type Reason =
   | BoundReason
   | ExactReason
   | WhitesReason
+  | MarksReason
   | PlacesReason
   | SlotReason
   | { readonly type: "suppose"; readonly supposed: Fact; readonly inferences: readonly Inference[] }
@@ -69,6 +71,14 @@ export interface WhitesReason {
   /** Or else copies that would have earned one white too many, and the facts that bar them from a black. */
   readonly excess: readonly Claim[];
   readonly barredBy: readonly Fact[];
+}
+
+/** The key pegs under some colors of a row: all of one kind, or else mixed under one color. */
+export interface MarksReason {
+  readonly type: "marks";
+  readonly row: number;
+  readonly kind: "black" | "white" | "none" | "mixed";
+  readonly colors: readonly MarkedColor[];
 }
 
 /** The slots in which a color can still be. */

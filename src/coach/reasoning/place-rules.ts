@@ -76,8 +76,13 @@ export function whitesSource(claims: Claims, clue: NumberedClue): Source {
   const { row, guess, black } = clue;
   const white = whitesOf(clue);
   // With no black or with every peg black, the row's counts alone say all of this.
-  if (white === null || black === 0 || black === guess.length) return { claims: [], infer: () => [] };
-  const groups = [...groupBy(claims.slotsOf(guess), ({ color }) => color)].map(([color, slots]) => ({
+  if (white === null || clue.marks || black === 0 || black === guess.length) return { claims: [], infer: () => [] };
+  const groups = [
+    ...groupBy(
+      claims.slotsOf(guess).filter((claim) => claim !== undefined),
+      ({ color }) => color,
+    ),
+  ].map(([color, slots]) => ({
     color,
     slots,
     copies: at(claims.copies, color).slice(0, slots.length),

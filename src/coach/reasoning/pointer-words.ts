@@ -38,6 +38,8 @@ function nudge(rules: Rules, { rule, reason }: Inference, rows: string, count: n
   if (reason.type === "slot") return [`Look at slot ${reason.slot + 1}. What can it still hold?`];
   if (reason.type === "whites")
     return [`Look at ${rows}. Which of its pegs could have earned a white, and how many whites are there?`];
+  if (reason.type === "marks")
+    return [`Look at ${rows}. What does each key peg, or the lack of one, say about the peg above it?`];
   if (reason.type === "cases") return ["I see no short argument here, so try writing out the codes that still fit."];
   const { form, keys, total } = reason.equation;
   const kind = keys === "black" ? "blacks" : "key pegs";

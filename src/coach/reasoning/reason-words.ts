@@ -5,6 +5,7 @@ import { joinMessages, type Message, message } from "../../game/message.ts";
 import { mentionColor } from "../../game/notation/code.ts";
 import { capitalized, spelled } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
+import { secretColors } from "../../game/variant.ts";
 import { rowsInWords } from "../fact-words.ts";
 import {
   colorList,
@@ -21,6 +22,7 @@ import { differenceSentences, shortRemainderSentences, spentRemainderSentences }
 import { everyKeyInWords, exactSentences, keysInWords, knownPegs, since, singleSentences } from "./count-words.ts";
 import type { Inference, PlacesReason, SlotReason, WhitesReason } from "./inference.ts";
 import { rowsIn } from "./inference.ts";
+import { marksSentences } from "./mark-words.ts";
 import { openCountSentences } from "./open-count-words.ts";
 
 /** Gives each sentence its capital and its stop. */
@@ -34,6 +36,25 @@ function inSentences(sentences: readonly Message[]): Message {
 
 /** One step, which may be several inferences by the same rule. */
 export function stepMessage(rules: Rules, inferences: readonly Inference[]): Message {
+  const counts = inferences.flatMap(({ reason }) => ("equation" in reason ? reason.equation.counts : []));
+  // Where no key peg was earned, it makes no difference how many could have been.
+  const rows = [
+    ...new Set(
+      counts
+        .filter((count) => count.hasIdleRepeat && (count.total > 0 || counts.length > inferences.length))
+        .map(({ row }) => row),
+    ),
+  ];
+  const idle =
+    rows.length === 0
+      ? []
+      : [
+          `The code has no repeats, so each ${colorNoun(rules)} of ${rowsInWords(rows.sort((a, b) => a - b))} counts only once.`,
+        ];
+  return joinMessages([idle, argumentMessage(rules, inferences)]);
+}
+
+function argumentMessage(rules: Rules, inferences: readonly Inference[]): Message {
   const first = at(inferences, 0);
   const { reason, rule } = first;
   const facts = inferences.flatMap((inference) => inference.facts);
@@ -79,6 +100,8 @@ function sentencesOf(rules: Rules, { reason, rows, facts }: Inference): Message[
       return exactSentences(rules, reason);
     case "whites":
       return whitesSentences(rules, reason, so);
+    case "marks":
+      return marksSentences(rules, reason, so);
     case "places":
       return [placesArgument(rules, reason), so];
     case "slot":
@@ -166,7 +189,7 @@ function slotSentences(rules: Rules, { slot, out, usedUp, barred }: SlotReason, 
   const being = (colors: readonly number[], state: string): Message =>
     colors.length === 0 ? [] : message`${colorList(rules, colors)} ${colors.length === 1 ? "is" : "are"} ${state}`;
   const causes = inClauses([being(usedUp, "used up in other slots"), being(barred, "ruled out there")]);
-  const choices = range(rules.colors).filter((color) => !out.includes(color));
+  const choices = range(secretColors(rules)).filter((color) => !out.includes(color));
   if (out.length === 0) return [message`slot ${slot + 1} needs a ${colorNoun(rules)}, but ${causes}`, so];
   if (causes.length === 0) return [message`slot ${slot + 1} needs a ${colorNoun(rules)}, and ${being(out, "out")}`, so];
   const others = out.length === 1 ? being(out, "out") : "the rest are out";

@@ -2,6 +2,7 @@
 
 import type { Board } from "../../game/code.ts";
 import type { Clue } from "../../game/rows.ts";
+import { clueKey, plainClue } from "../../game/rows.ts";
 import { type Fact, negated } from "../facts.ts";
 import { Claims, factOf } from "./claims.ts";
 import { costOfChain, Derivation } from "./derivation.ts";
@@ -52,9 +53,10 @@ export class Reasoner {
     return this.sources.work > this.budget;
   }
 
-  /** Leaves out any fact that a code seen to fit refutes. */
+  /** Starts from what the rules say, and leaves out any fact that a code seen to fit refutes. */
   knowing(facts: readonly Fact[]): Knowledge {
     const known = new Knowledge(this.claims);
+    if (this.claims.board.leadingZero === false) known.learn({ kind: "not-at", color: 0, slot: 0 });
     for (const fact of facts) if (mayHold(fact, this.evidence)) known.learn(fact);
     return known;
   }
@@ -218,8 +220,6 @@ function bySupposing({ fact, supposed, inner }: Trial, last: Inference): Inferen
 function firstOfEach(clues: readonly Clue[]): NumberedClue[] {
   const seen = new Set<string>();
   return clues
-    .map(({ guess, black, white }, index) => ({ guess, black, white, row: index + 1 }))
-    .filter(
-      ({ guess, black, white }) => !seen.has(`${guess}=${black},${white}`) && seen.add(`${guess}=${black},${white}`),
-    );
+    .map((clue, index) => ({ ...plainClue(clue), row: index + 1 }))
+    .filter((clue) => !seen.has(clueKey(clue)) && seen.add(clueKey(clue)));
 }

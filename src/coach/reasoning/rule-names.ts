@@ -13,6 +13,7 @@ export const RULE_NAMES = [
   "difference",
   "together",
   "suppose",
+  "marks",
 ] as const;
 
 export type RuleName = (typeof RULE_NAMES)[number] | "cases";

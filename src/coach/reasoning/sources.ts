@@ -4,6 +4,7 @@ import { countSource } from "./count-rules.ts";
 import type { Equation, NumberedClue } from "./equations.ts";
 import type { Inference, Source } from "./inference.ts";
 import type { Knowledge } from "./knowledge.ts";
+import { marksSources } from "./mark-rules.ts";
 import { placesSource, slotSource, whitesSource } from "./place-rules.ts";
 
 /** A state of this many claims, each true, false or open, is still a safe integer. */
@@ -23,8 +24,9 @@ export class Sources {
 
   constructor(claims: Claims, clues: readonly NumberedClue[], equations: readonly Equation[]) {
     const sources = [
+      ...clues.flatMap((clue) => marksSources(claims, clue)),
       ...equations.map(countSource),
-      ...range(claims.board.colors).map((color) => placesSource(claims, color)),
+      ...range(claims.places.length).map((color) => placesSource(claims, color)),
       ...range(claims.board.pegs).map((slot) => slotSource(claims, slot)),
       ...clues.map((clue) => whitesSource(claims, clue)),
     ];

@@ -106,15 +106,23 @@ function goesWith(group: readonly Inference[], next: Inference): boolean {
 
 function focusOf({ pegs }: Rules, { reason }: Inference): Focus[] {
   if (reason.type === "whites") return [{ row: reason.row, slots: range(pegs), keys: "white" }];
+  if (reason.type === "marks")
+    return [
+      {
+        row: reason.row,
+        slots: reason.colors.flatMap(({ blacks, whites, misses }) => [...blacks, ...whites, ...misses]),
+        keys: "all",
+      },
+    ];
   return "equation" in reason ? focusOfEquation(reason.equation) : [];
 }
 
 /** Of rows that are compared, only the pegs in which they differ. */
 function focusOfEquation({ form, keys, counts, plus, minus }: Equation): Focus[] {
-  return counts.map(({ row, claims }) => ({
+  return counts.map(({ row, bySlot }) => ({
     row,
-    slots: claims.flatMap((claim, slot) =>
-      form !== "difference" || plus.includes(claim) || minus.includes(claim) ? slot : [],
+    slots: bySlot.flatMap((claim, slot) =>
+      claim && (form !== "difference" || plus.includes(claim) || minus.includes(claim)) ? slot : [],
     ),
     keys,
   }));

@@ -1,13 +1,16 @@
 // The classic game's lines. Their wording is specified to the byte, "ahs" and "1 turns" included.
+
 import type { Code } from "../code.ts";
 import { checkRange } from "../errors.ts";
+import type { KnownFeedback } from "../feedback/rule.ts";
+import { ruleWordsOf } from "../rule-words.ts";
 import type { Rules } from "../rules.ts";
-import type { Feedback } from "../score.ts";
+import { feedbackRuleOf } from "../variant.ts";
 import { formatCode, hasCountingLabels } from "./code.ts";
 
 /**
  * The lines that open a game.
- * @post They state the pegs, labels and turns in force, and say so if repeats are barred.
+ * @post They state the pegs, labels and turns in force, and each rule that the classic game lacks.
  */
 export function greeting(rules: Rules): string {
   const { labels } = rules;
@@ -15,16 +18,19 @@ export function greeting(rules: Rules): string {
     hasCountingLabels(rules) || isAlphabetical(labels)
       ? `in between ${labels[0]} and ${labels.at(-1)}`
       : `out of ${labels.join(" ")}`;
+  const { hasWhites, hasMarks } = feedbackRuleOf(rules);
   return [
     "Welcome to MasterMind!!!",
     "At each turn, you will enter your guess for the playing board.",
     `A valid guess ahs ${rules.pegs} values ${values}.`,
-    ...(rules.repeats ? [] : ["No value may be repeated."]),
+    ...(rules.repeats ? [] : [`No value may be repeated${rules.freeGuesses ? " in the secret" : ""}.`]),
+    ...ruleWordsOf({ ...rules, feedback: "counts" }).map(({ sentence }) => sentence),
     "Each guess will have each number within the guess separated by a",
     "space.",
     "When you are ready, enter your first guess.",
-    "From that point on, you will be told how many perfect and",
-    "imperfect matches you have.",
+    `From that point on, you will be told how many perfect${hasWhites ? " and" : ""}`,
+    `${hasWhites ? "imperfect " : ""}matches you have.`,
+    ...(hasMarks ? ["A mark for each slot follows: B is perfect, W imperfect, a dot neither."] : []),
     `After this message, you should guess again. You have ${rules.turns} chances,`,
     "good luck!",
   ].join("\n");
@@ -34,8 +40,9 @@ export function greeting(rules: Rules): string {
  * The line that answers a guess.
  * @post `parseFeedback` reads it back.
  */
-export function announceFeedback({ black, white }: Feedback): string {
-  return `You have ${black} perfect matches and ${white} imperfect matches.`;
+export function announceFeedback({ black, white, marks }: KnownFeedback): string {
+  const counts = `You have ${black} perfect matches${white === null ? "" : ` and ${white} imperfect matches`}`;
+  return marks === undefined ? `${counts}.` : `${counts}: ${marks}`;
 }
 
 /**

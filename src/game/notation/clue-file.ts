@@ -5,8 +5,10 @@ import type { Message } from "../message.ts";
 import { formatMessage, message } from "../message.ts";
 import { counted } from "../phrases.ts";
 import type { Clue } from "../rows.ts";
+import { rulesInTerms } from "../rule-words.ts";
 import type { RuleOptions, Rules } from "../rules.ts";
 import { makeRules, optionsOf } from "../rules.ts";
+import { variantOptionsOf } from "../variant.ts";
 import { cluesOfJson, parseClueJson } from "./clue-json.ts";
 import type { LinesReading } from "./clue-lines.ts";
 import { LineError, readLines, readTyped } from "./clue-lines.ts";
@@ -79,7 +81,7 @@ export function readClues(text: string, options: ClueTextOptions = {}): ClueText
   if (!fit || !options.fitRules) throw refusalOf(reading, fit);
   const isNewColors = ["preset", "colors", "labels", "palette"].some((option) => option in fit);
   const fitted = makeRules({
-    ...(isNewColors ? ("preset" in fit ? {} : { pegs: rules.pegs }) : optionsOf(rules)),
+    ...(isNewColors ? ("preset" in fit ? {} : { pegs: rules.pegs, ...variantOptionsOf(rules) }) : optionsOf(rules)),
     ...fit,
   });
   return resultOf(fitted, source.read(fitted), [boardNote("The board was fitted to the clues", fitted)]);
@@ -136,14 +138,12 @@ function sourceOf(text: string, typed: readonly string[], keys: string | undefin
 }
 
 /** The text as a riddle of digits, or the refusal that got furthest, or undefined if it is no riddle. */
-function asRiddle(
-  { read, sizes }: Source,
-  { preset, colors, labels, palette, pegs, turns, repeats }: RuleOptions,
-): ClueText | InputError | undefined {
+function asRiddle({ read, sizes }: Source, options: RuleOptions): ClueText | InputError | undefined {
+  const { preset, colors, labels, palette, pegs, turns, repeats } = options;
   if ([preset, colors, labels, palette].some((option) => option !== undefined)) return undefined;
   let furthest: InputError | undefined;
   for (const length of pegs === undefined ? sizes() : [pegs]) {
-    const rules = attempt(() => makeRules({ pegs: length, colors: 10, turns, repeats }));
+    const rules = attempt(() => makeRules({ pegs: length, colors: 10, turns, repeats, ...variantOptionsOf(options) }));
     if (rules instanceof InputError) continue;
     const reading = attempt(() => read(rules));
     if (!(reading instanceof InputError))
@@ -164,9 +164,7 @@ function refusalOf(cause: InputError, fit: RuleOptions | undefined): InputError 
 }
 
 function boardNote(opening: string, rules: Rules): Message {
-  return [
-    `${opening}: ${counted(rules.pegs, "peg")}, each ${describeLabels(rules)}, ${rules.repeats ? "repeats allowed" : "no repeats"}.`,
-  ];
+  return [`${opening}: ${counted(rules.pegs, "peg")}, each ${describeLabels(rules)}, ${rulesInTerms(rules)}.`];
 }
 
 function resultOf(rules: Rules, { clues, assumed, skipped, isPuzzle }: Reading, first: readonly Message[]): ClueText {

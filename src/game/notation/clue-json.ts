@@ -2,7 +2,7 @@
 
 import { InputError, locating } from "../errors.ts";
 import type { Clue } from "../rows.ts";
-import { checkClues } from "../rows.ts";
+import { checkClues, plainClue } from "../rows.ts";
 import type { Rules } from "../rules.ts";
 import { checkClueCount } from "./text-input.ts";
 
@@ -25,13 +25,14 @@ export function parseClueJson(text: string): { rows: readonly unknown[]; isPuzzl
 export function cluesOfJson(rules: Rules, rows: readonly unknown[]): Clue[] {
   return rows.map((value, index) =>
     locating(`Row ${index + 1} of the JSON`, () => {
-      const { guess, black, white, row = index + 1 } = (value ?? {}) as Clue & { row?: unknown };
+      const clue = (value ?? {}) as Clue & { row?: unknown };
+      const { black, white, row = index + 1 } = clue;
       if (typeof black !== "number" || (typeof white !== "number" && white !== null))
         throw new InputError('It needs a "guess", a "black" and a "white".');
       if (row !== index + 1)
         throw new InputError("The rows before it are missing, as a puzzle's own are from its review.");
-      checkClues(rules, [{ guess, black, white }]);
-      return { guess, black, white };
+      checkClues(rules, [clue]);
+      return plainClue(clue);
     }),
   );
 }

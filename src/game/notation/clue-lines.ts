@@ -173,7 +173,7 @@ class LineReader {
     const hasCode = startsWithCode(this.rules, text);
     if (hasCode && this.rows.length === 0 && this.skipped.at(-1)?.isProse) this.checkLineAbove(line);
     const isKeysAlone =
-      !hasCode && !/[\p{L}\p{N}]/u.test(text) && attempt(() => readFeedback(text, this.rules.pegs, this.convention));
+      !hasCode && !/[\p{L}\p{N}]/u.test(text) && attempt(() => readFeedback(text, this.rules, this.convention));
     const refusal = new LineError(
       line,
       isKeysAlone ? new InputError(`${quote(text)} is key pegs with no guess.`) : cause,

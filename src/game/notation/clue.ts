@@ -3,14 +3,16 @@
 import type { Code } from "../code.ts";
 import { attempt, InputError, quote } from "../errors.ts";
 import type { Clue } from "../rows.ts";
-import { plainClue } from "../rows.ts";
+import { checkWhitesFromLeft, plainClue } from "../rows.ts";
 import type { Rules } from "../rules.ts";
+import { feedbackRuleOf, hasBlank } from "../variant.ts";
 import { colorNamed, formatCode, parseCode, parseGuess } from "./code.ts";
-import { formatFeedback } from "./feedback.ts";
+import { feedbackKey } from "./feedback.ts";
 import type { FeedbackReading } from "./feedback-reader.ts";
 import { feedbackIn } from "./feedback-reader.ts";
 import type { Convention, KeysOption } from "./keys.ts";
 import { conventionOf } from "./keys.ts";
+import { readMarks } from "./marks.ts";
 
 export interface ClueReading extends FeedbackReading {
   readonly guess: Code;
@@ -31,7 +33,7 @@ export function parseClue(rules: Rules, text: string, { keys }: KeysOption = {})
  * @post `parseClue` reads it back.
  */
 export function formatClue(rules: Rules, clue: Clue): string {
-  return `${formatCode(rules, clue.guess)}=${formatFeedback(clue)}`;
+  return `${formatCode(rules, clue.guess)}=${feedbackKey(rules, clue)}`;
 }
 
 export const CLUE_SEPARATOR = /->|=>|[=:→]/;
@@ -43,19 +45,34 @@ const RESULT_LABEL = /^(?:result|feedback|response|score|reply|answer|hint|clue)
 export function readClue(rules: Rules, text: string, convention: Convention): ClueReading {
   const taken = takeCode(rules, text);
   const feedback = taken && attempt(() => feedbackAfter(rules, text, taken.rest, convention));
-  if (taken && feedback && !(feedback instanceof InputError)) return { guess: taken.guess, ...feedback };
+  if (taken && feedback && !(feedback instanceof InputError)) return clueReading(taken.guess, feedback);
   // The code that the writer meant is what stands before a separator, and its fault is the one to name.
   const guess = parseGuess(rules, intendedCode(rules, text, taken?.rest));
   if (feedback instanceof InputError) throw feedback;
-  return { guess, ...feedbackAfter(rules, text, text.slice(intendedCode(rules, text, undefined).length), convention) };
+  return clueReading(
+    guess,
+    feedbackAfter(rules, text, text.slice(intendedCode(rules, text, undefined).length), convention),
+  );
+}
+
+export function clueReading(guess: Code, feedback: FeedbackReading): ClueReading {
+  checkWhitesFromLeft({ guess, ...feedback });
+  return { guess, ...feedback };
 }
 
 /** The feedback in what follows a code, on its line or on the next. */
 export function feedbackAfter(rules: Rules, clue: string, rest: string, convention: Convention): FeedbackReading {
+  const { hasMarks, hasWhites } = feedbackRuleOf(rules);
+  // Marks may start with a dot or a dash, which would otherwise be taken for a separator.
+  const whole = /^(?:[-=]>|[\s,;|=:→])+(.*)/su.exec(rest)?.[1] ?? "";
+  if (hasMarks && readMarks(whole, rules.pegs, convention)) return feedbackIn(rules, whole, convention);
   const dash = convention.isDashSeparator ? /^-(?=\s*[\p{L}\p{N}(]|\s+\S)\s*/u : /^-\s*(?=\p{L})/u;
   const text = rest.replace(SEPARATORS, "").replace(dash, "").replace(RESULT_LABEL, "");
-  if (text === "") throw new InputError(`${quote(clue)} lacks its feedback: write a clue as CODE=BLACK,WHITE.`);
-  if (!/^\d\d$/.test(text) || rules.pegs > 9) return feedbackIn(rules, text, convention);
+  if (text === "")
+    throw new InputError(
+      `${quote(clue)} lacks its feedback: write a clue as CODE=${hasMarks ? "MARKS" : hasWhites ? "BLACK,WHITE" : "BLACK"}.`,
+    );
+  if (!/^\d\d$/.test(text) || rules.pegs > 9 || !hasWhites) return feedbackIn(rules, text, convention);
   return { ...feedbackIn(rules, [...text].join(), convention), assumes: "packed" };
 }
 
@@ -63,9 +80,8 @@ export function feedbackAfter(rules: Rules, clue: string, rest: string, conventi
 export function takeCode(rules: Rules, text: string): { guess: Code; rest: string } | undefined {
   const words: RegExpExecArray[] = [];
   // A hyphen may be part of a color's name.
-  const pattern = rules.names.some((name) => name.includes("-"))
-    ? /(?:[\p{L}\p{N}\p{M}\p{So}]|(?<=\p{L})-(?=\p{L}))+/gu
-    : /[\p{L}\p{N}\p{M}\p{So}]+/gu;
+  const hyphen = rules.names.some((name) => name.includes("-")) ? "|(?<=\\p{L})-(?=\\p{L})" : "";
+  const pattern = new RegExp(`(?:[\\p{L}\\p{N}\\p{M}\\p{So}${hasBlank(rules) ? "_" : ""}]${hyphen})+`, "gu");
   for (const word of text.matchAll(pattern)) if (words.push(word) === rules.pegs) break;
   const ends = words.map((word) => word.index + word[0].length);
   const gaps = words.slice(1).map((word, index) => text.slice(ends[index], word.index).replace(/[\s,]/g, ""));

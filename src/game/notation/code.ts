@@ -1,33 +1,45 @@
-import { type Code, type Color, checkCode } from "../code.ts";
+import type { Role } from "../code.ts";
+import { type Code, type Color, checkCode, faultOf } from "../code.ts";
 import { InputError, quote } from "../errors.ts";
 import { at, firstRepeat } from "../lists.ts";
 import type { Message, PegsMention } from "../message.ts";
 import { message } from "../message.ts";
 import { counted, listed } from "../phrases.ts";
 import { folded, type Rules } from "../rules.ts";
-import { areStandardNames, otherNamesOf } from "./colors.ts";
+import { hasBlank, isBlank, variantOf } from "../variant.ts";
+import { areStandardNames, BLANK, otherNamesOf } from "./colors.ts";
 
 /**
- * Reads a code written as labels, names or initials: "0 1 2 3", "0123", "[0, 1, 2, 3]", "blue red green yellow", "BRGY".
+ * Reads a guess written as labels, names or initials: "0 1 2 3", "0123", "[0, 1, 2, 3]", "blue red green yellow", "BRGY".
  * @post The code is legal under the rules; otherwise an InputError names the value at fault.
  */
 export function parseCode(rules: Rules, text: string): Code {
-  return readCode(rules, text, [" (", { option: "labels" }, " sets other labels)"]);
+  return readCode(rules, text, "guesses", ABOUT_LABELS);
 }
+
+/**
+ * The same for a secret, which blanks in guesses and free guesses do not reach.
+ * @post The code can be the secret under the rules.
+ */
+export function parseSecret(rules: Rules, text: string): Code {
+  return readCode(rules, text, "secrets", ABOUT_LABELS);
+}
+
+const ABOUT_LABELS = [" (", { option: "labels" }, " sets other labels)"];
 
 /** The same for a clue, whose reader works out which options would help. */
 export function parseGuess(rules: Rules, text: string): Code {
-  return readCode(rules, text, []);
+  return readCode(rules, text, "guesses", []);
 }
 
-function readCode(rules: Rules, text: string, aboutLabels: Message): Code {
+function readCode(rules: Rules, text: string, role: Role, aboutLabels: Message): Code {
   const words = codeWords(rules, text);
   const code = words.map((word) => colorNamed(rules, word) ?? refuseColor(rules, word, aboutLabels));
   if (code.length !== rules.pegs) {
-    const needed = `a code has ${rules.pegs}, each ${describeLabels(rules)}`;
+    const needed = `a code has ${rules.pegs}, each ${describeLabels(rules, role)}`;
     throw new InputError(`${quote(text.trim())} has ${counted(code.length, "peg")}, but ${needed}.`);
   }
-  checkRepeats(rules, code);
+  checkLegal(rules, code, role);
   return code;
 }
 
@@ -38,12 +50,20 @@ function readCode(rules: Rules, text: string, aboutLabels: Message): Code {
  */
 export function formatCode(rules: Rules, code: Code): string {
   checkCode(rules, code, "guesses");
-  return code.map((color) => rules.labels[color]).join(" ");
+  return code.map((color) => colorLabel(rules, color)).join(" ");
+}
+
+export function colorLabel({ labels }: Rules, color: Color): string {
+  return labels[color] ?? BLANK.label;
+}
+
+export function colorName({ names }: Rules, color: Color): string {
+  return names[color] ?? BLANK.name;
 }
 
 /** "Blue, Red, Red, Green". */
 export function nameCode(rules: Rules, code: Code): string {
-  return code.map((color) => rules.names[color]).join(", ");
+  return code.map((color) => colorName(rules, color)).join(", ");
 }
 
 export function mentionCode(rules: Rules, code: Code): PegsMention {
@@ -51,22 +71,29 @@ export function mentionCode(rules: Rules, code: Code): PegsMention {
 }
 
 /** A color goes by the label that every board shows on it, unless the player has named the colors. */
-export function mentionColor({ labels, names }: Rules, color: Color): PegsMention {
-  const isName = !areStandardNames(names);
-  return { pegs: [color], text: at(isName ? names : labels, color), isName };
+export function mentionColor(rules: Rules, color: Color): PegsMention {
+  const isName = !areStandardNames(rules.names) || isBlank(rules, color);
+  return { pegs: [color], text: (isName ? colorName : colorLabel)(rules, color), isName };
 }
 
 /** What is written on the page's pegs. One key must place one peg, so initials stand in for labels of two characters. */
 export function marksOf(rules: Rules): readonly string[] {
-  return hasShortLabels(rules) ? rules.labels : (initialsOf(rules) ?? rules.labels);
+  return [...(hasShortLabels(rules) ? rules.labels : (initialsOf(rules) ?? rules.labels)), BLANK.label];
 }
 
-/** Throws if the rules bar repeats and the code has one, naming the color as players know it. */
-export function checkRepeats(rules: Rules, code: Code): void {
-  const color = rules.repeats ? undefined : firstRepeat(code);
-  if (color === undefined) return;
+/** Throws if a code of the board's own colors is not one of its secrets, or guesses. It names the color as players know it. */
+export function checkLegal(rules: Rules, code: Code, role: Role): void {
+  const fault = faultOf(rules, code, role);
+  if (!fault) return;
+  const { kind, color } = fault;
+  const name = message`${{ pegs: [color], text: colorLabel(rules, color) }} (${colorName(rules, color)})`;
+  const isSecretsOwn = role === "secrets" && !faultOf(rules, code, "guesses");
   throw new InputError(
-    message`${{ pegs: [color], text: at(rules.labels, color) }} (${at(rules.names, color)}) is repeated, but each color may be used only once.`,
+    {
+      blank: ["The secret can have no blank."],
+      leading: message`${name} may not stand in slot 1${isSecretsOwn ? " of the secret" : ""}, since there is no leading zero.`,
+      repeat: message`${name} is repeated, but each color may be used only once${isSecretsOwn ? " in the secret" : ""}.`,
+    }[kind],
   );
 }
 
@@ -83,7 +110,8 @@ export function colorNamed(rules: Rules, word: string): Color | undefined {
     const others = rules.names.flatMap((name, color) =>
       otherNamesOf(folded(name)).map((other) => [other, color] as const),
     );
-    known = new Map([...others.reverse(), ...own]);
+    const blank = hasBlank(rules) ? [BLANK.label, folded(BLANK.name)].map((word) => [word, rules.colors] as const) : [];
+    known = new Map([...others.reverse(), ...blank, ...own]);
     spellings.set(rules, known);
   }
   return known.get(folded(word));
@@ -109,10 +137,11 @@ export function hasShortLabels(rules: Rules): boolean {
   return rules.labels.every((label) => [...label].length === 1);
 }
 
-/** "0 to 5", or "one of A, B or C". */
-export function describeLabels(rules: Rules): string {
+/** "0 to 5", "one of A, B or C", or "0 to 5, or _ for a blank". */
+export function describeLabels(rules: Rules, role: Role = "guesses"): string {
   const { labels } = rules;
-  return hasCountingLabels(rules) ? `${labels[0]} to ${labels.at(-1)}` : `one of ${listed(labels, "or")}`;
+  const colors = hasCountingLabels(rules) ? `${labels[0]} to ${labels.at(-1)}` : `one of ${listed(labels, "or")}`;
+  return variantOf(rules)[role].colors > rules.colors ? `${colors}, or ${BLANK.label} for a blank` : colors;
 }
 
 export function hasCountingLabels({ labels }: Pick<Rules, "labels">): boolean {
@@ -145,6 +174,10 @@ function codeWords(rules: Rules, text: string): string[] {
 }
 
 function refuseColor(rules: Rules, word: string, aboutLabels: Message): never {
+  if (word === BLANK.label)
+    throw new InputError(
+      message`${quote(word)} is a blank, and these rules have none (${{ option: "blankGuesses" }} allows them).`,
+    );
   const sharing = rules.names.filter((name) => [...word].length === 1 && folded(name).startsWith(folded(word)));
   if (sharing.length > 1 && rules.labels.every(isNumber)) {
     throw new InputError(`${quote(word)} could be ${listed(sharing, "or")}, so type the whole name or the label.`);

@@ -34,6 +34,8 @@ const OTHER_PAINTS: Readonly<Record<string, string>> = {
 
 const PAINTS = new Map(Object.entries({ ...STANDARD_PAINTS, ...OTHER_PAINTS }));
 
+export const BLANK = { label: "_", name: "Blank" } as const;
+
 export const STANDARD_NAMES: readonly string[] = Object.keys(STANDARD_PAINTS);
 export const KNOWN_NAMES: readonly string[] = [...PAINTS.keys()];
 

@@ -1,12 +1,15 @@
 import type { Board } from "../code.ts";
 import { InputError, quote } from "../errors.ts";
 import type { KnownFeedback } from "../feedback/rule.ts";
+import { feedbackOfMarks } from "../feedback/slots.ts";
 import { at, firstRepeat, range, sum } from "../lists.ts";
 import { message } from "../message.ts";
 import { numberNamed } from "../phrases.ts";
-import { checkFeedback } from "../rows.ts";
+import { checkFeedback, plainFeedback } from "../rows.ts";
+import { feedbackRuleOf } from "../variant.ts";
 import type { Assumption, Convention, Count, Key, KeysOption } from "./keys.ts";
 import { BEFORE_B, conventionOf, plainSigns, RED } from "./keys.ts";
+import { exampleMarks, readMarks } from "./marks.ts";
 import { readSentence, unknownWordIn } from "./sentence.ts";
 
 export interface FeedbackReading extends KnownFeedback {
@@ -17,17 +20,16 @@ const FILLERS = /^(you|have|got|and|match(es)?|key|pegs?|pins?|[-+,;.:=/&|!()[\]
 
 /**
  * Reads feedback, black first: "1 2", "1,2", "1A2B", "1B2W", "BWW", "●○○", "none", "2 white 1 black", "1,?", other
- * games' words, or a riddle's sentence. `keys` says what stands for each kind of match, such as "X,O".
+ * games' words, or a riddle's sentence; under other rules, "2" or "BW..". `keys` says what stands for each kind of match, such as "X,O".
  * @post Some pair of codes on the board gives it; otherwise an InputError says why none does.
  */
 export function parseFeedback(board: Board, text: string, { keys }: KeysOption = {}): KnownFeedback {
-  const { black, white } = feedbackIn(board, text, conventionOf([text], keys));
-  return { black, white };
+  return plainFeedback(feedbackIn(board, text, conventionOf([text], keys)));
 }
 
 /** The same, within a longer text, and with what was assumed. */
 export function feedbackIn(board: Board, text: string, convention: Convention): FeedbackReading {
-  const feedback = readFeedback(text, board.pegs, convention);
+  const feedback = readFeedback(text, board, convention);
   const unknown = feedback ? undefined : unknownWordIn(plainSigns(text));
   if (unknown)
     throw new InputError(
@@ -35,27 +37,60 @@ export function feedbackIn(board: Board, text: string, convention: Convention): 
     );
   if (!feedback)
     throw new InputError(
-      message`${quote(text.trim())} is not feedback: give black then white, such as 1,2 or "1 black 2 white", or name its key pegs with ${{ option: "keys" }}.`,
+      message`${quote(text.trim())} is not feedback: give ${feedbackForm(board)}, or name its key pegs with ${{ option: "keys" }}.`,
     );
   checkFeedback(board, feedback);
   return feedback;
 }
 
-/** The counts that a text spells, possible or not. Throws only where it has two readings. */
-export function readFeedback(text: string, pegs: number, convention: Convention): FeedbackReading | undefined {
+/** How feedback is typed under a board's rule. */
+export function feedbackForm(board: Board): string {
+  const { hasWhites, hasMarks } = feedbackRuleOf(board);
+  if (hasMarks) return `B, W or a dot for each slot, such as "${exampleMarks(board.pegs)}"`;
+  return hasWhites ? 'black then white, such as 1,2 or "1 black 2 white"' : "the number of blacks, such as 1";
+}
+
+/** The feedback that a text spells, possible or not. Throws where it has two readings, or is another rule's. */
+export function readFeedback(text: string, board: Board, convention: Convention): FeedbackReading | undefined {
+  const { pegs } = board;
+  const { hasWhites, hasMarks } = feedbackRuleOf(board);
   const bare = plainSigns(text)
     .trim()
     .replace(/^\((.*)\)$|^\[(.*)\]$/s, "$1$2")
     .trim()
     .replaceAll("(s)", "")
     .replace(/\s+/g, " ");
+  const marks = readMarks(bare.replace(/^you have .* matches: /, ""), pegs, convention);
+  if (marks && hasMarks) return feedbackOfMarks(marks);
+  if (!hasWhites && /^\d{1,2}$/.test(bare)) return { black: Number(bare), white: null };
+  const counts = readCounts(bare, board, convention);
+  if (!counts) return undefined;
+  const { black, white, assumes } = counts;
+  if (hasMarks) {
+    if (black === pegs || (black === 0 && white === 0)) return feedbackOfMarks((black ? "B" : ".").repeat(pegs));
+    throw new InputError(
+      `${quote(text.trim())} does not say which key peg is under which slot: give ${feedbackForm(board)}.`,
+    );
+  }
+  if (!hasWhites && white) throw new InputError(`${quote(text.trim())} has whites, but these rules give only blacks.`);
+  if (!hasWhites) return { black, white: null, assumes: assumes === "correct" ? undefined : assumes };
+  // Counts have their blacks first, and no gap.
+  return {
+    ...counts,
+    assumes: assumes ?? (/\.[BW]|\.\.$/.test(marks ?? "") && /\.|\u00B7 ?[●○]/.test(bare) ? "marks" : undefined),
+  };
+}
+
+function readCounts(bare: string, board: Board, convention: Convention): FeedbackReading | undefined {
+  const { pegs } = board;
+  const { hasMarks } = feedbackRuleOf(board);
   const hasDash = convention.signs.has("-");
   if (bare === "-" && !hasDash) return { black: 0, white: 0, assumes: "dash" };
   if (/^no (key )?(pegs?|match(es)?)$/.test(bare) || (bare === "0" && hasDash)) return { black: 0, white: 0 };
   if (/^((you )?(win|won)|solved|correct(?=!))!*$/.test(bare)) return { black: pegs, white: 0 };
   const [, first, second] = /^(\d{1,3})(?: ?[,\-/;:|] ?| )(\d{1,3}|\?)$/.exec(bare) ?? [];
   if (first && second) return fromCounts([first, second], convention.order);
-  if (/^\d$/.test(bare))
+  if (/^\d$/.test(bare) && !hasMarks)
     throw new InputError(
       `${quote(bare)} could mean no whites (${bare},0) or whites unknown (${bare},?); give one of these.`,
     );

@@ -1,4 +1,5 @@
 import type { KnownFeedback } from "../feedback/rule.ts";
+import { listed } from "../phrases.ts";
 import type { VariantOptions } from "../variant.ts";
 import { feedbackRuleOf } from "../variant.ts";
 
@@ -15,7 +16,15 @@ export function feedbackKey(board: VariantOptions, feedback: KnownFeedback): str
   return feedbackRuleOf(board).hasWhites ? formatFeedback(feedback) : `${feedback.black}`;
 }
 
-/** "1 black and 2 white". */
-export function feedbackInWords({ black, white }: KnownFeedback): string {
-  return white === null ? `${black} black, whites unknown` : `${black} black and ${white} white`;
+/** "1 black and 2 white", "2 black", or "black under slot 1 and white under slots 2 and 4". */
+export function feedbackInWords(board: VariantOptions, { black, white, marks }: KnownFeedback): string {
+  if (marks !== undefined) {
+    const under = (key: string, mark: string): string[] => {
+      const slots = [...marks].flatMap((some, slot) => (some === mark ? slot + 1 : []));
+      return slots.length === 0 ? [] : [`${key} under ${slots.length === 1 ? "slot" : "slots"} ${listed(slots)}`];
+    };
+    return listed([...under("black", "B"), ...under("white", "W")]) || "no key peg";
+  }
+  if (white !== null) return `${black} black and ${white} white`;
+  return `${black} black${feedbackRuleOf(board).hasWhites ? ", whites unknown" : ""}`;
 }

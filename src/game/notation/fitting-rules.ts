@@ -1,6 +1,6 @@
 // The rules under which some clues can be read, where those in force will not do.
 
-import type { Color } from "../code.ts";
+import type { Board, Color } from "../code.ts";
 import { LIMITS } from "../code.ts";
 import { attempt, InputError } from "../errors.ts";
 import { at, range } from "../lists.ts";
@@ -10,9 +10,18 @@ import { PRESET_NAMES } from "../presets.ts";
 import type { Clue } from "../rows.ts";
 import type { RuleOptions, Rules } from "../rules.ts";
 import { makeRules, optionsOf, presets } from "../rules.ts";
+import { FEEDBACK_NAMES, sameBoard, variantOptionsOf } from "../variant.ts";
 import { STANDARD_NAMES } from "./colors.ts";
 
 export type Read = (rules: Rules) => { readonly clues: readonly Clue[] };
+
+/** Each rule that is tried on its own, before any other size or colors. */
+const ONE_CHANGE: readonly Partial<Board>[] = [
+  { repeats: true },
+  { leadingZero: true },
+  { blankGuesses: true },
+  ...FEEDBACK_NAMES.map((feedback) => ({ feedback })),
+];
 
 const DIGITS = 10;
 const LETTERS = "ABCDEFGHIJKLMNOPQRST";
@@ -38,14 +47,18 @@ export function fittingOptions(
   sizes: readonly number[],
   hasIndexes: boolean,
 ): RuleOptions | undefined {
-  const cluesUnder = (options: RuleOptions, base: RuleOptions = {}): readonly Clue[] | undefined => {
+  const cluesUnder = (
+    options: RuleOptions,
+    base: RuleOptions = variantOptionsOf(rules),
+  ): readonly Clue[] | undefined => {
     const result = attempt(() => read(makeRules({ ...base, ...options })));
     return result instanceof InputError ? undefined : result.clues;
   };
   const own = optionsOf(rules);
-  const preset = hasIndexes ? PRESET_NAMES.find((name) => cluesUnder({ preset: name })) : undefined;
+  const preset = hasIndexes ? PRESET_NAMES.find((name) => cluesUnder({ preset: name }, {})) : undefined;
   if (preset) return { preset };
-  if (!rules.repeats && cluesUnder({ repeats: true }, own)) return { repeats: true };
+  const change = ONE_CHANGE.find((options) => !sameBoard({ ...rules, ...options }, rules) && cluesUnder(options, own));
+  if (change) return change;
   for (const pegs of new Set([rules.pegs, ...sizes])) {
     const size = pegs === rules.pegs ? {} : { pegs };
     if (pegs !== rules.pegs && cluesUnder(size, own)) return size;
@@ -54,7 +67,7 @@ export function fittingOptions(
         .map((color) => `${color + 1}`)
         .join(rules.colors > 9 ? "," : ""),
     };
-    if (pegs === rules.pegs && !hasIndexes && cluesUnder(fromOne, { pegs })) return fromOne;
+    if (pegs === rules.pegs && !hasIndexes && cluesUnder({ ...fromOne, pegs })) return fromOne;
     const all = cluesUnder({ pegs, colors: DIGITS }) ?? cluesUnder({ pegs, colors: LIMITS.colors.max });
     const used = [...new Set(all?.flatMap(({ guess }) => guess))].sort((a, b) => a - b);
     const most = (used.at(-1) ?? 0) + 1;

@@ -120,9 +120,8 @@ export const ASSUMPTIONS = {
   red: message`Red was read as a perfect match; ${{ option: "keys" }} can say otherwise.`,
   plus: ['"+" was read as a perfect match, and "-" as an imperfect one.'],
   dash: message`A lone "-" was read as no key pegs; if it is one white, give ${{ option: "keys" }} +,-.`,
-  squares: [
-    "Green was read as a perfect match and yellow as an imperfect one. Only their numbers were used, not their slots.",
-  ],
+  squares: message`Green was read as a perfect match and yellow as an imperfect one. Only their numbers were used; ${{ option: "feedback" }} slots uses their slots too.`,
+  marks: message`Only the numbers of key pegs were used; ${{ option: "feedback" }} slots uses their slots too.`,
   packed: ["Two digits together were read as two counts."],
   correct: ['A number "correct" was read as perfect matches, with the rest unknown.'],
   sentence: ["Each sentence was read as telling of every digit or peg that is right."],

@@ -1,10 +1,12 @@
 // One row, from a line of a table or from a free line.
 
 import type { Code } from "../code.ts";
+import { faultOf } from "../code.ts";
 import { attempt, InputError, quote } from "../errors.ts";
 import type { Rules } from "../rules.ts";
+import { feedbackRuleOf } from "../variant.ts";
 import type { ClueReading } from "./clue.ts";
-import { feedbackAfter, readClue, takeCode } from "./clue.ts";
+import { clueReading, feedbackAfter, readClue, takeCode } from "./clue.ts";
 import { colorNamed, hasShortLabels, parseGuess } from "./code.ts";
 import { readFeedback } from "./feedback-reader.ts";
 import type { Convention } from "./keys.ts";
@@ -26,7 +28,7 @@ export function tableRow(rules: Rules, line: string, header: Header, convention:
   checkLeadingZeros(rules, code);
   const taken = takeCode(rules, code);
   const guess = taken?.rest === "" ? taken.guess : parseGuess(rules, code);
-  return { guess, ...feedbackAfter(rules, line, feedback, convention) };
+  return clueReading(guess, feedbackAfter(rules, line, feedback, convention));
 }
 
 /** Takes as little off the front as it can. A refusal is about the first stage that starts with a code. */
@@ -59,7 +61,9 @@ export function startsWithCode(rules: Rules, text: string): boolean {
 /** The code of a line that has nothing after it. */
 export function loneCode(rules: Rules, text: string): Code | undefined {
   const codes = stagesOf(text).map((stage) => (stage.isBare ? undefined : takeCode(rules, stage.text)));
-  return codes.find((taken) => taken && /^[\s:=.]*$/.test(taken.rest))?.guess;
+  // Dots may be marks.
+  const nothing = feedbackRuleOf(rules).hasMarks ? /^[\s:=]*$/ : /^[\s:=.]*$/;
+  return codes.find((taken) => taken && nothing.test(taken.rest))?.guess;
 }
 
 /** Whether a line has no code, and only words of feedback, so that it goes on from the line above. */
@@ -67,7 +71,7 @@ export function isContinuation(rules: Rules, text: string, convention: Conventio
   if (!/\p{L}/u.test(text) || /\?$|\d\W{0,3}\d\W{0,3}\d/.test(text) || startsWithCode(rules, text)) return false;
   return (
     /^(and|but)\b/.test(text) ||
-    Boolean(phrasesOf(plainSigns(text))?.length || attempt(() => readFeedback(text, rules.pegs, convention)))
+    Boolean(phrasesOf(plainSigns(text))?.length || attempt(() => readFeedback(text, rules, convention)))
   );
 }
 
@@ -76,7 +80,8 @@ function checkLeadingZeros(rules: Rules, code: string): void {
     !/^(0|[1-9]\d*)$/.test(code) ||
     code.length >= rules.pegs ||
     !rules.labels.includes("0") ||
-    !hasShortLabels(rules)
+    !hasShortLabels(rules) ||
+    faultOf(rules, [0], "guesses")
   )
     return;
   const padded = code.padStart(rules.pegs, "0");

@@ -136,7 +136,7 @@ export function isProse(
     const ending = words.slice(start).join(" ");
     // A title may well end in "cows" or "white".
     const isCounted = /[\d\p{So}·+-]|^[bwr]+$/iu.test(ending) || /^(no|none|nothing|all|one|two|three)\s/i.test(ending);
-    return isCounted && !/^\d$/.test(ending) && attempt(() => readFeedback(ending, rules.pegs, convention));
+    return isCounted && !/^\d$/.test(ending) && attempt(() => readFeedback(ending, rules, convention));
   });
   const hasCode = isAmongClues && /\d\W{0,3}\d/.test(line.replace(/\d+:\d\d/, ""));
   return (

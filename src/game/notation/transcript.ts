@@ -2,15 +2,18 @@ import type { Code } from "../code.ts";
 import { attempt, InputError, locating } from "../errors.ts";
 import type { Clue } from "../rows.ts";
 import type { Rules } from "../rules.ts";
+import { clueReading } from "./clue.ts";
 import { parseGuess } from "./code.ts";
 import { parseFeedback } from "./feedback-reader.ts";
 import { LONGEST_LINE } from "./text-input.ts";
 
-const FEEDBACK_LINE = /^You have \d+ perfect matches and \d+ imperfect matches\.?$/;
-const BOARD_ROW = /^│ ?( ?\d+) ?│([^│]+)│([●○·?\d ]+)│/;
+const FEEDBACK_LINE = /^You have \d+ perfect matches(\.| and \d+ imperfect matches(\.?|: [BW.]+))$/;
+const BOARD_ROW = /^│ ?( ?\d+) ?│([^│]+)│([●○·?\d ]+|[BW. ]+)│/;
+/** The line under a row whose key pegs go by slot. */
+const MARKS_LINE = /^│ +│([●○· ]+)│$/;
 
 /** A row as `solve --secret` and `review` print it. */
-const LISTED_ROW = /^(\d+) {2}([^●○·?│]+)([●○·?]+) {2}(?:codes |\d+ black)/;
+const LISTED_ROW = /^(\d+) {2}([^●○·?│]+) ([●○·?]+|[BW.]+) {2}(?:codes |\d+ black|black under|white under|no key peg)/;
 
 /** Whether the lines are those of a puzzle, whose first rows were given and not played. */
 export function isPuzzleTranscript(lines: readonly string[]): boolean {
@@ -21,11 +24,25 @@ export function isPuzzleTranscript(lines: readonly string[]): boolean {
 
 /** The rows of a pasted terminal game, plain or drawn, or undefined if the lines are not one. */
 export function readTranscript(rules: Rules, pasted: readonly string[]): Clue[] | undefined {
-  const lines = pasted.map((line) => line.trim().slice(0, LONGEST_LINE));
+  const lines = pasted.map((line) => line.trim().slice(0, LONGEST_LINE)).map(withMarksBeside);
   if (lines.some((line) => BOARD_ROW.test(line))) return readDrawnRows(rules, lines, BOARD_ROW);
   if (lines.some((line) => LISTED_ROW.test(line))) return readDrawnRows(rules, lines, LISTED_ROW);
   if (lines.some((line) => FEEDBACK_LINE.test(line))) return readPlainRows(rules, lines);
   return undefined;
+}
+
+function withMarksBeside(line: string, index: number, lines: readonly string[]): string {
+  const below = MARKS_LINE.exec(lines[index + 1] ?? "")?.[1];
+  return below
+    ? `${line}${below.replace(/[●○·]/g, (key) => ({ "●": "B", "○": "W" })[key] ?? ".").replaceAll(" ", "")}│`
+    : line;
+}
+
+/** Drawn key pegs that are not under their slots give counts alone, whatever the rules. */
+function feedbackText(keys: string): string {
+  if (/[\dBW.]/.test(keys)) return keys.replace(/^ *(\d+)● +\?○ *$/, "$1,?");
+  const count = (key: string): number => keys.split(key).length - 1;
+  return `${count("●")},${keys.includes("?") ? "?" : count("○")}`;
 }
 
 /** The board is drawn again after each guess, so the last drawing holds every row. */
@@ -38,12 +55,7 @@ function readDrawnRows(rules: Rules, lines: readonly string[], pattern: RegExp):
     if (Number(row) !== clues.length + 1)
       throw new InputError(`Line ${index + 1}: Row ${clues.length + 1} of the board is missing above it.`);
     const guess = pastedGuess(rules, code, index);
-    clues.push({
-      guess,
-      ...locating(`Line ${index + 1}`, () =>
-        parseFeedback(rules, /^[●? ]*\?[ ?]*$/.test(keys) ? `${keys.split("●").length - 1},?` : keys),
-      ),
-    });
+    clues.push(locating(`Line ${index + 1}`, () => clueReading(guess, parseFeedback(rules, feedbackText(keys)))));
   }
   return clues;
 }
@@ -55,10 +67,13 @@ function readPlainRows(rules: Rules, lines: readonly string[]): Clue[] {
   for (const [index, line] of lines.entries()) {
     if (line === "" || line.startsWith("#")) continue;
     if (FEEDBACK_LINE.test(line)) {
-      const feedback = locating(`Line ${index + 1}`, () => parseFeedback(rules, line));
+      const feedback = locating(`Line ${index + 1}`, () =>
+        parseFeedback(rules, line.replace(/^You have (\d+) perfect matches\.$/, "$1,?")),
+      );
       if (clues.at(-1)?.black === rules.pegs)
         throw new InputError(`Line ${index + 1}: A second game starts; give one at a time.`);
-      clues.push({ guess: guessAbove(rules, lines[above] ?? "", above, index), ...feedback });
+      const guess = guessAbove(rules, lines[above] ?? "", above, index);
+      clues.push(locating(`Line ${index + 1}`, () => clueReading(guess, feedback)));
     }
     above = index;
   }

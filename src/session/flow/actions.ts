@@ -5,7 +5,7 @@ import type { Fact } from "../../coach/facts.ts";
 import type { HintStep } from "../../coach/hint-steps.ts";
 import type { Proposal } from "../../coach/propose.ts";
 import type { Code, Color } from "../../game/code.ts";
-import type { KnownFeedback } from "../../game/feedback/rule.ts";
+import type { KnownFeedback, White } from "../../game/feedback/rule.ts";
 import type { Message } from "../../game/message.ts";
 import type { Clue } from "../../game/rows.ts";
 import type { Choices } from "../choices.ts";
@@ -154,6 +154,6 @@ export type SessionEvent = { readonly text: string } & (
   | { readonly type: "row"; readonly number: number; readonly row: HelperRow }
   | { readonly type: "hint"; readonly hint: HintStep }
   | { readonly type: "proposal"; readonly proposal: Proposal }
-  | { readonly type: "checked"; readonly misScores: readonly MisScore[] }
+  | { readonly type: "checked"; readonly misScores: readonly MisScore<White>[] }
   | { readonly type: "refused"; readonly action: Action["type"]; readonly parts: Message }
 );

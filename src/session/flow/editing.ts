@@ -4,9 +4,11 @@ import type { Color } from "../../game/code.ts";
 import { checkCode } from "../../game/code.ts";
 import { checkRange, InputError } from "../../game/errors.ts";
 import { isEqual } from "../../game/lists.ts";
+import { colorName } from "../../game/notation/code.ts";
 import type { Clue } from "../../game/rows.ts";
 import { rowAt } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
+import { variantOf } from "../../game/variant.ts";
 import type { Draft } from "../draft.ts";
 import {
   chooseSlot,
@@ -48,7 +50,7 @@ export const DRAFT_HANDLERS: Handlers<DraftAction> = {
   pickColor(transition, { color, slot }) {
     const { helper, tool } = transition.state;
     const { rules, draft } = editedRow(transition.state);
-    checkRange("A color", color, 0, rules.colors - 1);
+    checkRange("A color", color, 0, variantOf(rules).guesses.colors - 1);
     const hasSlot = slot !== undefined || draft.chosen !== null;
     if (tool === "notes" && slot === undefined) crossOff(transition, gameInPlay(transition.state), color);
     // A color that is picked with no slot begins the player's own row, in place of the proposed one.
@@ -83,7 +85,10 @@ function edit(transition: Transition, slots: readonly number[], change: (draft: 
 function place(transition: Transition, draft: Draft, color: Color, slot = nextSlot(draft)): void {
   if (slot === null) throw new InputError("The row is full: pick a slot to change it, or erase a peg.");
   edit(transition, [slot], () => placePeg(draft, color, slot));
-  transition.tell({ type: "draft", text: `${editedRow(transition.state).rules.names[color]} in slot ${slot + 1}` });
+  transition.tell({
+    type: "draft",
+    text: `${colorName(editedRow(transition.state).rules, color)} in slot ${slot + 1}`,
+  });
 }
 
 function setDraft(transition: Transition, draft: Draft): void {

@@ -3,11 +3,23 @@
 import type { MisScore } from "../../coach/corrections.ts";
 import { findMisScores } from "../../coach/corrections.ts";
 import type { Code, Color } from "../../game/code.ts";
-import { checkRange, InputError } from "../../game/errors.ts";
+import { attempt, checkRange, InputError } from "../../game/errors.ts";
+import type { White } from "../../game/feedback/rule.ts";
 import { isEqual, sum } from "../../game/lists.ts";
+import { colorName } from "../../game/notation/code.ts";
 import { checkClueCount } from "../../game/notation/text-input.ts";
 import type { Clue } from "../../game/rows.ts";
-import { checkClues, checkFeedback, fits, rowAt, whyImpossible } from "../../game/rows.ts";
+import {
+  checkClues,
+  checkFeedback,
+  checkFeedbackForm,
+  fits,
+  plainClue,
+  plainFeedback,
+  rowAt,
+  sameFeedback,
+} from "../../game/rows.ts";
+import { feedbackRuleOf, variantOf } from "../../game/variant.ts";
 import { describeRow } from "../describe.ts";
 import type { Draft } from "../draft.ts";
 import { enteredCode, fillWith } from "../draft.ts";
@@ -22,7 +34,8 @@ const MOST_UNDONE_ROWS = 5000;
 
 export const HELPER_HANDLERS: Handlers<HelperAction> = {
   feedback: onHelper((transition, helper, { feedback }) => {
-    checkFeedback(helper.position.rules, feedback);
+    // Marks are set one at a time, and may pass through a feedback that cannot occur.
+    (feedback.marks ? checkFeedbackForm : checkFeedback)(helper.position.rules, feedback);
     updateEntry(transition, helper, { feedback });
   }),
   edit: onHelper((transition, helper, { target }) => beginEdit(transition, helper, target)),
@@ -70,9 +83,11 @@ function goTo(
   history: Pick<SavedHelper, "undo" | "redo">,
 ): void {
   const [from, to] = [helper.position.rules, position.rules];
-  const keepsColor = (color: Color | null): boolean => color === null || from.names[color] === to.names[color];
+  const keepsColor = (color: Color | null): boolean =>
+    color === null || (color < variantOf(to).guesses.colors && colorName(from, color) === colorName(to, color));
   const { draft, feedback } = helper.entry;
-  const isKept = from.pegs === to.pegs && draft.pegs.every(keepsColor) && !(feedback && whyImpossible(to, feedback));
+  const isKept =
+    from.pegs === to.pegs && draft.pegs.every(keepsColor) && !(feedback && attempt(() => checkFeedback(to, feedback)));
   const entry = isKept ? helper.entry : emptyEntry(position);
   saveHelper(transition, { ...helper, undo: history.undo, redo: history.redo, position, entry, editing: null });
 }
@@ -92,9 +107,9 @@ function change(transition: Transition, helper: SavedHelper, changes: Partial<He
 }
 
 /** The row with a new guess or feedback. It remembers the feedback that it had, if that changes. */
-function corrected(row: HelperRow | undefined, { guess, black, white }: Clue): HelperRow {
-  const was = row && (row.black === black && row.white === white ? row.was : { black: row.black, white: row.white });
-  return { guess, black, white, ...(was && { was }) };
+function corrected(row: HelperRow | undefined, clue: Clue): HelperRow {
+  const was = row && (sameFeedback(row, clue) ? row.was : plainFeedback(row));
+  return { ...plainClue(clue), ...(was && { was }) };
 }
 
 function setRow(transition: Transition, helper: SavedHelper, number: number, clue: Clue): void {
@@ -116,7 +131,7 @@ function setRow(transition: Transition, helper: SavedHelper, number: number, clu
   if (secret && !fits(secret, row)) tellMisScores(transition, findMisScores(rules, next, secret));
 }
 
-function tellMisScores(transition: Transition, misScores: readonly MisScore[]): void {
+function tellMisScores(transition: Transition, misScores: readonly MisScore<White>[]): void {
   transition.tell({
     type: "checked",
     misScores,
@@ -150,10 +165,13 @@ export function submitToHelper(
   const { rules, rows } = helper.position;
   const { feedback } = helper.editing ?? helper.entry;
   const target = helper.editing?.target ?? rows.length + 1;
-  const guess = enteredCode(rules, shown, code);
+  const guess = enteredCode(rules, shown, code, target === "secret" ? "secrets" : "guesses");
   if (target === "secret") takeSecret(transition, helper, guess, false);
   // No feedback is assumed, so a second tap cannot add a row that nobody scored.
-  else if (!feedback) throw new InputError("Give this row its key pegs first; pick 0 for none.");
+  else if (!feedback)
+    throw new InputError(
+      `Give this row its key pegs first; pick ${feedbackRuleOf(rules).hasMarks ? "None if it has none" : "0 for none"}.`,
+    );
   else setRow(transition, helper, target, { guess, ...feedback });
 }
 
@@ -164,7 +182,7 @@ function beginEdit(transition: Transition, helper: SavedHelper, target: number |
   const code = row?.guess ?? position.secret;
   const entry = {
     draft: code ? fillWith(draft, code) : draft,
-    feedback: row ? { black: row.black, white: row.white } : null,
+    feedback: row ? plainFeedback(row) : null,
   };
   saveHelper(transition, { ...helper, editing: target === null ? null : { target, ...entry } });
 }

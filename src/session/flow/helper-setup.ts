@@ -1,23 +1,24 @@
 // Changing the helper's board while it has rows. A color is known by its name, so no peg changes color by accident.
 
-import type { Code } from "../../game/code.ts";
+import type { Code, Role } from "../../game/code.ts";
 import { attempt, InputError, locating } from "../../game/errors.ts";
-import { at, isEqual } from "../../game/lists.ts";
+import { at, isEqual, range } from "../../game/lists.ts";
 import type { Note } from "../../game/notation/clue-file.ts";
 import { parseClues, readClues } from "../../game/notation/clue-file.ts";
-import { checkRepeats, formatCode, marksOf } from "../../game/notation/code.ts";
+import { checkLegal, colorName, formatCode, marksOf } from "../../game/notation/code.ts";
 import { areStandardNames } from "../../game/notation/colors.ts";
-import { formatFeedback } from "../../game/notation/feedback.ts";
+import { feedbackKey } from "../../game/notation/feedback.ts";
 import { NO_CLUES } from "../../game/notation/text-input.ts";
 import { counted } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
 import { makeRules, optionsOf, presets } from "../../game/rules.ts";
+import { variantOf } from "../../game/variant.ts";
 import type { Choices } from "../choices.ts";
 import type { HelperPosition } from "./state.ts";
 
 /** The rows as text, with the marks that their pegs have, for the player to edit and give back to `setUpPosition`. */
 export function rowsAsText({ rules, rows }: HelperPosition): string {
-  return rows.map((row) => `${inMarks(rules, row.guess)}=${formatFeedback(row)}`).join("\n");
+  return rows.map((row) => `${inMarks(rules, row.guess)}=${feedbackKey(rules, row)}`).join("\n");
 }
 
 function inMarks(rules: Rules, code: Code): string {
@@ -32,7 +33,7 @@ export function setUpPosition(before: HelperPosition, choices: Choices, text: st
   const lines = text.split("\n").map((line, index) => {
     const guess = oldGuessIn(line);
     if (!guess) return line;
-    const moved = locating(`Line ${index + 1} of the rows`, () => moveCode(before.rules, rules, guess));
+    const moved = locating(`Line ${index + 1} of the rows`, () => moveCode(before.rules, rules, guess, "guesses"));
     return [formatCode(rules, moved), ...line.split("=").slice(1)].join("=");
   });
   const clues = locating("In the rows so far", () => parseClues(rules, lines.join("\n")));
@@ -42,9 +43,13 @@ export function setUpPosition(before: HelperPosition, choices: Choices, text: st
   return {
     rules,
     hard: choices.hard ?? false,
-    rows: isUnchanged ? before.rows.map((row, index) => ({ ...row, ...clues[index] })) : clues,
+    rows:
+      isUnchanged && rules.feedback === before.rules.feedback
+        ? before.rows.map((row, index) => ({ ...row, ...clues[index] }))
+        : clues,
     given: isSameGame && clues.length <= before.rows.length ? before.given : clues.length,
-    secret: secret && isSameGame ? locating("The secret", () => moveCode(before.rules, rules, secret)) : null,
+    secret:
+      secret && isSameGame ? locating("The secret", () => moveCode(before.rules, rules, secret, "secrets")) : null,
   };
 }
 
@@ -63,15 +68,16 @@ export function pastedPosition(
 }
 
 /** The same colors, on another board. */
-function moveCode(from: Rules, to: Rules, code: Code): Code {
+function moveCode(from: Rules, to: Rules, code: Code, role: Role): Code {
   if (code.length !== to.pegs)
     throw new InputError(`It has ${counted(code.length, "peg")}, and this board has ${to.pegs}.`);
   const moved = code.map((color) => {
-    const name = at(from.names, color);
-    if (!to.names.includes(name)) throw new InputError(`It has ${name}, and this board does not.`);
-    return to.names.indexOf(name);
+    const name = colorName(from, color);
+    const moved = range(variantOf(to).guesses.colors).find((other) => colorName(to, other) === name);
+    if (moved === undefined) throw new InputError(`It has ${name}, and this board does not.`);
+    return moved;
   });
-  checkRepeats(to, moved);
+  checkLegal(to, moved, role);
   return moved;
 }
 

@@ -5,6 +5,7 @@ import { findMisScores } from "../../coach/corrections.ts";
 import type { Proposal } from "../../coach/propose.ts";
 import { checkCode } from "../../game/code.ts";
 import { InputError } from "../../game/errors.ts";
+import type { White } from "../../game/feedback/rule.ts";
 import { isEqual } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
 import { message } from "../../game/message.ts";
@@ -51,7 +52,7 @@ export function canUndo({ undo, position }: SavedHelper): boolean {
   return undo.length > 0 || position.rows.length > 0;
 }
 
-export function misScoresOf({ rules, rows, secret }: HelperPosition): MisScore[] {
+export function misScoresOf({ rules, rows, secret }: HelperPosition): MisScore<White>[] {
   return secret ? findMisScores(rules, rows, secret) : [];
 }
 

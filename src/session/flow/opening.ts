@@ -3,6 +3,7 @@
 import type { Puzzle } from "../../coach/puzzle.ts";
 import type { Code } from "../../game/code.ts";
 import { attempt, checkRange, InputError } from "../../game/errors.ts";
+import type { White } from "../../game/feedback/rule.ts";
 import { isEqual } from "../../game/lists.ts";
 import { makeRules, optionsOf } from "../../game/rules.ts";
 import { checkListable } from "../../solver/code-list.ts";
@@ -122,7 +123,11 @@ function follow(transition: Transition, link: string): void {
   else start(transition, choices, link);
 }
 
-export function openPuzzleGame(transition: Transition, { query, link, turns }: PendingQuery, puzzle: Puzzle): void {
+export function openPuzzleGame(
+  transition: Transition,
+  { query, link, turns }: PendingQuery,
+  puzzle: Puzzle<White>,
+): void {
   if (query.type !== "puzzle") return;
   if (puzzle.level !== query.level)
     transition.tell({ type: "notice", text: levelMissedInWords(query.level, puzzle.level) });
@@ -200,7 +205,7 @@ function openSetter(transition: Transition, setting: Omit<Setter, "draft" | "cha
 
 export function submitSecret(transition: Transition, setter: Setter, code: Code | string | undefined): void {
   const { rules, hard, match, link } = setter;
-  const secret = attempt(() => enteredCode(rules, setter.draft, code));
+  const secret = attempt(() => enteredCode(rules, setter.draft, code, "secrets"));
   if (secret instanceof InputError) {
     // The usual refusal of typed text quotes it, which would give the secret away.
     throw typeof code === "string" ? new InputError(codeNeededInWords(rules)) : secret;

@@ -6,6 +6,8 @@ import type { HintRequest, HintStep } from "../../coach/hint-steps.ts";
 import type { Code, Color } from "../../game/code.ts";
 import { InputError } from "../../game/errors.ts";
 import { at, isEqual } from "../../game/lists.ts";
+import { colorName } from "../../game/notation/code.ts";
+import { secretColors } from "../../game/variant.ts";
 import { describeRow, endingInWords } from "../describe.ts";
 import { enteredCode, keepHeld } from "../draft.ts";
 import type { Mark, NoteCell } from "../notes.ts";
@@ -18,11 +20,11 @@ import type { Transition } from "./transition.ts";
 export function submitToGame(transition: Transition, game: SavedGame, code: Code | string | undefined): void {
   const { session, draft } = game;
   const { rules, rows } = session.game;
-  const guess = enteredCode(rules, draft, code);
+  const guess = enteredCode(rules, draft, code, "guesses");
   // With every peg held, the row is full again at once, and a double tap would play it twice.
   if (code === undefined && draft.held.length === rules.pegs && isEqual(rows.at(-1)?.guess, guess))
     throw new InputError("Every peg is held, so this would repeat the last row; change one first.");
-  if (session.hard) checkFitsRows(cluesOf(session), guess);
+  if (session.hard) checkFitsRows(rules, cluesOf(session), guess);
   transition.set({ tool: null });
   if (session.mode === "adversary") transition.ask({ type: "adversary", rules, rows, guess });
   else playRow(transition, game, guess);
@@ -80,11 +82,13 @@ export function markNote(transition: Transition, game: SavedGame, cell: NoteCell
   const state = mark === "out" ? "crossed off" : mark ? "marked as certain" : "no longer marked";
   transition.tell({
     type: "draft",
-    text: `${rules.names[color]} is ${state}${slot === undefined ? "" : ` in slot ${slot + 1}`}`,
+    text: `${colorName(rules, color)} is ${state}${slot === undefined ? "" : ` in slot ${slot + 1}`}`,
   });
 }
 
 export function crossOff(transition: Transition, game: SavedGame, color: Color): void {
+  if (color >= secretColors(game.session.game.rules))
+    throw new InputError("The secret has no blank, so that needs no note.");
   markNote(transition, game, { color }, markAt(game.notes, { color }) === "out" ? null : "out");
 }
 

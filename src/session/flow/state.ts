@@ -5,9 +5,9 @@ import type { HintRequest, HintStep } from "../../coach/hint-steps.ts";
 import type { Proposal } from "../../coach/propose.ts";
 import type { Puzzle } from "../../coach/puzzle.ts";
 import type { Code } from "../../game/code.ts";
-import type { KnownFeedback } from "../../game/feedback/rule.ts";
+import type { KnownFeedback, White } from "../../game/feedback/rule.ts";
 import type { Level } from "../../game/presets.ts";
-import type { Clue, Row } from "../../game/rows.ts";
+import type { Clue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Draft } from "../draft.ts";
 import type { Match } from "../match.ts";
@@ -119,14 +119,14 @@ export type Saved = SavedGame | SavedHelper;
 /** Work for the coach. It can be slow, so it is done outside `step`. */
 export type Query =
   | { readonly type: "hint"; readonly request: HintRequest }
-  | { readonly type: "adversary"; readonly rules: Rules; readonly rows: readonly Row[]; readonly guess: Code }
+  | { readonly type: "adversary"; readonly rules: Rules; readonly rows: readonly Clue[]; readonly guess: Code }
   | { readonly type: "puzzle"; readonly rules: Rules; readonly seed: string; readonly level: Level }
   | { readonly type: "proposal"; readonly rules: Rules; readonly rows: readonly Clue[]; readonly hard: boolean };
 
 export type Answer =
   | { readonly type: "hint"; readonly hint: HintStep }
   | { readonly type: "adversary"; readonly guess: Code; readonly secret: Code }
-  | { readonly type: "puzzle"; readonly puzzle: Puzzle }
+  | { readonly type: "puzzle"; readonly puzzle: Puzzle<White> }
   | { readonly type: "proposal"; readonly proposal: Proposal };
 
 /** The one query whose answer is awaited. An answer to any other is stale. */

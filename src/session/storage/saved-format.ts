@@ -5,20 +5,25 @@ import type { Fact } from "../../coach/facts.ts";
 import type { HintStep } from "../../coach/hint-steps.ts";
 import type { RuleName } from "../../coach/reasoning/rule-names.ts";
 import type { ReasoningStep } from "../../coach/reasoning/step.ts";
-import { InputError } from "../../game/errors.ts";
+import { attempt, InputError } from "../../game/errors.ts";
+import { checkFeedbackForm } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import { makeRules, optionsOf } from "../../game/rules.ts";
+import { formatFor, variantOf } from "../../game/variant.ts";
 import type { Draft } from "../draft.ts";
 import { checkPosition, newHelper } from "../flow/helper.ts";
 import { isGame, newSavedGame } from "../flow/saving.ts";
 import type { HelperPosition, Saved, SavedGame, SavedHelper } from "../flow/state.ts";
-import { finishedGame, RECORD_FORMAT, readVersioned } from "../record.ts";
+import { finishedGame, readVersioned } from "../record.ts";
 import { isOver } from "../session.ts";
 import { fromStored, parseShape, storedRules, toStored } from "../stored-game.ts";
 
 export function formatSaved(saved: Saved): string {
+  const holders = isGame(saved)
+    ? [saved.session, ...saved.unrecorded].map(({ game }) => game)
+    : [saved.position, ...saved.undo, ...saved.redo];
   return JSON.stringify({
-    format: RECORD_FORMAT,
+    format: Math.max(...holders.map(({ rules }) => formatFor(rules))),
     revision: saved.revision,
     ...(isGame(saved) ? gameFields(saved) : helperFields(saved)),
   });
@@ -73,9 +78,10 @@ export function parseSaved(key: string, text: string): Saved {
 const below = (limit: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(limit - 1));
 const numbers = v.array(v.number());
-const feedbackFields = { black: v.number(), white: v.nullable(v.number()) };
+const feedbackFields = { black: v.number(), white: v.nullable(v.number()), marks: v.exactOptional(v.string()) };
 
-function draftShape({ pegs, colors }: Rules): v.GenericSchema<Draft> {
+function draftShape(rules: Rules): v.GenericSchema<Draft> {
+  const { pegs, colors } = variantOf(rules).guesses;
   return v.object({
     pegs: v.pipe(v.array(v.nullable(below(colors))), v.length(pegs)),
     chosen: v.nullable(below(pegs)),
@@ -83,7 +89,8 @@ function draftShape({ pegs, colors }: Rules): v.GenericSchema<Draft> {
   });
 }
 
-function factsShape({ pegs, colors }: Rules): v.GenericSchema<Fact[]> {
+function factsShape(rules: Rules): v.GenericSchema<Fact[]> {
+  const { pegs, colors } = variantOf(rules).secrets;
   const color = below(colors);
   return v.array(
     v.union([
@@ -94,14 +101,15 @@ function factsShape({ pegs, colors }: Rules): v.GenericSchema<Fact[]> {
 }
 
 function hintShape(rules: Rules): v.GenericSchema<HintStep> {
+  const colors = v.array(below(variantOf(rules).guesses.colors));
   const advice = v.object({
-    guess: v.pipe(v.array(below(rules.colors)), v.length(rules.pegs)),
-    groups: v.array(v.object({ black: below(rules.pegs + 1), white: below(rules.pegs + 1), size: v.number() })),
+    guess: v.pipe(colors, v.length(rules.pegs)),
+    groups: v.array(v.object({ ...feedbackFields, size: v.number() })),
     exact: v.boolean(),
     text: v.string(),
   });
   const mention = v.object({
-    pegs: v.array(below(rules.colors)),
+    pegs: colors,
     text: v.string(),
     isName: v.exactOptional(v.boolean()),
   });
@@ -175,10 +183,14 @@ function parsePosition(fields: unknown): HelperPosition {
 function parseHelper(fields: Readonly<Record<string, unknown>>): SavedHelper {
   const fresh = newHelper("", parsePosition(fields));
   const { rules, rows } = fresh.position;
-  const count = below(rules.pegs + 1);
   const entryFields = {
     draft: draftShape(rules),
-    feedback: v.nullable(v.object({ black: count, white: v.nullable(count) })),
+    feedback: v.nullable(
+      v.pipe(
+        v.object(feedbackFields),
+        v.check((feedback) => !attempt(() => checkFeedbackForm(rules, feedback))),
+      ),
+    ),
   };
   const target = v.union([v.literal("secret"), v.pipe(below(rows.length + 1), v.minValue(1))]);
   const { undo, redo, entry, editing } = fields;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { naiveCells, naiveCodes, naiveFitting } from "../../../test/support/oracle.ts";
 import { drawSecret, presets, score, seededRandom } from "../../game/index.ts";
+import { buildStrategy } from "../index.ts";
 import { UNLIMITED } from "../search/bounds.ts";
 import { evaluateFromBook, openingKey } from "./book.ts";
 import { OPENINGS } from "./openings.ts";
@@ -12,7 +13,12 @@ const firstsOf = (rules) =>
     .flatMap((key) => key.match(`^${openingKey(rules)}: (\\d+)$`)?.[1] ?? [])
     .map(digits);
 
-test.each(Object.keys(presets))(
+test("the beginner's opening is the search's", () => {
+  const { tree, total, worst } = buildStrategy(presets.beginner, { method: "optimal" });
+  expect(OPENINGS[openingKey(presets.beginner)]).toEqual([tree.guess.join(""), total, worst, true]);
+});
+
+test.each(["classic", "rainbow", "super", "bulls-and-cows"])(
   "on %s, each first guess's total is the sum of its replies, and the best one opens",
   (preset) => {
     const rules = presets[preset];

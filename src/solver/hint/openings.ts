@@ -19,6 +19,7 @@ export const OPENINGS: Readonly<Record<string, Opening | undefined>> = {
   "4 10 false: 0123: 2,1": ["0145", 240, 4, true],
   "4 10 false: 0123: 2,2": ["0132", 15, 4, true],
   "4 10 false: 0123: 3,0": ["0245", 73, 4, true],
+  "4 6 true feedback slots": ["0123", 4211, 4, true],
   "4 6 true": ["0012", 5625, 6, true],
   "4 6 true: 0000": ["0000", 6318, 7, true],
   "4 6 true: 0000: 0,0": ["1123", 2463, 6, true],

@@ -7,7 +7,9 @@ import { range } from "../../game/lists.ts";
 import { nameCode } from "../../game/notation/code.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import type { Rules } from "../../game/rules.ts";
+import { feedbackRuleOf } from "../../game/variant.ts";
 import type { HelperRow } from "../../session/flow/state.ts";
+import { Icon } from "../controls.tsx";
 import { litPegs, refusal } from "../state/page.ts";
 import { DraftRow } from "./draft-row.tsx";
 import { Keys, keysAcross, Peg, RowPegs } from "./pegs.tsx";
@@ -68,7 +70,7 @@ export function Board(props: BoardProps): JSX.Element {
     if (document.activeElement === document.body) list.current?.closest("section")?.focus({ preventScroll: true });
   }, [rules, active, rows.length]);
   return (
-    <section class="board" aria-label="Board" tabIndex={-1}>
+    <section class={feedbackRuleOf(rules).hasMarks ? "board by-slot" : "board"} aria-label="Board" tabIndex={-1}>
       {secret !== undefined && <Shield rules={rules} secret={secret} />}
       <div class="rows-frame">
         <ol class="rows" ref={list}>
@@ -156,9 +158,11 @@ function PlayedRow({
 }: BoardProps & { row: HelperRow; number: number }): JSX.Element {
   const lit = litPegs.value.filter((focus) => focus.row === number);
   const name = `row ${number}: ${nameCode(rules, row.guess)}`;
-  const score = `Row ${number} scored ${feedbackInWords(row)}${row.was ? `, corrected from ${feedbackInWords(row.was)}` : ""}`;
-  const pegs = <RowPegs rules={rules} guess={row.guess} lit={lit} />;
-  const keys = (
+  const score = `Row ${number} scored ${feedbackInWords(rules, row)}${row.was ? `, corrected from ${feedbackInWords(rules, row.was)}` : ""}`;
+  const pegs = <RowPegs rules={rules} row={row} lit={lit} />;
+  const keys = row.marks ? (
+    <Icon name="help" />
+  ) : (
     <>
       {row.was && (
         <s class="was">

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { colorName } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
 import { emptyDraft, nextSlot } from "../../session/draft.ts";
 import { Icon } from "../controls.tsx";
@@ -26,7 +27,7 @@ export function DraftRow({ rules }: { rules: Rules }): JSX.Element {
               key={slot}
               class={nextSlot(shown) === slot ? "hole next" : "hole"}
               data-slot={slot}
-              aria-label={`Slot ${slot + 1}: ${color === null ? "empty" : rules.names[color]}${isHeld ? ", held" : ""}`}
+              aria-label={`Slot ${slot + 1}: ${color === null ? "empty" : colorName(rules, color)}${isHeld ? ", held" : ""}`}
               aria-pressed={shown.chosen === slot}
               onClick={() => act({ type: "pickSlot", slot })}
               onPointerDown={(event) => color !== null && startDrag(event, (to) => drop(to, event.pointerType))}

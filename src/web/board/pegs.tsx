@@ -2,10 +2,13 @@ import type { JSX } from "preact";
 import type { Focus } from "../../coach/reasoning/step.ts";
 import type { Code, Color } from "../../game/code.ts";
 import type { KnownFeedback } from "../../game/feedback/rule.ts";
+import { feedbackOfMarks } from "../../game/feedback/slots.ts";
 import { at, range } from "../../game/lists.ts";
 import { marksOf, nameCode } from "../../game/notation/code.ts";
 import { type Paint, paintsOf } from "../../game/notation/colors.ts";
+import type { Clue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
+import { isBlank } from "../../game/variant.ts";
 
 export function paintStyle({ fill, dark }: Paint): Record<string, string> {
   return { "--fill": `rgb(${fill.join(" ")})`, "--ink": dark ? "#fff" : "#000" };
@@ -24,6 +27,7 @@ export function Peg({
   color: Color;
   isEcho?: boolean | undefined;
 }): JSX.Element {
+  if (isBlank(rules, color)) return <span class="peg blank" aria-hidden="true" />;
   const all =
     looks.get(rules) ??
     paintsOf(rules.names).map((paint, index) => ({ style: paintStyle(paint), mark: at(marksOf(rules), index) }));
@@ -47,13 +51,22 @@ export function Pegs({ rules, code }: { rules: Rules; code: Code }): JSX.Element
   );
 }
 
-/** A played row's pegs in their holes. */
-export function RowPegs({ rules, guess, lit }: { rules: Rules; guess: Code; lit: readonly Focus[] }): JSX.Element {
+/** A played row's pegs in their holes, each with its key peg if those go by slot. */
+export function RowPegs({
+  rules,
+  row: { guess, marks },
+  lit,
+}: {
+  rules: Rules;
+  row: Clue;
+  lit: readonly Focus[];
+}): JSX.Element {
   return (
     <>
       {guess.map((color, slot) => (
         <span key={slot} class={lit.some(({ slots }) => slots.includes(slot)) ? "hole lit" : "hole"}>
           <Peg rules={rules} color={color} />
+          {marks && <Keys pegs={1} feedback={feedbackOfMarks(at(marks, slot))} />}
         </span>
       ))}
     </>
@@ -70,7 +83,7 @@ export function Codes({ rules, codes }: { rules: Rules; codes: readonly Code[] }
   );
 }
 
-/** Blacks, then whites, in a block that lines up with no slot. With no feedback, the holes of an unplayed row. */
+/** Blacks, then whites, in a block that lines up with no slot, or marks in a line. With no feedback, the holes of an unplayed row. */
 export function Keys({
   pegs,
   feedback,
@@ -82,6 +95,7 @@ export function Keys({
 }): JSX.Element {
   const kindOf = (index: number): string => {
     if (!feedback) return "unplayed";
+    if (feedback.marks) return { B: "black", W: "white" }[at(feedback.marks, index)] ?? "miss";
     if (index < feedback.black) return "black";
     if (feedback.white === null) return "unknown";
     return index < feedback.black + feedback.white ? "white" : "miss";
@@ -89,7 +103,7 @@ export function Keys({
   return (
     <span
       class={feedback ? ["keys scored", ...lit.map((keys) => `lit-${keys}`)].join(" ") : "keys"}
-      style={{ "--keys-across": keysAcross(pegs) }}
+      style={{ "--keys-across": keysAcross(pegs, feedback) }}
       aria-hidden="true"
     >
       {range(pegs).map((index) => (
@@ -99,6 +113,6 @@ export function Keys({
   );
 }
 
-export function keysAcross(pegs: number): number {
-  return Math.ceil(pegs / (pegs > 8 ? 4 : 2));
+export function keysAcross(pegs: number, feedback?: KnownFeedback): number {
+  return feedback?.marks ? Math.min(pegs, 8) : Math.ceil(pegs / (pegs > 8 ? 4 : 2));
 }

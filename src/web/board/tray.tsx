@@ -1,6 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { marksOf } from "../../game/notation/code.ts";
+import type { Role } from "../../game/code.ts";
+import { range } from "../../game/lists.ts";
+import { colorName, marksOf } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
+import { variantOf } from "../../game/variant.ts";
 import { markAt } from "../../session/notes.ts";
 import { Icon, type IconName } from "../controls.tsx";
 import { act, notes } from "../state/session.ts";
@@ -11,6 +14,8 @@ import { useKeyboard } from "./use-keyboard.ts";
 interface TrayProps {
   readonly rules: Rules;
   readonly submitLabel: string;
+  /** What is being entered, which decides whether there is a blank. */
+  readonly entering?: Role;
   /** Controls between the colors and the buttons. */
   readonly extra?: ComponentChildren;
   /** More tools, beside Erase. */
@@ -21,9 +26,10 @@ interface TrayProps {
 export const MOST_COLORS_ACROSS = { narrow: 7, wide: 10 };
 
 /** The colors and the buttons, under the board. */
-export function Tray({ rules, submitLabel, extra, children }: TrayProps): JSX.Element {
+export function Tray({ rules, entering = "guesses", submitLabel, extra, children }: TrayProps): JSX.Element {
   useKeyboard(rules);
-  const across = (most: number): number => Math.ceil(rules.colors / Math.ceil(rules.colors / most));
+  const { colors } = variantOf(rules)[entering];
+  const across = (most: number): number => Math.ceil(colors / Math.ceil(colors / most));
   return (
     <section class="tray" aria-label="Controls">
       <div
@@ -33,7 +39,8 @@ export function Tray({ rules, submitLabel, extra, children }: TrayProps): JSX.El
           "--wide-across": across(MOST_COLORS_ACROSS.wide),
         }}
       >
-        {rules.names.map((name, color) => {
+        {range(colors).map((color) => {
+          const name = colorName(rules, color);
           const isCrossed = markAt(notes.value ?? [], { color }) === "out";
           return (
             <button

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Row } from "../../game/rows.ts";
+import type { Clue } from "../../game/rows.ts";
 import { cluesOf, type Session } from "../../session/session.ts";
 import { keysInWords } from "./words.ts";
 
@@ -11,7 +11,7 @@ interface RowNotes {
 }
 
 /** A tap on a row's key pegs says them in words, with what `explain` adds. A move elsewhere closes it. */
-export function useRowNotes(session: Session, explain?: (row: Row) => ComponentChildren): RowNotes {
+export function useRowNotes(session: Session, explain?: (row: Clue) => ComponentChildren): RowNotes {
   const open = useSignal<number | null>(null);
   useLayoutEffect(() => {
     const close = ({ target, key }: Event & { key?: string }): void => {
@@ -28,7 +28,7 @@ export function useRowNotes(session: Session, explain?: (row: Row) => ComponentC
   const row = cluesOf(session)[number - 1];
   const content = row && (
     <>
-      <p>{keysInWords(row)}</p>
+      <p>{keysInWords(session.game.rules, row)}</p>
       {explain?.(row)}
     </>
   );

@@ -5,10 +5,11 @@ import { repairInWords } from "../../coach/corrections.ts";
 import type { Proposal } from "../../coach/propose.ts";
 import type { Diagnosis } from "../../coach/repair.ts";
 import type { Code } from "../../game/code.ts";
+import type { White } from "../../game/feedback/rule.ts";
 import { isEqual } from "../../game/lists.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
-import type { Clue } from "../../game/rows.ts";
-import { rowAt } from "../../game/rows.ts";
+import { plainFeedback, rowAt } from "../../game/rows.ts";
+import { feedbackRuleOf } from "../../game/variant.ts";
 import { helperStatus, misScoresOf, proposalMessage } from "../../session/flow/helper.ts";
 import type { HelperPosition, SavedHelper } from "../../session/flow/state.ts";
 import { Codes, Pegs } from "../board/pegs.tsx";
@@ -35,7 +36,7 @@ export function HelperPanel({ helper, proposal }: { helper: SavedHelper; proposa
         {misScores.length > 0 ? (
           <MisScores position={position} misScores={misScores} />
         ) : proposal?.guess === null ? (
-          <Repairs rows={rows} diagnosis={proposal.diagnosis} />
+          <Repairs position={position} diagnosis={proposal.diagnosis} />
         ) : proposal ? (
           <NextGuess helper={helper} proposal={proposal} />
         ) : (
@@ -54,7 +55,7 @@ export function HelperPanel({ helper, proposal }: { helper: SavedHelper; proposa
           (row, index) =>
             row.was && (
               <p key={index} class="fine">
-                Row {index + 1} was {feedbackInWords(row.was)}, and is now {feedbackInWords(row)}.
+                Row {index + 1} was {feedbackInWords(rules, row.was)}, and is now {feedbackInWords(rules, row)}.
               </p>
             ),
         )}
@@ -137,7 +138,8 @@ function Why({ position: { rules, rows, given } }: { position: HelperPosition })
       <summary>The reasoning, step by step</summary>
       {given > 0 && (
         <p class="fine">
-          A black key peg is one that is right and in its slot, and a white one is right but in another slot.
+          A black key peg is one that is right and in its slot
+          {feedbackRuleOf(rules).hasWhites && ", and a white one is right but in another slot"}.
         </p>
       )}
       {isShown && <Reasoning rules={rules} clues={rows} />}
@@ -145,17 +147,23 @@ function Why({ position: { rules, rows, given } }: { position: HelperPosition })
   );
 }
 
-function Repairs({ rows, diagnosis: { text, repairs } }: { rows: readonly Clue[]; diagnosis: Diagnosis }): JSX.Element {
+function Repairs({
+  position: { rules, rows },
+  diagnosis: { text, repairs },
+}: {
+  position: HelperPosition;
+  diagnosis: Diagnosis;
+}): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
-  const apply = ({ row, black, white }: Repair): void =>
-    act({ type: "setRow", row, clue: { guess: rowAt(rows, row).guess, black, white } });
+  const apply = (repair: Repair): void =>
+    act({ type: "setRow", row: repair.row, clue: { guess: rowAt(rows, repair.row).guess, ...plainFeedback(repair) } });
   return (
     <>
       <p class="verdict warn">{text}</p>
       {repairs.slice(0, showsAll ? undefined : LIKELIEST).map((repair) => (
         <div key={repair} class="spread tight">
-          <span>{repairInWords(repair)}</span>
-          <button type="button" aria-label={`Apply: ${repairInWords(repair)}`} onClick={() => apply(repair)}>
+          <span>{repairInWords(rules, repair)}</span>
+          <button type="button" aria-label={`Apply: ${repairInWords(rules, repair)}`} onClick={() => apply(repair)}>
             Apply
           </button>
         </div>
@@ -174,7 +182,7 @@ function MisScores({
   misScores,
 }: {
   position: HelperPosition;
-  misScores: readonly MisScore[];
+  misScores: readonly MisScore<White>[];
 }): JSX.Element {
   return (
     <>

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Advice } from "../../coach/advice.ts";
 import type { HintStep } from "../../coach/hint-steps.ts";
 import type { ReasoningStep } from "../../coach/reasoning/step.ts";
+import { faultOf } from "../../game/code.ts";
 import type { White } from "../../game/feedback/rule.ts";
 import { isEqual } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
@@ -106,9 +107,11 @@ function NoteButton({ step: { facts } }: { step: ReasoningStep }): JSX.Element |
 function DraftCheck({ session }: { session: Session }): JSX.Element {
   const code = draft.value && fullCode(draft.value);
   const row = code && contradictedRow(code, cluesOf(session));
-  const verdict = row ? `Your row can't be the secret: row ${row} rules it out.` : "Your row fits every earlier one.";
+  const against =
+    code && faultOf(session.game.rules, code, "secrets") ? "the rules say so" : row && `row ${row} rules it out`;
+  const verdict = against ? `Your row can't be the secret: ${against}.` : "Your row fits every earlier one.";
   return (
-    <p class={row ? "verdict warn" : "verdict"} role="status">
+    <p class={against ? "verdict warn" : "verdict"} role="status">
       {code ? verdict : ""}
     </p>
   );
@@ -123,6 +126,7 @@ function AdviceView({
   advice: Advice<White>;
   parts: Message;
 }): JSX.Element {
+  const across = keysAcross(rules.pegs, groups[0]);
   const largest = groups[0]?.size ?? 1;
   return (
     <>
@@ -139,9 +143,13 @@ function AdviceView({
       </p>
       {groups.length > 1 && (
         <figure class="split">
-          <div class="columns" style={{ "--key": groups.length * keysAcross(rules.pegs) < 20 ? "8px" : "6px" }}>
-            {groups.slice(0, MOST_KEYS_ACROSS / keysAcross(rules.pegs)).map((group) => (
-              <div key={group} role="img" aria-label={`${feedbackInWords(group)}: ${counted(group.size, "code")}`}>
+          <div class="columns" style={{ "--key": groups.length * across < 20 ? "8px" : "6px" }}>
+            {groups.slice(0, MOST_KEYS_ACROSS / across).map((group) => (
+              <div
+                key={group}
+                role="img"
+                aria-label={`${feedbackInWords(rules, group)}: ${counted(group.size, "code")}`}
+              >
                 <small>
                   {largest < 1000
                     ? formatCount(group.size)

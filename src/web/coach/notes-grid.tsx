@@ -4,7 +4,9 @@ import { useState } from "preact/hooks";
 import type { Fact } from "../../coach/facts.ts";
 import type { Color } from "../../game/code.ts";
 import { range } from "../../game/lists.ts";
+import { colorName } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
+import { secretColors } from "../../game/variant.ts";
 import { markAt } from "../../session/notes.ts";
 import { Peg } from "../board/pegs.tsx";
 import { Card } from "../controls.tsx";
@@ -20,17 +22,18 @@ const MOVES: Record<string, readonly [down: number, right: number]> = {
 
 /** A line for the code as a whole and one for each slot, by a column for each color. */
 export function NotesGrid({ rules, notes }: { rules: Rules; notes: readonly Fact[] }): JSX.Element {
+  const colors = secretColors(rules);
   // The grid is one stop for Tab, and the arrows move within it.
   const [cursor, setCursor] = useState(0);
   const move = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
     const [down, right] = MOVES[event.key] ?? [];
     if (down === undefined || right === undefined) return;
     event.preventDefault();
-    event.currentTarget.querySelectorAll("button")[cursor + down * rules.colors + right]?.focus();
+    event.currentTarget.querySelectorAll("button")[cursor + down * colors + right]?.focus();
   };
   const cell = (color: Color, slot: number | undefined): JSX.Element => {
     const mark = markAt(notes, { color, slot });
-    const index = ((slot ?? -1) + 1) * rules.colors + color;
+    const index = ((slot ?? -1) + 1) * colors + color;
     const count = slot === undefined && mark !== "out" ? countOf(notes, color) : "";
     const state = slot === undefined ? { out: "out", certain: "in" } : { out: "ruled out", certain: "certain" };
     return (
@@ -39,7 +42,7 @@ export function NotesGrid({ rules, notes }: { rules: Rules; notes: readonly Fact
           type="button"
           class={mark ?? "open"}
           tabIndex={index === cursor ? 0 : -1}
-          aria-label={`${rules.names[color]} in ${slot === undefined ? "the code" : `slot ${slot + 1}`}: ${mark ? state[mark] : "open"}${count && `, ${count}`}`}
+          aria-label={`${colorName(rules, color)} in ${slot === undefined ? "the code" : `slot ${slot + 1}`}: ${mark ? state[mark] : "open"}${count && `, ${count}`}`}
           onFocus={() => setCursor(index)}
           onClick={() => act({ type: "mark", color, slot, mark: NEXT_MARK[mark ?? "open"] })}
         >
@@ -57,7 +60,7 @@ export function NotesGrid({ rules, notes }: { rules: Rules; notes: readonly Fact
             {[undefined, ...range(rules.pegs)].map((slot) => (
               <tr key={slot ?? "code"}>
                 <th scope="row">{slot === undefined ? "Code" : `Slot ${slot + 1}`}</th>
-                {range(rules.colors).map((color) => cell(color, slot))}
+                {range(colors).map((color) => cell(color, slot))}
               </tr>
             ))}
           </tbody>

@@ -13,7 +13,9 @@ import {
   summarize,
 } from "../../coach/review-words.ts";
 import { range } from "../../game/lists.ts";
+import { colorName } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
+import { secretColors } from "../../game/variant.ts";
 import { describeRow } from "../../session/describe.ts";
 import { cluesOf, type Session } from "../../session/session.ts";
 import { Codes, Keys, Peg, Pegs } from "../board/pegs.tsx";
@@ -194,8 +196,8 @@ function SlotGrid({ rules, row }: { rules: Rules; row: ReviewedRow }): JSX.Eleme
         {row.slots.map((colors, slot) => (
           <li key={slot}>
             <span>Slot {slot + 1}</span>
-            <span class="pegs" role="img" aria-label={colors.map((color) => rules.names[color]).join(", ")}>
-              {range(rules.colors).map((color) =>
+            <span class="pegs" role="img" aria-label={colors.map((color) => colorName(rules, color)).join(", ")}>
+              {range(secretColors(rules)).map((color) =>
                 colors.includes(color) ? (
                   <Peg key={color} rules={rules} color={color} />
                 ) : (

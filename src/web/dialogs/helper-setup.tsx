@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { InputError } from "../../game/errors.ts";
 import type { RuleOptions } from "../../game/rules.ts";
+import { feedbackRuleOf } from "../../game/variant.ts";
 import type { Action } from "../../session/flow/actions.ts";
 import { rowsAsText, setUpPosition } from "../../session/flow/helper-setup.ts";
 import type { HelperPosition } from "../../session/flow/state.ts";
@@ -12,6 +13,7 @@ import { RulesForm } from "./rules-form.tsx";
 /** The player's own board, and its rows as text, which is also where a riddle's clues are pasted. */
 export function HelperSetup({ position }: { position: HelperPosition }): JSX.Element {
   const { rules } = position;
+  const { hasWhites, hasMarks } = feedbackRuleOf(rules);
   const [colors, setColors] = useState(colorsOf(rules));
   const [hard, setHard] = useState(position.hard);
   // Until it is edited, the text follows the rows, which another tab may change.
@@ -44,7 +46,7 @@ export function HelperSetup({ position }: { position: HelperPosition }): JSX.Ele
           <textarea
             rows={5}
             value={clues}
-            placeholder="0011=1,2"
+            placeholder={hasMarks ? "0011=BW.." : hasWhites ? "0011=1,2" : "0011=1"}
             onInput={(event) => setEdit({ from: edit?.from ?? current, text: event.currentTarget.value })}
           />
         </label>

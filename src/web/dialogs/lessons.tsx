@@ -119,8 +119,8 @@ function ExerciseView({ exercise, isFirst, onDone, onNext }: ExerciseProps): JSX
             <li key={index}>
               <span class="unseen">{describeRow(rules, row, index + 1)}</span>
               <b aria-hidden="true">{index + 1}</b>
-              <RowPegs rules={rules} guess={row.guess} lit={lit} />
-              <Keys pegs={rules.pegs} feedback={row} lit={lit.map(({ keys }) => keys)} />
+              <RowPegs rules={rules} row={row} lit={lit} />
+              {!row.marks && <Keys pegs={rules.pegs} feedback={row} lit={lit.map(({ keys }) => keys)} />}
             </li>
           );
         })}

@@ -75,7 +75,7 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
             <Review session={session} selected={selected} />
           </Card>
         ) : (
-          <Primer>Click a row's key pegs to see how it was scored, peg by peg.</Primer>
+          <Primer rules={rules}>Click a row's key pegs to see how it was scored, peg by peg.</Primer>
         )
       }
       tray={

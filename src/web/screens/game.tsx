@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { turnsLeft } from "../../game/game.ts";
 import { formatTime } from "../../game/notation/announcements.ts";
+import { FEEDBACK_WORDS } from "../../game/rule-words.ts";
+import { variantOf } from "../../game/variant.ts";
 import { attemptWarning, describeBoard, modeNotes, titleOf } from "../../session/describe.ts";
 import { elapsedAt } from "../../session/flow/state.ts";
 import { progressInWords, seatsOf } from "../../session/match.ts";
@@ -72,7 +74,7 @@ function GameInPlay({ current }: { current: Session }): JSX.Element {
         hinting: showsHints,
         noting: rowNotes.note !== undefined,
         marking: isMarking,
-        crowded: rules.colors > MOST_COLORS_ACROSS.narrow,
+        crowded: variantOf(rules).guesses.colors > MOST_COLORS_ACROSS.narrow,
       }}
       status={<Status current={current} />}
       board={
@@ -95,7 +97,7 @@ function GameInPlay({ current }: { current: Session }): JSX.Element {
           )}
           {showsGrid && <Notes rules={rules} notes={marks} />}
           {!showsHints && !showsGrid && (
-            <Primer>
+            <Primer rules={rules}>
               Click, drag or type the pegs, then press <kbd>Enter</kbd>. If you get stuck, Hint helps a step at a time.
             </Primer>
           )}
@@ -112,22 +114,29 @@ function GameInPlay({ current }: { current: Session }): JSX.Element {
   );
 }
 
-/** What the key pegs mean, under the first feedback that this browser shows, until the next row or until it is closed. */
+/** The lessons shown in this visit, in case storage fails. */
+const shown = new Set<string>();
+
+/** What the key pegs mean, under the first feedback of its kind that this browser shows, until the next row or until it is closed. */
 function useLesson(current: Session): JSX.Element | null {
   const { length } = cluesOf(current);
+  const { rules } = current.game;
+  const { feedback = "counts" } = rules;
+  const setting = feedback === "counts" ? "lesson" : `lesson-${feedback}`;
   const place = `${current.id} ${length}`;
   const [shownAt, setShownAt] = useState("");
   useLayoutEffect(() => {
-    if (length === 0 || shownAt !== "" || readSetting("lesson")) return;
-    saveSetting("lesson", {});
+    if (length === 0 || shown.has(setting) || readSetting(setting)) return;
+    shown.add(setting);
+    saveSetting(setting, {});
     setShownAt(place);
   }, [place]);
   if (shownAt !== place) return null;
   return (
     <div class="lesson">
       <div>
-        <KeyLegend />
-        <p class="fine">Key pegs never say which slot.</p>
+        <KeyLegend rules={rules} />
+        <p class="fine">{FEEDBACK_WORDS[feedback].sentence}</p>
       </div>
       <button type="button" class="bare" aria-label="Got it" onClick={() => setShownAt("closed")}>
         <Icon name="close" />

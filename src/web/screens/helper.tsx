@@ -64,6 +64,7 @@ export function HelperScreen(): JSX.Element | null {
           isEditing ? (
             <Tray
               rules={rules}
+              entering={target === "secret" ? "secrets" : "guesses"}
               submitLabel={target === "secret" ? "Check the rows" : target ? "Save row" : "Add row"}
               extra={
                 target === "secret" ? (

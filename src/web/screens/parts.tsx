@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
+import { ruleWordsOf } from "../../game/rule-words.ts";
 import type { Rules } from "../../game/rules.ts";
+import { feedbackRuleOf } from "../../game/variant.ts";
 import { boardStyle } from "../board/board.tsx";
 import { Keys } from "../board/pegs.tsx";
 import { refusal } from "../state/page.ts";
@@ -25,24 +27,29 @@ export function Heading({
   );
 }
 
-export function KeyLegend(): JSX.Element {
+export function KeyLegend({ rules }: { rules: Rules }): JSX.Element {
+  const { hasWhites } = feedbackRuleOf(rules);
   return (
     <>
       <p>
         <Keys pegs={1} feedback={{ black: 1, white: 0 }} /> Right color, right slot
       </p>
       <p>
-        <Keys pegs={1} feedback={{ black: 0, white: 1 }} /> Right color, wrong slot
+        <Keys pegs={1} feedback={{ black: 0, white: hasWhites ? 1 : null }} />{" "}
+        {hasWhites ? "Right color, wrong slot" : "Anything else"}
       </p>
     </>
   );
 }
 
 /** Fills the coach's place on a wide screen, until the coach is asked for. */
-export function Primer({ children }: { children: ComponentChildren }): JSX.Element {
+export function Primer({ rules, children }: { rules: Rules; children: ComponentChildren }): JSX.Element {
   return (
     <section class="card primer" aria-label="Key pegs">
-      <KeyLegend />
+      <KeyLegend rules={rules} />
+      {ruleWordsOf(rules).map(({ sentence }) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
       <p class="fine">{children}</p>
     </section>
   );

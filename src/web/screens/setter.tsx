@@ -56,7 +56,7 @@ export function SetterScreen(): JSX.Element | null {
           </div>
         </Card>
       }
-      tray={<Tray rules={rules} submitLabel={match ? "Hide the code" : "Make the link"} />}
+      tray={<Tray rules={rules} entering="secrets" submitLabel={match ? "Hide the code" : "Make the link"} />}
     />
   );
 }

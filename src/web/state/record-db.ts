@@ -2,15 +2,16 @@
 import { type IDBPDatabase, openDB } from "idb";
 import { groupBy, sum } from "../../game/lists.ts";
 import { counted } from "../../game/phrases.ts";
-import { NewerFormatError, newGames, parseJson, RECORD_FORMAT, soundGames } from "../../session/record.ts";
+import { NEWEST_FORMAT, NewerFormatError, newGames, parseJson, soundGames } from "../../session/record.ts";
 import type { Session } from "../../session/session.ts";
 import { toStored } from "../../session/stored-game.ts";
 
 const GAMES = "games";
 
 async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T> {
-  const upgrade = (created: IDBPDatabase): void => void created.createObjectStore(GAMES);
-  const database = await openDB("mastermind", RECORD_FORMAT, { upgrade }).catch((error: unknown) => {
+  // Format 1's lines are sound in format 2 as they stand. The new version only keeps release 1 from misreading the rest.
+  const upgrade = (opened: IDBPDatabase, from: number): void => void (from === 0 && opened.createObjectStore(GAMES));
+  const database = await openDB("mastermind", NEWEST_FORMAT, { upgrade }).catch((error: unknown) => {
     throw error instanceof DOMException && error.name === "VersionError" ? new NewerFormatError() : error;
   });
   try {

@@ -1,6 +1,6 @@
 // Saved games and settings in localStorage, a key each. The record is in record-db.ts, which loads when it is needed.
 import { InputError } from "../../game/errors.ts";
-import { NewerFormatError, RECORD_FORMAT, readVersioned } from "../../session/record.ts";
+import { NEWEST_FORMAT, NewerFormatError, readVersioned } from "../../session/record.ts";
 import type { GameStore } from "../../session/storage/store.ts";
 
 const PREFIX = "mastermind.";
@@ -65,7 +65,7 @@ export function readSetting(name: string): Readonly<Record<string, unknown>> | u
 export function writeSetting(name: string, fields: object): boolean {
   try {
     readVersioned(localStorage.getItem(PREFIX + name) ?? "");
-    localStorage.setItem(PREFIX + name, JSON.stringify({ format: RECORD_FORMAT, ...fields }));
+    localStorage.setItem(PREFIX + name, JSON.stringify({ format: NEWEST_FORMAT, ...fields }));
     return true;
   } catch (error) {
     return error instanceof NewerFormatError;
