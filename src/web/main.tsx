@@ -8,6 +8,7 @@ import "./styles/layout.css";
 import "./styles/pegs.css";
 import "./styles/board.css";
 import "./styles/shield.css";
+import "./styles/by-slot.css";
 import "./styles/tray.css";
 import "./styles/panels.css";
 import "./styles/landscape.css";

@@ -1,8 +1,11 @@
+import "../styles/picker.css";
 import { Fragment, type JSX } from "preact";
 import type { KnownFeedback } from "../../game/feedback/rule.ts";
+import { feedbackOfMarks } from "../../game/feedback/slots.ts";
 import { range } from "../../game/lists.ts";
 import { whyImpossible } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
+import { feedbackRuleOf } from "../../game/variant.ts";
 import { act } from "../state/session.ts";
 import { Keys } from "./pegs.tsx";
 
@@ -12,14 +15,53 @@ type Kind = (typeof KINDS)[number];
 /** With more pegs, a button for each count does not fit across a phone, and menus take their place. */
 const MOST_PEGS_FOR_BUTTONS = 5;
 
+interface PickerProps {
+  readonly rules: Rules;
+  readonly feedback: KnownFeedback | null;
+}
+
+export function FeedbackPicker(props: PickerProps): JSX.Element {
+  return feedbackRuleOf(props.rules).hasMarks ? <MarksPicker {...props} /> : <CountsPicker {...props} />;
+}
+
+const NEXT_MARK: Record<string, string> = { ".": "B", B: "W", W: "." };
+const MARK_NAMES: Record<string, string> = { ".": "no key peg", B: "black", W: "white" };
+
+/** A button for each slot, which goes round black, white and none. */
+function MarksPicker({ rules: { pegs }, feedback }: PickerProps): JSX.Element {
+  const marks = [...(feedback?.marks ?? ".".repeat(pegs))];
+  const pick = (next: readonly string[]): void => act({ type: "feedback", feedback: feedbackOfMarks(next.join("")) });
+  return (
+    <fieldset class="marks" aria-label="Key pegs, by slot">
+      {marks.map((mark, slot) => (
+        <button
+          type="button"
+          key={slot}
+          aria-label={`Under slot ${slot + 1}: ${feedback ? MARK_NAMES[mark] : "not yet given"}`}
+          onClick={() => pick(marks.with(slot, NEXT_MARK[mark] ?? "."))}
+        >
+          <small>{slot + 1}</small>
+          <Keys pegs={1} feedback={feedback ? feedbackOfMarks(mark) : { black: 0, white: null }} />
+        </button>
+      ))}
+      <button type="button" onClick={() => pick(marks.map(() => "."))}>
+        None
+      </button>
+    </fieldset>
+  );
+}
+
 /** Counts that no pair of codes can give are disabled, with the reason as their tip. */
-export function FeedbackPicker({ rules, feedback }: { rules: Rules; feedback: KnownFeedback | null }): JSX.Element {
+function CountsPicker({ rules, feedback }: PickerProps): JSX.Element {
+  const { hasWhites } = feedbackRuleOf(rules);
+  const kinds = hasWhites ? KINDS : KINDS.slice(0, 1);
   const counts = range(rules.pegs + 1);
   const { black, white } = feedback ?? {
     black: counts.find((count) => !whyImpossible(rules, { black: count, white: null })) ?? 0,
-    white: 0,
+    white: hasWhites ? 0 : null,
   };
   const withBlack = (count: number): KnownFeedback => {
+    if (!hasWhites) return { black: count, white: null };
     const fitting = [white, ...counts].find((some) => !whyImpossible(rules, { black: count, white: some }));
     return { black: count, white: fitting === undefined ? 0 : fitting };
   };
@@ -28,7 +70,7 @@ export function FeedbackPicker({ rules, feedback }: { rules: Rules; feedback: Kn
   if (rules.pegs > MOST_PEGS_FOR_BUTTONS) {
     return (
       <div class="counts">
-        {KINDS.map((kind) => (
+        {kinds.map((kind) => (
           <Fragment key={kind}>
             <KindLabel kind={kind} />
             <select
@@ -52,7 +94,7 @@ export function FeedbackPicker({ rules, feedback }: { rules: Rules; feedback: Kn
   }
   return (
     <>
-      {KINDS.map((kind) => (
+      {kinds.map((kind) => (
         <div key={kind} class="counts" role="radiogroup" aria-label={`${kind} key pegs`}>
           <KindLabel kind={kind} />
           {counts.map((count) => {

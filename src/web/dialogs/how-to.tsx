@@ -1,17 +1,33 @@
 import type { JSX } from "preact";
 import { explainScore } from "../../game/explain.ts";
-import { presets } from "../../game/rules.ts";
-import { score } from "../../game/score.ts";
-import { Keys, Pegs } from "../board/pegs.tsx";
+import { nameCode } from "../../game/notation/code.ts";
+import { rowOf } from "../../game/rows.ts";
+import { FEEDBACK_WORDS, ruleWordsOf } from "../../game/rule-words.ts";
+import { makeRules, presets } from "../../game/rules.ts";
+import { feedbackRuleOf } from "../../game/variant.ts";
+import { Keys, Pegs, RowPegs } from "../board/pegs.tsx";
 import { PegExplanations } from "../board/sentence.tsx";
-import { openLessons } from "../state/page.ts";
+import { openLessons, pastGame } from "../state/page.ts";
+import { state } from "../state/session.ts";
 import { Dialog } from "./dialog.tsx";
 
-const RULES = presets.classic;
 const SECRET = [1, 0, 2, 2];
 const GUESS = [1, 1, 3, 0];
 
+/** The key pegs and the rules are those of the board in front. */
 export function HowToDialog(): JSX.Element {
+  const { helper, setter, game } = state.value;
+  const rules =
+    pastGame.value?.game.rules ??
+    helper?.position.rules ??
+    setter?.rules ??
+    game?.session.game.rules ??
+    presets.classic;
+  const { feedback = "counts" } = rules;
+  const { hasWhites, hasMarks } = feedbackRuleOf(rules);
+  const example = makeRules({ feedback, preset: rules.labels[0] === "1" ? "beginner" : "classic" });
+  const others = ruleWordsOf({ ...rules, feedback: "counts" });
+  const row = rowOf(example, SECRET, GUESS);
   return (
     <Dialog title="How to play">
       <p class="lead">Break the code under the shield before your turns run out. Each guess earns key pegs:</p>
@@ -20,21 +36,39 @@ export function HowToDialog(): JSX.Element {
           <Keys pegs={1} feedback={{ black: 1, white: 0 }} /> Black and round: right color, right slot
         </p>
         <p>
-          <Keys pegs={1} feedback={{ black: 0, white: 1 }} /> White diamond: right color, wrong slot
+          <Keys pegs={1} feedback={{ black: 0, white: hasWhites ? 1 : null }} />{" "}
+          {hasWhites ? "White diamond: right color, wrong slot" : "Dashed ring: anything else"}
         </p>
       </div>
-      <p>Key pegs never say which slots they are about.</p>
-      <h3>When a color repeats</h3>
-      <p>Each peg of the secret counts once, and right slots count first. Here the second 1 earns nothing:</p>
+      <p>{FEEDBACK_WORDS[feedback].sentence}</p>
+      {others.length > 0 && (
+        <>
+          <h3>In this game</h3>
+          <ul class="tips">
+            {others.map(({ sentence }) => (
+              <li key={sentence}>{sentence}</li>
+            ))}
+          </ul>
+        </>
+      )}
+      <h3>{hasWhites ? "When a color repeats" : "For example"}</h3>
+      {hasWhites && (
+        <p>
+          Each peg of the secret counts once, and right slots count first{hasMarks && ", then whites from the left"}.
+          Here the second {example.labels[1]} earns nothing:
+        </p>
+      )}
       <div class="example">
         <span>Secret</span>
-        <Pegs rules={RULES} code={SECRET} />
+        <Pegs rules={example} code={SECRET} />
         <span />
         <span>Guess</span>
-        <Pegs rules={RULES} code={GUESS} />
-        <Keys pegs={RULES.pegs} feedback={score(SECRET, GUESS)} />
+        <span class="pegs" role="img" aria-label={nameCode(example, GUESS)}>
+          <RowPegs rules={example} row={row} lit={[]} />
+        </span>
+        {!hasMarks && <Keys pegs={example.pegs} feedback={row} />}
       </div>
-      <PegExplanations rules={RULES} guess={GUESS} explanations={explainScore(RULES, SECRET, GUESS)} />
+      <PegExplanations rules={example} guess={GUESS} explanations={explainScore(example, SECRET, GUESS)} />
       <h3>Playing</h3>
       <ul class="tips">
         <li>

@@ -8,6 +8,7 @@ import type { RuleOptions, Rules } from "../../game/rules.ts";
 import type { Action } from "../../session/flow/actions.ts";
 import { useReveal } from "../controls.tsx";
 import { open } from "../state/session.ts";
+import { MoreRules, readMoreRules } from "./more-rules.tsx";
 
 interface RulesFormProps {
   readonly initial: Rules;
@@ -29,6 +30,7 @@ export function RulesForm({ initial, numbers, submitLabel, children, actionFor }
       actionFor({
         ...Object.fromEntries(numbers.map((name) => [name, readNumber(name, data.get(name))])),
         repeats: data.has("repeats"),
+        ...readMoreRules(data),
       }),
     );
     if (action instanceof InputError)
@@ -56,6 +58,7 @@ export function RulesForm({ initial, numbers, submitLabel, children, actionFor }
         ))}
       </div>
       {children}
+      <MoreRules initial={initial} />
       <div class="stack" ref={problem ? foot : null}>
         {problem && (
           <p class="verdict warn" role="alert">
