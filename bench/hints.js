@@ -6,6 +6,7 @@ import {
   makeRules,
   presets,
   score,
+  scoreOn,
   seededRandom,
 } from "../dist/game/index.js";
 import { groupBy, range, sum } from "../dist/game/lists.js";
@@ -83,6 +84,43 @@ export function* hints() {
       );
     });
     yield row(`a move on ${rules.pegs}×${rules.colors}`, slowest(runs), 1000);
+  }
+}
+
+const NEW_RULES = [
+  { leadingZero: false },
+  { freeGuesses: true },
+  { blankGuesses: true },
+  { blankSecrets: true },
+  { feedback: "black" },
+  { feedback: "slots" },
+];
+
+/** Every move of one game that follows the hints, and of one that is played at random. */
+export function* variants() {
+  for (const options of NEW_RULES) {
+    const runs = Object.keys(presets).flatMap((preset) => {
+      const rules = makeRules({ preset, ...options });
+      const random = seededRandom(`variants ${preset}`);
+      const secret = drawSecret(rules, random);
+      const drawn = range(4)
+        .map(() => drawSecret(rules, random))
+        .map((guess) => ({ guess, ...scoreOn(rules, secret, guess) }));
+      const games = [[...solve(rules, secret)], drawn].map((rows) => rows.map((clue) => formatClue(rules, clue)));
+      const positions = new Map(
+        games.flatMap((clues) => clues.map((_, played) => [`${clues.slice(0, played)}`, clues.slice(0, played)])),
+      );
+      return [...positions.values()].map((clues) => ({
+        preset,
+        ...timed(["hint", "--preset", preset, ...ruleFlags(rules), ...clues]),
+      }));
+    });
+    const { preset } = runs.reduce((a, b) => (b.ms > a.ms ? b : a));
+    yield row(
+      `\`hint\` on each preset with ${JSON.stringify(options)} (the slowest is on ${preset})`,
+      slowest(runs),
+      1000,
+    );
   }
 }
 

@@ -2,13 +2,13 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { board } from "./board.js";
-import { euler, hints, puzzles, strength } from "./hints.js";
+import { euler, hints, puzzles, strength, variants } from "./hints.js";
 import { reading } from "./reading.js";
 import { reasons } from "./reasons.js";
 import { start, store } from "./start.js";
 import { record, strategies, threads } from "./strategies.js";
 
-const QUICK = { start, hints, reasons, reading, euler, puzzles, strategies, store, board };
+const QUICK = { start, hints, variants, reasons, reading, euler, puzzles, strategies, store, board };
 const LONG = { threads, strength, record };
 
 const { values, positionals } = parseArgs({

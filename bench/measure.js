@@ -2,6 +2,8 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { kebabCase } from "../dist/game/phrases.js";
+import { boardOf } from "../dist/game/variant.js";
 import { root } from "../scripts/tools.js";
 
 export const BIN = join(root, "dist/cli/main.cjs");
@@ -42,6 +44,8 @@ export function time(ms) {
   return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toPrecision(3)} s`;
 }
 
-export function ruleFlags({ pegs, colors, repeats }) {
-  return ["--pegs", pegs, "--colors", colors, repeats ? "--repeats" : "--no-repeats"];
+export function ruleFlags(rules) {
+  return Object.entries(boardOf(rules)).flatMap(([option, value]) =>
+    typeof value === "boolean" ? `--${value ? "" : "no-"}${kebabCase(option)}` : [`--${option}`, value],
+  );
 }
