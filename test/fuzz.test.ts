@@ -25,7 +25,9 @@ import { world } from "./support/games.ts";
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1500);
 const { classic } = presets;
 const small = { pegs: 2, colors: 2, repeats: true };
-const record = readFileSync(new URL("fixtures/record-format-1.json", import.meta.url), "utf8");
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8");
+const record = fixture("record-format-1");
+const [record2, tree2] = ["terminal-format-2/record", "strategy-format-2"].map(fixture);
 const tree = JSON.stringify(strategyFile(small, buildStrategy(small, { method: "minimax" }).tree));
 const row = { guess: [0, 0, 1, 1], black: 1, white: 0 };
 
@@ -89,6 +91,11 @@ test.each([
     ),
     (text) => readClues(text, { fitRules: text.length % 2 === 0 }),
   ],
+  [
+    "pasted marks",
+    mangled("0_23=BW..\n1123 ⬛🟩🟨⬛", "│  1 │ 0 0 1 1 │\n│    │ ● · ○ · │"),
+    (text) => readClues(text, { feedback: "slots", blankGuesses: true }),
+  ],
   ["rows as JSON", swapped(JSON.stringify({ clues: [row], solution: [] })), (text) => readClues(text)],
   ["keys", mangled("white,red", "+,-", "total,placed"), (keys) => readClues("0011 1 red\n2233 +-", { keys })],
   [
@@ -108,11 +115,20 @@ test.each([
       "daily=2026-12-25&hard",
       "challenge=ma1jjmi71tal&preset=rainbow",
       "pegs=5&labels=ABC",
+      "feedback=slots&leading-zero=false&blank-secrets",
     ),
     (text) => openChosen(parseAddress(text), world()),
   ],
-  ["strategy files", fc.oneof(mangled(tree), swapped(tree)), (text) => replayStrategy(parseStrategyFile(text))],
-  ["imports", fc.oneof(mangled(record), swapped(record)), (text) => statistics(parseRecord(text), "2026-01-01")],
+  [
+    "strategy files",
+    fc.oneof(mangled(tree, tree2), swapped(tree), swapped(tree2)),
+    (text) => replayStrategy(parseStrategyFile(text)),
+  ],
+  [
+    "imports",
+    fc.oneof(mangled(record), swapped(record), swapped(record2)),
+    (text) => statistics(parseRecord(text), "2026-01-01"),
+  ],
   [
     "saves",
     fc.oneof(mangled(record), swapped(record)),

@@ -39,7 +39,7 @@ test("every deduction is true, new, and proved by the fewest rows", () => {
 test("what one row shows without a search is true", () => {
   forAll(
     positions(rulesUpTo(8, 4), 1, 1),
-    ({ secret, clues: [clue] }) => {
+    ({ rules, secret, clues: [clue] }) => {
       expect(factsOfRow(rules, clue).filter((fact) => !isTrueOf(fact, secret))).toEqual([]);
     },
     1000,

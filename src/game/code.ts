@@ -29,10 +29,12 @@ export function checkBoard(board: Board): void {
   checkRange("The number of pegs", pegs, LIMITS.pegs.min, LIMITS.pegs.max);
   checkRange("The number of colors", colors, LIMITS.colors.min, LIMITS.colors.max);
   if (typeof repeats !== "boolean") throw new InputError("Whether colors repeat must be true or false.");
-  const option = VARIANT_OPTIONS.find((name) => name !== "feedback" && typeof (board[name] ?? true) !== "boolean");
+  const option = VARIANT_OPTIONS.find((name) => name !== "feedback" && ![undefined, true, false].includes(board[name]));
   if (option) throw new InputError([{ option }, " must be true or false."]);
   if (feedback !== undefined && !FEEDBACK_NAMES.includes(feedback))
-    throw new InputError(`There is no feedback ${quote(String(feedback))}; choose ${listed(FEEDBACK_NAMES, "or")}.`);
+    throw new InputError(
+      `There is no feedback ${typeof feedback === "string" ? quote(feedback) : "of that type"}; choose ${listed(FEEDBACK_NAMES, "or")}.`,
+    );
   if (!repeats && pegs > secretColors(board)) {
     const blank = board.blankSecrets ? " and the blank" : "";
     throw new InputError(

@@ -10,7 +10,7 @@ export interface RuleWords {
 export const FEEDBACK_WORDS: Record<FeedbackName, RuleWords> = {
   counts: { term: "black and white", sentence: "Key pegs never say which slots they are about." },
   black: { term: "blacks only", sentence: "A guess is told only how many of its pegs are in the right slot." },
-  slots: { term: "a key peg under each slot", sentence: "Each key peg stands under the peg that earned it." },
+  slots: { term: "key pegs by slot", sentence: "Each key peg stands under the peg that earned it." },
 };
 
 /** For each switch, once it is away from its default. */

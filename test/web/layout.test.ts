@@ -8,7 +8,14 @@ const visit = useBoard();
 const SIZES = ["320x568", "568x320", "740x340", "945x396", "768x1024", "900x560", "1920x1080"];
 const BOARDS = [
   { name: "classic", pegs: 4, colors: 6, turns: 10, played: 3 },
-  { name: "8x12", pegs: 8, colors: 12, turns: 30, played: 19 },
+  {
+    name: "8x12",
+    pegs: 8,
+    colors: 12,
+    turns: 30,
+    played: 19,
+    more: "&feedback=slots&blank-guesses&leading-zero=false",
+  },
   { name: "16x20", pegs: 16, colors: 20, turns: 12, played: 8 },
 ];
 const INITIALS = "brgyotpvlmncsfhekiwj";
@@ -41,11 +48,11 @@ async function sweeping(name, address) {
 const NOTES = ".tray .tool:nth-of-type(3)";
 const HINT = ".tray .tool:nth-of-type(4)";
 
-test.each(BOARDS)("a game on $name", async ({ name, pegs, colors, turns, played }) => {
-  const secret = Array.from({ length: pegs }, (_, slot) => INITIALS[(slot * 5) % colors]).join("");
+test.each(BOARDS)("a game on $name", async ({ name, pegs, colors, turns, played, more = "" }) => {
+  const secret = Array.from({ length: pegs }, (_, slot) => INITIALS[(slot * 5 + 3) % colors]).join("");
   const { page, play, press, sees, faults, sweep, click } = await sweeping(
     name,
-    `pegs=${pegs}&colors=${colors}&turns=${turns}&secret=${secret}`,
+    `pegs=${pegs}&colors=${colors}&turns=${turns}&secret=${secret}${more}`,
   );
   await play("r".repeat(pegs));
   await sweep("first-row", EDITING);

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import stored from "../fixtures/browser-format-1.json" with { type: "json" };
+import format2 from "../fixtures/browser-format-2.json" with { type: "json" };
 import modes from "../fixtures/browser-modes-format-1.json" with { type: "json" };
 import { useBoard } from "../support/board.ts";
 import { player, ROOT } from "../support/command.ts";
@@ -11,6 +12,14 @@ const RECORD = join(ROOT, "test/fixtures/record-format-1.json");
 const typed = (seed) => secretOf(seed).replaceAll(" ", "");
 const withStored = (entries) =>
   `if (location.host && !localStorage.length) Object.assign(localStorage, ${JSON.stringify(entries)})`;
+const withBothStores = (fixture, version) => `${withStored(fixture.localStorage)};
+  if (location.host) Object.assign(indexedDB.open("mastermind", ${version}), {
+    onupgradeneeded({ target }) {
+      const store = target.result.createObjectStore("games");
+      for (const [key, games] of Object.entries(${JSON.stringify(fixture.indexedDB)})) store.put(games, key);
+    },
+    onsuccess: ({ target }) => target.result.close(),
+  })`;
 const localValues = (page) => page.evaluate(() => Object.values(localStorage));
 
 test("two tabs count every game, and any of them opens in review", async () => {
@@ -55,12 +64,8 @@ test("what the first release stored opens whole", async () => {
 });
 
 test("so do its challenge, daily, puzzle, match and record", async () => {
-  const fillDatabase = `if (location.host) indexedDB.open("mastermind", 1).onupgradeneeded = ({ target }) => {
-    const store = target.result.createObjectStore("games");
-    for (const [key, games] of Object.entries(${JSON.stringify(modes.indexedDB)})) store.put(games, key);
-  }`;
   const { page, press, play, draft, played, button, sees } = await visit("challenge=ma1jjmi71tal&preset=rainbow", {
-    before: `${withStored(modes.localStorage)}; ${fillDatabase}`,
+    before: withBothStores(modes, 1),
   });
   const resume = async (name) => {
     await press("More games");
@@ -78,6 +83,17 @@ test("so do its challenge, daily, puzzle, match and record", async () => {
   await sees("Player 1 has 2 points, Player 2 has 1 point.");
   await press("Statistics");
   await sees(/Played\s+2\s/);
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: "mastermind", version: 2 }]);
+});
+
+test("what is stored in format 2 opens whole", async () => {
+  const { press, button, sees } = await visit("", { before: withBothStores(format2, 2) });
+  await sees(/Beginner, blanks in the secret.*The best guess is/s);
+  expect(await button("Row 1 scored white under slots 1 and 4").count()).toBe(1);
+  await press("Statistics");
+  await sees(/Played\s+4\s.*blacks only/s);
+  await press("Close", "More games", /^Help at a board/);
+  await sees("Row 2 was white under slot 1, and is now white under slot 2.");
 });
 
 test.each([

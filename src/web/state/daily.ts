@@ -8,12 +8,18 @@ import { open, state } from "./session.ts";
 /** The attempt that counts at today's daily, once it is finished. */
 export const todaysDaily = signal<Session | undefined>(undefined);
 
+/** Until a game is finished there is no database, and its code need not be fetched. */
+async function dailiesOn(date: string): Promise<Session[]> {
+  if ((await (indexedDB as Partial<IDBFactory>).databases?.())?.length === 0) return [];
+  return (await import("./record-db.ts")).dailiesOn(date);
+}
+
 /** Looks in the record whenever a game may have gone into it, or the date may have changed. */
 export function watchDaily(): void {
   const look = async (): Promise<void> => {
     const today = localDate(new Date());
     // A store that fails is reported where it matters, as a game is saved.
-    const games = await import("./record-db.ts").then(({ dailiesOn }) => dailiesOn(today)).catch(() => []);
+    const games = await dailiesOn(today).catch(() => []);
     todaysDaily.value = firstAttempts(games).get(`daily-${today}`);
   };
   computed(() => `${isHidden.value} ${dialog.value === "statistics"} ${state.value.game?.unrecorded.length}`).subscribe(
