@@ -68,13 +68,17 @@ function scoreStrip(strip: usize, secret: usize, out: usize): void {
 
 export function fillMatrix(planes: usize, columns: i32, matrix: usize, set: usize, size: i32): void {
   for (let first = 0; first < size; first += 16) {
+    const end = min(first + 16, size);
     for (let column = 0; column < columns; column += STRIP) {
-      for (let index = first; index < min(first + 16, size); index++) {
+      const strip = stripAddress(planes, column);
+      if (rule !== Rule.Counts) {
+        for (let index = first; index < end; index++)
+          scoreStripByRule(strip, codeAddress(itemOf(set, index)), itemOf(matrix, itemOf(set, index)) + column);
+        continue;
+      }
+      for (let index = first; index < end; index++) {
         const code = itemOf(set, index);
-        const strip = stripAddress(planes, column);
-        const out = itemOf(matrix, code) + column;
-        if (rule === Rule.Counts) inline.always(scoreStrip(strip, codeAddress(code), out));
-        else scoreStripByRule(strip, codeAddress(code), out);
+        inline.always(scoreStrip(strip, codeAddress(code), itemOf(matrix, code) + column));
       }
     }
   }
@@ -91,10 +95,13 @@ export function findRows(matrix: usize, set: usize, size: i32): void {
 export function openStrip(planes: usize, matrix: usize, column: i32, set: usize, size: i32): usize {
   if (matrix) return column;
   const strip = stripAddress(planes, column);
+  if (rule !== Rule.Counts) {
+    for (let index = 0; index < size; index++)
+      scoreStripByRule(strip, codeAddress(itemOf(set, index)), TILE + index * STRIP);
+    return 0;
+  }
   for (let index = 0; index < size; index++) {
-    const secret = codeAddress(itemOf(set, index));
-    if (rule === Rule.Counts) inline.always(scoreStrip(strip, secret, TILE + index * STRIP));
-    else scoreStripByRule(strip, secret, TILE + index * STRIP);
+    inline.always(scoreStrip(strip, codeAddress(itemOf(set, index)), TILE + index * STRIP));
   }
   return 0;
 }

@@ -7,6 +7,7 @@ import { drawSecret, type Random } from "../game/random.ts";
 import type { Clue, Row } from "../game/rows.ts";
 import { rowOf } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
+import { feedbackRuleOf } from "../game/variant.ts";
 import { checkListable } from "../solver/code-list.ts";
 import { summarizeCandidates } from "../solver/fitting/candidates.ts";
 import { ExclusionIndex, MOST_INDEXED_ROWS } from "../solver/fitting/exclusions.ts";
@@ -51,7 +52,8 @@ export function makePuzzle(rules: Rules, random: Random, level: Level = "medium"
     if (!clues) continue;
     const rows = rowsAtOnce(rules, clues, exclusions);
     const puzzle = { clues, solution, level: LEVELS.find((some) => rows <= ROWS_AT_ONCE[some]) ?? "hard" };
-    if (puzzle.level === level) return withSteps(puzzle);
+    // Marks can be read a row at a time, so a harder puzzle is not worth looking for.
+    if (puzzle.level === level || feedbackRuleOf(rules).hasMarks) return withSteps(puzzle);
     if (!nearest || distance(puzzle) < distance(nearest)) nearest = puzzle;
   }
   if (!nearest) throw new InputError("No puzzle was found for this board; try other rules or another seed.");

@@ -96,6 +96,7 @@ class Walk {
   private readonly extraCommon: Int8Array;
   /** The slots and the colors' counts that go against the clues' marks. */
   private breaches = 0;
+  private readonly hasMarks: boolean;
   private readonly leading: number;
 
   constructor(
@@ -105,6 +106,7 @@ class Walk {
   ) {
     this.packed = packClues(board, clues);
     this.code = [...drawSecret(board, random)];
+    this.hasMarks = clues.some(({ marks }) => marks);
     this.leading = variantOf(board).secrets.leading;
     this.copies = new Int8Array(this.packed.most.length);
     this.extraBlack = this.packed.blacks.map((black) => -black);
@@ -149,11 +151,9 @@ class Walk {
     const { colorsAt, copiesOf, commons } = this.packed;
     const count = commons.length;
     const before = this.code[slot];
-    this.breaches -= this.slotBreach(slot, before) + this.countBreach(before);
+    if (this.hasMarks) this.breaches += this.newBreaches(slot, before, color);
     const lost = --copies[before];
-    this.breaches += this.countBreach(before) - this.countBreach(color);
     const gained = copies[color]++;
-    this.breaches += this.slotBreach(slot, color) + this.countBreach(color);
     let energy = this.breaches;
     for (let clue = 0; clue < count; clue++) {
       const placed = colorsAt[slot * count + clue];
@@ -165,12 +165,19 @@ class Walk {
     this.energy = energy;
   }
 
+  private newBreaches(slot: number, before: number, color: number): number {
+    if (before === color) return 0;
+    const counts = (lost: number): number => this.countBreach(before, -lost) + this.countBreach(color, lost);
+    return this.slotBreach(slot, color) - this.slotBreach(slot, before) + counts(1) - counts(0);
+  }
+
   private slotBreach(slot: number, color: number): number {
     return 1 & ~(this.packed.allowed[slot] >> color);
   }
 
-  private countBreach(color: number): number {
+  private countBreach(color: number, more = 0): number {
     const { least, most } = this.packed;
-    return Math.max(0, least[color] - this.copies[color], this.copies[color] - most[color]);
+    const copies = this.copies[color] + more;
+    return Math.max(0, least[color] - copies, copies - most[color]);
   }
 }

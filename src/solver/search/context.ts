@@ -5,7 +5,7 @@ import type { Measure } from "../kernel/measures.ts";
 import { STRIP } from "../kernel/routines.ts";
 import { UNLIMITED } from "./bounds.ts";
 import { type Cell, rootCell, Split } from "./split.ts";
-import { canonicalGuesses, Symmetry } from "./symmetry.ts";
+import { CanonicalGuesses, Symmetry } from "./symmetry.ts";
 
 /** A set of codes that fit, and how the game came to it. */
 export interface Position {
@@ -52,6 +52,7 @@ export class SearchContext {
   private nextCall = WORK_BETWEEN_CALLS;
   /** For each secret, a bit for each of its colors. */
   private readonly colorsOf: Int32Array;
+  private readonly canonical: CanonicalGuesses;
   private readonly splits: Split[] = [];
   /** By dead colors. */
   private readonly batches = new Map<number, GuessBatch>();
@@ -62,6 +63,7 @@ export class SearchContext {
     private readonly options: ContextOptions = {},
   ) {
     this.kernel = new Kernel(list, secrets.length, options.engine);
+    this.canonical = new CanonicalGuesses(list);
     this.colorsOf = new Int32Array(list.size);
     const { pegs } = list.variant;
     for (const code of secrets) {
@@ -141,7 +143,7 @@ export class SearchContext {
   /** Like `batchFor`, and for a large set without the guesses that symmetry makes needless. */
   distinctBatch({ cell, symmetry, dead, matrix }: Position): GuessBatch {
     if (this.consistent || cell.size < LEAST_FOR_SYMMETRY || symmetry.isTrivial) return this.batchFor(cell, matrix);
-    const guesses = canonicalGuesses(this.list, dead, symmetry.unplayed);
+    const guesses = this.canonical.list(dead, symmetry.unplayed);
     this.spend(guesses.length * WORK.listedGuess);
     let count = 0;
     for (const guess of guesses) if (symmetry.isCanonical(this.list, guess, dead)) guesses[count++] = guess;
@@ -193,7 +195,7 @@ export class SearchContext {
     const alike = dead & (dead - 1) ? dead : 0;
     const known = this.batches.get(alike);
     if (known) return known;
-    const guesses = canonicalGuesses(this.list, alike, 0);
+    const guesses = this.canonical.list(alike, 0);
     const count = guesses.length;
     // The batch of all guesses is the last fallback, so room is reserved for it until it has been made.
     const reserve = this.batches.has(0) ? 0 : this.list.size + STRIP;

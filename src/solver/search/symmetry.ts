@@ -1,4 +1,5 @@
 import type { Code } from "../../game/code.ts";
+import type { CodeSet } from "../../game/code-set.ts";
 import { colorsAfter, colorsIn, countEndings, maskOf } from "../../game/code-set.ts";
 import { range } from "../../game/lists.ts";
 import type { Variant } from "../../game/variant.ts";
@@ -111,32 +112,46 @@ export class Symmetry {
 
 const renaming = new Uint8Array(32);
 
-/** In order, the indexes of the guesses that use the lowest `dead` colors that they can, and the lowest `unplayed` ones. */
-export function canonicalGuesses({ variant: { guesses }, size }: CodeList, dead: number, unplayed: number): Int32Array {
-  const { pegs, repeatable } = guesses;
-  // By slot and by the colors spent up to it: how many guesses share that start.
-  const strides = range(pegs).map((slot) =>
-    range(slot + 2).map((spent) => countEndings(guesses, pegs - slot - 1, spent)),
-  );
-  const found = new Int32Array(size);
-  let count = 0;
-  const extend = (slot: number, first: number, used: number, spent: number): void => {
-    const allowed = colorsAfter(guesses, slot, used);
-    const deadLeft = dead & allowed;
-    const freshLeft = unplayed & ~dead & ~used;
-    const barred = (deadLeft & (deadLeft - 1)) | (freshLeft & (freshLeft - 1));
-    for (let left = allowed, index = first; left; left &= left - 1) {
-      const color = left & -left;
-      const nowSpent = color & repeatable ? spent : spent + 1;
-      if (!(barred & color)) {
-        if (slot + 1 === pegs) found[count++] = index;
-        else extend(slot + 1, index, used | color, nowSpent);
+/** Lists the guesses that use the lowest dead colors that they can, and the lowest unplayed ones. */
+export class CanonicalGuesses {
+  private readonly guesses: CodeSet;
+  /** By slot and by the colors spent up to it: how many guesses share that start. */
+  private readonly strides: readonly (readonly number[])[];
+  private readonly found: Int32Array;
+
+  constructor({ variant: { pegs, guesses }, size }: CodeList) {
+    this.guesses = guesses;
+    this.strides = range(pegs).map((slot) =>
+      range(slot + 2).map((spent) => countEndings(guesses, pegs - slot - 1, spent)),
+    );
+    this.found = new Int32Array(size);
+  }
+
+  /** Their indexes, in order. The array holds until the next call. */
+  list(dead: number, unplayed: number): Int32Array {
+    const { guesses, strides, found } = this;
+    const { pegs, repeatable } = guesses;
+    let count = 0;
+    const extend = (slot: number, first: number, used: number, spent: number): void => {
+      const allowed = colorsAfter(guesses, slot, used);
+      const deadLeft = dead & allowed;
+      const freshLeft = unplayed & ~dead & ~used;
+      const barred = (deadLeft & (deadLeft - 1)) | (freshLeft & (freshLeft - 1));
+      if (slot + 1 === pegs) {
+        for (let left = allowed, index = first; left; left &= left - 1, index++)
+          if (!(barred & left & -left)) found[count++] = index;
+        return;
       }
-      index += strides[slot][nowSpent];
-    }
-  };
-  extend(0, 0, 0, 0);
-  return found.subarray(0, count);
+      for (let left = allowed, index = first; left; left &= left - 1) {
+        const color = left & -left;
+        const nowSpent = color & repeatable ? spent : spent + 1;
+        if (!(barred & color)) extend(slot + 1, index, used | color, nowSpent);
+        index += strides[slot][nowSpent];
+      }
+    };
+    extend(0, 0, 0, 0);
+    return found.subarray(0, count);
+  }
 }
 
 function slotOrders(items: readonly number[]): number[][] {
