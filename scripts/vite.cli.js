@@ -11,7 +11,7 @@ export default defineConfig({
     outDir: "dist/cli",
     license: { fileName: "licenses.md" },
     rolldownOptions: {
-      input: { main: "src/cli/main.ts", worker: "src/cli/threads/worker.ts" },
+      input: { main: "src/cli/main.ts", worker: "src/async/node-worker.ts" },
       output: { format: "cjs", entryFileNames: "[name].cjs", chunkFileNames: "[name]-[hash].cjs" },
     },
   },

@@ -3,7 +3,7 @@ import { InputError, printable } from "../game/errors.ts";
 import { play } from "./commands/play.ts";
 import { exitOnSignals, whenFinished } from "./process.ts";
 import { EXIT, printError, withFlags } from "./terminal/output.ts";
-import { mainTaskThread } from "./threads/tasks.ts";
+import { mainPool } from "./threads/tasks.ts";
 
 exitOnSignals();
 // A write past the file size limit should fail like any other on a full disk, and not end the game.
@@ -17,7 +17,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 async function main(args: readonly string[]): Promise<void> {
   // These all need the thread, which can start while the command line is being read.
-  if (["hint", "solve", "review", "puzzle", "strategy", "verify"].includes(args[0] ?? "")) mainTaskThread();
+  if (["hint", "solve", "review", "puzzle", "strategy", "verify"].includes(args[0] ?? "")) mainPool.warmUp();
   // The bare command skips the option parser, to greet the player sooner.
   if (args.length === 0) await play({});
   else await (await import("./program.ts")).run(args);

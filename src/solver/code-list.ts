@@ -109,6 +109,17 @@ export function indexOfCode({ variant: { pegs }, size, bytes }: CodeList, code: 
   return low;
 }
 
+/** Codes as one run of colors. */
+export function packCodes({ pegs }: Board, codes: readonly Code[]): Uint8Array {
+  const colors = new Uint8Array(codes.length * pegs);
+  for (const [index, code] of codes.entries()) colors.set(code, index * pegs);
+  return colors;
+}
+
+export function* unpackCodes({ pegs }: Board, colors: Uint8Array): Generator<Code> {
+  for (let start = 0; start < colors.length; start += pegs) yield Array.from(colors.subarray(start, start + pegs));
+}
+
 /** 0, 1, …, `size` − 1. */
 export function indexes(size: number): Int32Array {
   const all = new Int32Array(size);

@@ -1,4 +1,5 @@
 import "./styles/theme.css";
+import { webPool } from "../async/web-pool.ts";
 import { guardDoubleTaps } from "./board/double-tap.ts";
 import { watchDaily } from "./state/daily.ts";
 import { startNavigation } from "./state/navigation.ts";
@@ -15,7 +16,6 @@ import "./styles/landscape.css";
 import "./styles/desktop.css";
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { warmUp } from "./coach/client.ts";
 
 applyTheme();
 void startNavigation();
@@ -26,7 +26,7 @@ render(<App />, document.getElementById("app") ?? document.body);
 // Whatever is not needed to play waits until the board is up.
 addEventListener("load", () => {
   setTimeout(() => {
-    warmUp();
+    webPool.warmUp();
     warmUpMoves();
     watchDaily();
     void runner.dispatch({ type: "tidy" });

@@ -74,7 +74,7 @@ test("slow work shows progress and can be cancelled, and a stale answer never sh
     before: "addEventListener('load', (event) => event.stopImmediatePropagation())",
   });
   const held = [];
-  await context.route("**/worker-*.js", (route) => held.push(route));
+  await context.route("**/web-worker-*.js", (route) => held.push(route));
   await press("Hint");
   await sees("Thinking");
   await press("Cancel", "Hint");

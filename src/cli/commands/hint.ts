@@ -3,6 +3,7 @@ import type { Code } from "../../game/code.ts";
 import { joined } from "../../game/lists.ts";
 import { formatMessage } from "../../game/message.ts";
 import type { Rules } from "../../game/rules.ts";
+import { unpackCodes } from "../../solver/code-list.ts";
 import type { Hint } from "../../solver/hint/hint.ts";
 import { type ClueOptions, loadClues } from "../clues.ts";
 import { printParts } from "../files.ts";
@@ -27,7 +28,7 @@ export async function hintCommand(
   if (options.json) {
     // The candidates may be millions, so they are printed one by one into their place in the JSON.
     const [start = "", end = ""] = formatJson({ ...hint, ...diagnosis, steps }).split(/(?<="candidates":\[)/);
-    await printParts(joined(start, codesIn(rules, colors), (code) => `[${code}]`, ",", `${end}\n`));
+    await printParts(joined(start, unpackCodes(rules, colors), (code) => `[${code}]`, ",", `${end}\n`));
     if (!hint.guess && !diagnosis) printError(remainingInWords({ remaining: null, estimate: 0 }));
   } else if (diagnosis) print(...drawDiagnosis(rules, diagnosis));
   else {
@@ -41,10 +42,6 @@ export async function hintCommand(
   }
 }
 
-function* codesIn({ pegs }: Rules, colors: Uint8Array): Generator<Code> {
-  for (let start = 0; start < colors.length; start += pegs) yield Array.from(colors.subarray(start, start + pegs));
-}
-
 async function describe(rules: Rules, hint: Hint, colors: Uint8Array): Promise<void> {
   const { remaining, estimate = remaining ?? 0, candidatesAreFirst, guess, canWin, expected, winChance, exact } = hint;
   const count = remainingInWords({ remaining, estimate });
@@ -52,7 +49,7 @@ async function describe(rules: Rules, hint: Hint, colors: Uint8Array): Promise<v
   const listed = colors.length / rules.pegs;
   const some = candidatesAreFirst ? ` The first${listed > 1 ? ` ${listed}` : ""}:` : " Some of them:";
   print(count + (listed === remaining || listed === 0 ? "" : some));
-  if (listed > 0) await printParts(inColumns(rules, codesIn(rules, colors), visibleLength(drawCode(rules, guess))));
+  if (listed > 0) await printParts(inColumns(rules, unpackCodes(rules, colors), visibleLength(drawCode(rules, guess))));
   const warning = canWin ? "" : ` ${probeInWords(exact)}`;
   print(
     prose(formatMessage(bestGuessMessage(rules, guess, exact)) + warning),

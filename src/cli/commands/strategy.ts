@@ -10,7 +10,7 @@ import { drawCode } from "../terminal/board.ts";
 import { EXIT, print, printJson, prose } from "../terminal/output.ts";
 import { withProgress } from "../terminal/progress.ts";
 import { drawTally } from "../terminal/reports.ts";
-import { buildOnThreads } from "../threads/pool.ts";
+import { buildOnThreads } from "../threads/parallel.ts";
 
 type Options = RuleOptions &
   Omit<StrategyOptions, "first"> & { first?: string; threads?: number; out?: string; json?: boolean };

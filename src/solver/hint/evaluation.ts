@@ -12,6 +12,8 @@ export interface HintQuery {
   readonly effort?: number | undefined;
   /** A guess to be valued beside the best one. */
   readonly played?: Code | undefined;
+  /** Takes the share of the budget that is spent. */
+  readonly report?: ((done: number) => void) | undefined;
 }
 
 export interface Evaluation {

@@ -47,6 +47,15 @@ const NARROWEST_PASSES = 8;
 
 /** The codes that fit the clues, and the best next guess. The same arguments always have the same answer. */
 export function hint(rules: Setting, clues: readonly Clue[], options: HintOptions = {}): Hint {
+  return hintWithProgress(rules, clues, options, () => {});
+}
+
+export function hintWithProgress(
+  rules: Setting,
+  clues: readonly Clue[],
+  options: HintOptions,
+  report: (done: number) => void,
+): Hint {
   const { limit = DEFAULT_LIMIT, hard = false } = options;
   checkClues(rules, clues);
   checkRange("The limit", limit, 0, LARGEST_LIST);
@@ -58,7 +67,7 @@ export function hint(rules: Setting, clues: readonly Clue[], options: HintOption
   const listing = { ...count, candidates: codes, candidatesAreFirst: areFirst };
   if (found.sample.length === 0)
     return { ...listing, guess: null, canWin: false, expected: null, winChance: null, exact: false };
-  const { guess, expected, winChance, exact } = evaluate({ board: rules, clues, turns, hard }, found);
+  const { guess, expected, winChance, exact } = evaluate({ board: rules, clues, turns, hard, report }, found);
   return { ...listing, guess, canWin: canBeSecret(rules, clues, guess), expected, winChance, exact };
 }
 

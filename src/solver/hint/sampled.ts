@@ -33,7 +33,7 @@ export function evaluateBySample(query: HintQuery, found: CandidateSummary): Eva
   return { guess, expected, winChance, exact: isPerfect };
 }
 
-function climb({ board, hard, turns, effort = 1 }: HintQuery, secrets: readonly Code[]): Code {
+function climb({ board, hard, turns, effort = 1, report }: HintQuery, secrets: readonly Code[]): Code {
   const variant = variantOf(board);
   const pairCost = fitsKernel(variant) ? variant.feedbacks + 2 * variant.pegs : PLAIN_COST * variant.pegs;
   const affordable = RATING_BUDGET / ROUNDS / secrets.length / pairCost;
@@ -46,6 +46,7 @@ function climb({ board, hard, turns, effort = 1 }: HintQuery, secrets: readonly 
   const guesses = Math.floor(((effort * ROUNDS) / rounds) * Math.min(MOST_GUESSES, affordable));
   let best = rank(variant, secrets, [...fitting, ...range(guesses).map(() => drawFrom(variant.guesses, random))]);
   for (let round = 1; round < rounds; round++) {
+    report?.(round / rounds);
     const parents = best;
     best = rank(variant, secrets, [
       ...parents,

@@ -33,7 +33,9 @@ export function evaluateBySearch(query: HintQuery): Evaluation | undefined {
   const { board, clues, turns, hard, played } = query;
   const list = listAll(variantOf(board), "guesses");
   const secrets = fittingIndexes(list, board, clues);
-  const context = new SearchContext(list, secrets, { consistent: hard });
+  const budget = budgetFor(query);
+  const onWork = (work: number): void => query.report?.(Math.min(1, work / (budget + TURNS_BUDGET)));
+  const context = new SearchContext(list, secrets, { consistent: hard, onWork });
   const table = new TranspositionTable(new ArrayBuffer(tableBytes(TABLE_ENTRIES)));
   const guesses = clues.map(({ guess }) => guess);
   const size = secrets.length;
@@ -46,7 +48,6 @@ export function evaluateBySearch(query: HintQuery): Evaluation | undefined {
   const { matrix } = context.withMatrix(context.root(guesses));
   const rootWith = (limit: number): Position => context.root(guesses, limit, matrix);
 
-  const budget = budgetFor(query);
   context.within(budget, () => {
     for (const width of Number.isFinite(budget) ? WIDTHS : [0]) {
       const search = new Search(context, table, { width });

@@ -22,8 +22,8 @@ export interface Position {
 export interface ContextOptions {
   /** Only codes that can still be the secret may be guessed. */
   readonly consistent?: boolean | undefined;
-  /** Called now and then during long work. */
-  readonly onWork?: (() => void) | undefined;
+  /** Called now and then during long work, with the work so far. */
+  readonly onWork?: ((work: number) => void) | undefined;
   readonly engine?: EngineMaker | undefined;
 }
 
@@ -176,7 +176,7 @@ export class SearchContext {
     if (this.work > this.workLimit) throw new OutOfBudget();
     if (this.work < this.nextCall) return;
     this.nextCall = this.work + WORK_BETWEEN_CALLS;
-    this.options.onWork?.();
+    this.options.onWork?.(this.work);
   }
 
   private deadColors({ start, size }: Cell): number {

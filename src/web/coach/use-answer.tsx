@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Call, TaskName, Tasks } from "../../async/protocol.ts";
+import { webPool } from "../../async/web-pool.ts";
 import { Busy } from "../controls.tsx";
 import { messageOf } from "../state/page.ts";
-import { ask } from "./client.ts";
-import type { Coach, CoachCall } from "./worker.ts";
 
 interface Answer<T> {
   readonly answer: T | undefined;
@@ -13,12 +13,12 @@ interface Answer<T> {
 }
 
 /** The coach's answer about `subject`. When that changes, the work is cancelled and its answer is never seen. */
-export function useAnswer<Name extends keyof Coach>(
+export function useAnswer<Name extends TaskName>(
   label: string,
-  call: CoachCall<Name>,
+  call: Call<Name>,
   subject: readonly unknown[],
-): Answer<ReturnType<Coach[Name]>> {
-  type T = ReturnType<Coach[Name]>;
+): Answer<ReturnType<Tasks[Name]>> {
+  type T = ReturnType<Tasks[Name]>;
   const [tries, setTries] = useState(0);
   const job = useMemo(() => new AbortController(), [...subject, tries]);
   const result = useSignal<{ job: AbortController; answer?: T | undefined; problem?: string }>();
@@ -27,7 +27,7 @@ export function useAnswer<Name extends keyof Coach>(
     const settle = (outcome: { answer?: T | undefined; problem?: string }): void => {
       if (isWanted) result.value = { job, ...outcome };
     };
-    ask(call, job.signal).then(
+    webPool.run(call.name, call.args, job).then(
       (answer) => settle({ answer }),
       (error: unknown) => settle({ problem: messageOf(error) }),
     );
@@ -38,7 +38,7 @@ export function useAnswer<Name extends keyof Coach>(
   }, [job]);
   if (result.value?.job !== job)
     return { answer: undefined, pending: <Busy key={job} label={label} onCancel={() => job.abort()} /> };
-  const { answer, problem = "Cancelled." } = result.value;
+  const { answer, problem } = result.value;
   const stopped = (
     <div class="busy">
       <p>{problem}</p>

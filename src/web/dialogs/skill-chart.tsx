@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { webPool } from "../../async/web-pool.ts";
 import type { SkillLost } from "../../coach/review-result.ts";
 import { nameOf } from "../../session/describe.ts";
 import { lineOf } from "../../session/record.ts";
 import type { Session } from "../../session/session.ts";
 import { gamesForSkill, SKILL_KEY, trendInWords } from "../../session/skill.ts";
-import { ask } from "../coach/client.ts";
 import { messageOf } from "../state/page.ts";
 
 const PAGE_OF_GAMES = 20;
@@ -31,12 +31,11 @@ export function SkillChart({
     const reviewAll = async (): Promise<void> => {
       for (const session of games.toReversed().filter((some) => !reviewed.has(lineOf(some)))) {
         const { game, hard } = session;
-        const loss = await ask({ name: "skillLostIn", args: [game.rules, game.rows, hard] }, job.signal);
-        if (!loss) return;
+        const loss = await webPool.run("skillLostIn", [game.rules, game.rows, hard], job);
         setDone(reviewed.set(lineOf(session), loss).size);
       }
     };
-    reviewAll().catch((error: unknown) => setProblem(messageOf(error)));
+    reviewAll().catch((error: unknown) => job.signal.aborted || setProblem(messageOf(error)));
     return () => job.abort();
   }, [games]);
   if (games.length === 0) return null;

@@ -36,6 +36,7 @@ export function inPageWords(parts: Message): string {
 }
 
 export function messageOf(error: unknown): string {
+  if (error instanceof DOMException && error.name === "AbortError") return "Cancelled.";
   return error instanceof InputError
     ? inPageWords(error.parts)
     : "Something went wrong that the page did not expect; please try again.";

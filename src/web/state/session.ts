@@ -2,6 +2,7 @@
 
 import type { Signal } from "@preact/signals";
 import { batch, computed, effect, signal } from "@preact/signals";
+import { webPool } from "../../async/web-pool.ts";
 import { InputError } from "../../game/errors.ts";
 import type { Action, SessionEvent } from "../../session/flow/actions.ts";
 import { draftOf } from "../../session/flow/editing.ts";
@@ -10,7 +11,6 @@ import type { Answer, Query, State } from "../../session/flow/state.ts";
 import { step } from "../../session/flow/step.ts";
 import { Runner } from "../../session/runner.ts";
 import { formatSaved, revisionOf } from "../../session/storage/saved-format.ts";
-import { ask } from "../coach/client.ts";
 import { dialog, inPageWords, isHidden, messageOf, notice, pastGame, refusal, showNotice, spoken } from "./page.ts";
 import { browserStore, storageKeyOf } from "./store.ts";
 
@@ -87,13 +87,13 @@ async function askCoach(query: Query): Promise<Answer> {
     if (pendingQuery.value !== query) controller.abort();
   });
   try {
-    const answer = await ask({ name: "answerQuery", args: [query] }, controller.signal);
-    if (!answer) throw new InputError("Cancelled.");
-    return answer;
+    return await webPool.run("answerQuery", [query], controller);
   } catch (error) {
     throw new InputError(messageOf(error));
   } finally {
     stopWatching();
+    // Cancelling ends a worker, and the next hint should not wait for another to load.
+    if (controller.signal.aborted) webPool.warmUp();
   }
 }
 

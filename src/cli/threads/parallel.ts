@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { availableParallelism, freemem } from "node:os";
 import type { Board } from "../../game/code.ts";
 import { countCodes } from "../../game/code.ts";
@@ -7,7 +8,7 @@ import { tableBytes } from "../../solver/search/transposition-table.ts";
 import type { PackedStrategy, StrategyOptions } from "../../solver/strategy/strategy.ts";
 import { makeSharedMemory, tableEntriesFor } from "../../solver/strategy/strategy.ts";
 import { printError } from "../terminal/output.ts";
-import { runTask, TaskThread } from "./tasks.ts";
+import { newPool, runTask } from "./tasks.ts";
 
 const MOST_THREADS = 256;
 /** A shorter run is over before another thread could warm up. */
@@ -25,18 +26,17 @@ export async function buildOnThreads(
   if (wanted !== undefined && threads < wanted)
     printError(`There is memory for only ${counted(threads, "thread")}, not ${wanted}.`);
   const shared = threads > 1 ? makeSharedMemory(board, options) : undefined;
-  const others: TaskThread[] = [];
+  const finished = new AbortController();
   let isQuiet = false;
   const onFailure = (error: Error): void => {
     if (!isQuiet) printError(`A thread failed, so this will take longer: ${printable(error.message)}`);
     isQuiet = true;
   };
   const startOthers = (): void => {
-    while (shared && others.length < threads - 1) {
-      const thread = new TaskThread();
-      others.push(thread);
-      thread.run("runStrategyWorker", [board, options, shared]).catch(onFailure);
-    }
+    const others = newPool(threads - 1);
+    setMaxListeners(threads, finished.signal);
+    for (let count = 1; shared && count < threads; count++)
+      others.run("runStrategyWorker", [board, options, shared], finished).catch(onFailure);
   };
   const timer = setTimeout(startOthers, wanted === undefined ? LONG_RUN_MS : 0);
   try {
@@ -44,7 +44,7 @@ export async function buildOnThreads(
   } finally {
     isQuiet = true;
     clearTimeout(timer);
-    for (const thread of others) thread.stop();
+    finished.abort();
   }
 }
 

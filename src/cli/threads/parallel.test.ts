@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { threadsThatFit } from "./pool.ts";
+import { threadsThatFit } from "./parallel.ts";
 
 test("a large board gets fewer threads from the same memory, and always one", () => {
   const fit = (pegs, mebibytes) =>

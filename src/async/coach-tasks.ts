@@ -1,0 +1,27 @@
+import { advise } from "../coach/advice.ts";
+import { seededExercise } from "../coach/lessons/exercise.ts";
+import { puzzleRowsIn } from "../coach/puzzle.ts";
+import { explain } from "../coach/reasoning/explain.ts";
+import { diagnose, diagnoseConflict } from "../coach/repair.ts";
+import { type ReviewOptions, reviewWithProgress, skillLostIn } from "../coach/review.ts";
+import type { Review } from "../coach/review-result.ts";
+import type { Clue } from "../game/rows.ts";
+import type { Rules } from "../game/rules.ts";
+import { answerQuery } from "../session/answer.ts";
+
+const PLAIN = {
+  advise,
+  answerQuery,
+  diagnose,
+  diagnoseConflict,
+  exercise: seededExercise,
+  explain,
+  puzzleRowsIn,
+  skillLostIn,
+};
+
+export function coachTasks(
+  report: (done: number) => void,
+): typeof PLAIN & { review(rules: Rules, clues: readonly Clue[], options: ReviewOptions): Review } {
+  return { ...PLAIN, review: (rules, clues, options) => reviewWithProgress(rules, clues, options, report) };
+}

@@ -1,0 +1,42 @@
+import type { ReviewOptions } from "../coach/review.ts";
+import type { Review } from "../coach/review-result.ts";
+import type { Board } from "../game/code.ts";
+import type { Clue } from "../game/rows.ts";
+import type { Rules } from "../game/rules.ts";
+import { unpackCodes } from "../solver/code-list.ts";
+import type { Hint, HintOptions, Setting } from "../solver/hint/hint.ts";
+import { unpackTree } from "../solver/strategy/packed-tree.ts";
+import type { Strategy, StrategyOptions } from "../solver/strategy/strategy.ts";
+import type { TaskOptions, TaskPool } from "./pool.ts";
+import type { TaskName, Tasks } from "./protocol.ts";
+
+/** Each gives what the blocking function of its name does, and rejects where that throws. */
+export interface AsyncLibrary {
+  hint(rules: Setting, clues: readonly Clue[], options?: HintOptions & TaskOptions): Promise<Hint>;
+  review(rules: Rules, clues: readonly Clue[], options?: ReviewOptions & TaskOptions): Promise<Review>;
+  buildStrategy(board: Board, options: StrategyOptions & TaskOptions): Promise<Strategy | null>;
+}
+
+export function libraryOn(pool: TaskPool): AsyncLibrary {
+  const run = async <Name extends TaskName>(
+    name: Name,
+    args: Parameters<Tasks[Name]>,
+    options: TaskOptions,
+  ): Promise<ReturnType<Tasks[Name]>> => {
+    const result = await pool.run(name, args, options);
+    options.onProgress?.(1);
+    return result;
+  };
+  return {
+    async hint(rules, clues, { signal, onProgress, ...options } = {}) {
+      const { hint, colors } = await run("hint", [rules, clues, options], { signal, onProgress });
+      return { ...hint, candidates: [...unpackCodes(rules, colors)] };
+    },
+    review: (rules, clues, { signal, onProgress, ...options } = {}) =>
+      run("review", [rules, clues, options], { signal, onProgress }),
+    async buildStrategy(board, { signal, onProgress, ...options }) {
+      const packed = await run("strategy", [board, options], { signal, onProgress });
+      return packed && { ...packed, tree: unpackTree(packed.tree) };
+    },
+  };
+}

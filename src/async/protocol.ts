@@ -1,0 +1,22 @@
+// What passes between a pool and its workers. A worker takes one task at a time, so a reply needs no id.
+import type { Message } from "../game/message.ts";
+import type { coachTasks } from "./coach-tasks.ts";
+import type { solverTasks } from "./solver-tasks.ts";
+
+/** Takes the share of the work that is done, from 0 to 1. */
+export type Report = (done: number) => void;
+
+export type Tasks = ReturnType<typeof solverTasks> & ReturnType<typeof coachTasks>;
+export type TaskName = keyof Tasks;
+
+export interface Call<Name extends TaskName = TaskName> {
+  readonly name: Name;
+  readonly args: Parameters<Tasks[Name]>;
+}
+
+/** An InputError would lose its class and its parts on the way, so it goes as a refusal. */
+export type Reply =
+  | { readonly done: number }
+  | { readonly result: unknown }
+  | { readonly refusal: Message }
+  | { readonly error: unknown };

@@ -1,0 +1,26 @@
+import { InputError } from "../game/errors.ts";
+import type { Call, Reply, Report, TaskName, Tasks } from "./protocol.ts";
+
+/** Progress is sent at most this often. */
+const REPORT_MS = 100;
+
+/** A worker's handler for each call. */
+export function serveTasks(
+  taskNamed: (name: TaskName, report: Report) => Tasks[TaskName] | Promise<Tasks[TaskName]>,
+  post: (reply: Reply) => void,
+): (call: Call) => Promise<void> {
+  return async ({ name, args }) => {
+    let last = { at: performance.now(), done: -1 };
+    const report = (done: number): void => {
+      // A task that gives up one way for another would seem to go backward.
+      if (performance.now() - last.at < REPORT_MS || done < last.done) return;
+      last = { at: performance.now(), done };
+      post({ done });
+    };
+    try {
+      post({ result: Reflect.apply(await taskNamed(name, report), undefined, args) });
+    } catch (error) {
+      post(error instanceof InputError ? { refusal: error.parts } : { error });
+    }
+  };
+}

@@ -1,0 +1,43 @@
+import type { Board, Code } from "../game/code.ts";
+import type { Clue } from "../game/rows.ts";
+import type { RuleOptions, Rules } from "../game/rules.ts";
+import { rulesAround } from "../game/rules.ts";
+import { boardOf, sameBoard } from "../game/variant.ts";
+import { packCodes } from "../solver/code-list.ts";
+import type { Hint, HintOptions, Setting } from "../solver/hint/hint.ts";
+import { hintWithProgress, nextGuess } from "../solver/hint/hint.ts";
+import type { PackedStrategy, SharedMemory, StrategyOptions } from "../solver/strategy/strategy.ts";
+import { runStrategy, runStrategyWorker } from "../solver/strategy/strategy.ts";
+import type { Verification } from "../solver/strategy/verify.ts";
+import { parseStrategyFile, replayStrategy } from "../solver/strategy/verify.ts";
+
+const PLAIN = {
+  runStrategyWorker,
+  nextGuess: (rules: Rules, rows: readonly Clue[], hard: boolean): Code => nextGuess(rules, rows, hard),
+  /** The file's board, and its replay unless that is not the board wanted. */
+  verify(text: string, options: RuleOptions): { board: Board; result: Verification | undefined } {
+    const file = parseStrategyFile(text);
+    return {
+      board: boardOf(file.rules),
+      result: sameBoard(rulesAround(file.rules, options), file.rules) ? replayStrategy(file) : undefined,
+    };
+  },
+};
+
+interface Reporting {
+  /** The candidates come as one run of colors, since millions of arrays would stall the thread that receives them. */
+  hint(rules: Setting, clues: readonly Clue[], options: HintOptions): { hint: Hint; colors: Uint8Array };
+  strategy(board: Board, options: StrategyOptions, shared?: SharedMemory): PackedStrategy | null;
+}
+
+export function solverTasks(report: (done: number) => void): typeof PLAIN & Reporting {
+  return {
+    ...PLAIN,
+    hint(rules, clues, options) {
+      const result = hintWithProgress(rules, clues, options, report);
+      return { hint: { ...result, candidates: [] }, colors: packCodes(rules, result.candidates) };
+    },
+    strategy: (board, options, shared) =>
+      runStrategy(board, options, { shared, onProgress: ({ done }) => report(done) }),
+  };
+}

@@ -1,0 +1,19 @@
+import { InputError } from "../game/errors.ts";
+import { type Spawn, TaskPool } from "./pool.ts";
+
+const spawn: Spawn = (onReply, onFailure) => {
+  // Bundlers look for just this form.
+  const worker = new Worker(new URL("./web-worker.js", import.meta.url), { type: "module" });
+  worker.onmessage = ({ data }) => onReply(data);
+  // A worker that cannot be loaded gives a plain event, with no message.
+  worker.onerror = ({ message }) =>
+    onFailure(
+      message
+        ? new Error(message)
+        : new InputError("The coach could not be loaded; check the connection and try again."),
+    );
+  return { post: (call) => worker.postMessage(call), stop: () => worker.terminate() };
+};
+
+/** At least two, so that a hint never waits behind a long review. */
+export const webPool = new TaskPool(spawn, Math.max(2, globalThis.navigator?.hardwareConcurrency ?? 0));

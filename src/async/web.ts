@@ -1,0 +1,7 @@
+// `mastermind/async` in a browser.
+import { libraryOn } from "./library.ts";
+import { webPool } from "./web-pool.ts";
+
+export type { TaskOptions } from "./pool.ts";
+
+export const { hint, review, buildStrategy } = libraryOn(webPool);
