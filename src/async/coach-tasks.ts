@@ -1,5 +1,6 @@
 import { advise } from "../coach/advice.ts";
 import { seededExercise } from "../coach/lessons/exercise.ts";
+import { propose } from "../coach/propose.ts";
 import { puzzleRowsIn } from "../coach/puzzle.ts";
 import { explain } from "../coach/reasoning/explain.ts";
 import { diagnose, diagnoseConflict } from "../coach/repair.ts";
@@ -16,6 +17,7 @@ const PLAIN = {
   diagnoseConflict,
   exercise: seededExercise,
   explain,
+  propose,
   puzzleRowsIn,
   skillLostIn,
 };

@@ -4,15 +4,22 @@ import type { RuleOptions, Rules } from "../game/rules.ts";
 import { rulesAround } from "../game/rules.ts";
 import { boardOf, sameBoard } from "../game/variant.ts";
 import { packCodes } from "../solver/code-list.ts";
-import type { Hint, HintOptions, Setting } from "../solver/hint/hint.ts";
-import { hintWithProgress, nextGuess } from "../solver/hint/hint.ts";
+import { summarizeCandidates } from "../solver/fitting/candidates.ts";
+import type { Hint, HintOptions, Played, Setting } from "../solver/hint/hint.ts";
+import { hintWithProgress, nextGuess, valueGuess } from "../solver/hint/hint.ts";
 import type { PackedStrategy, SharedMemory, StrategyOptions } from "../solver/strategy/strategy.ts";
-import { runStrategy, runStrategyWorker } from "../solver/strategy/strategy.ts";
+import { guessByMethod, runStrategy, runStrategyWorker, tallyWithin } from "../solver/strategy/strategy.ts";
 import type { Verification } from "../solver/strategy/verify.ts";
 import { parseStrategyFile, replayStrategy } from "../solver/strategy/verify.ts";
 
 const PLAIN = {
+  guessByMethod,
+  parseStrategyFile,
   runStrategyWorker,
+  tallyWithin,
+  /** For a position that some code fits. */
+  valueGuess: (board: Board, clues: readonly Clue[], guess?: Code): Played =>
+    valueGuess(board, clues, false, summarizeCandidates(board, clues), guess),
   nextGuess: (rules: Rules, rows: readonly Clue[], hard: boolean): Code => nextGuess(rules, rows, hard),
   /** The file's board, and its replay unless that is not the board wanted. */
   verify(text: string, options: RuleOptions): { board: Board; result: Verification | undefined } {

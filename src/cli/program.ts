@@ -1,11 +1,13 @@
 // The commands and their flags. A command's code, the game's aside, is loaded only when it is run.
+
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import { InputError, printable } from "../game/errors.ts";
 import { listed } from "../game/phrases.ts";
 import { LEVELS, PRESET_NAMES } from "../game/presets.ts";
 import { parseWholeNumber } from "../session/choices.ts";
-import { DEFAULT_WIDTH, METHODS } from "../solver/strategy/methods.ts";
+import type { Method } from "../solver/strategy/methods.ts";
+import { DEFAULT_WIDTH, METHODS, methodNamed } from "../solver/strategy/methods.ts";
 import { play, puzzleCommand } from "./commands/play.ts";
 import { EXIT } from "./terminal/output.ts";
 
@@ -33,6 +35,11 @@ function command(usage: string, description: string, ...samples: string[]): Comm
 
 function whole(flag: string): (text: string) => number {
   return (text) => parseWholeNumber(flag, text);
+}
+
+/** The flag may also be given more than once. */
+function methodsIn(text: string, earlier: readonly Method[] = []): Method[] {
+  return [...new Set([...earlier, ...text.split(",").map((name) => methodNamed(name.trim()))])];
 }
 
 function withRules(target: Command): Command {
@@ -106,6 +113,7 @@ withRules(
   .option(...KEYS_FLAG)
   .option("--limit <n>", "codes to list (default: 24, or 100 in JSON)", whole("--limit"))
   .option("--explain", "give the reasoning, step by step")
+  .option("--guess <code>", "show how this guess splits the codes, and what it costs")
   .option(...HARD_FLAG)
   .option(...JSON_FLAG)
   .action(async (clues, options) => (await import("./commands/hint.ts")).hintCommand(clues, options));
@@ -116,10 +124,13 @@ withRules(
     "the computer guesses, and you give the feedback",
     "solve --palette red,green,white,black,yellow,blue",
     "solve --secret 5145",
+    "solve --method knuth --secret 5145",
   ),
 )
   .option("--secret <code>", "watch it break this code")
   .option("--seed <text>", "watch it break this seed's code")
+  .addOption(new Option("--method <name>", "guess by this method, in place of the hints").choices(METHODS))
+  .option("--strategy <file>", "guess by this strategy file, under its rules")
   .option(...FILE_FLAG)
   .option(...KEYS_FLAG)
   .option(...HARD_FLAG)
@@ -162,15 +173,22 @@ withRules(
     "build a whole strategy and report its total",
     "strategy --method optimal --out tree.json",
     "strategy --preset super --method search --width 3",
+    "strategy --method knuth,entropy,optimal",
+    "strategy --method knuth --format text --depth 2",
+    "strategy --method optimal --max-guesses fewest",
   ),
 )
-  .addOption(new Option("--method <name>", "how guesses are chosen").choices(METHODS).makeOptionMandatory())
+  .requiredOption("--method <names>", `${listed(METHODS, "or")}; several, with commas, give a table`, methodsIn)
   .option("--first <code>", "open with this guess")
   .option("--consistent", "guess only codes that can still be the secret")
-  .option("--max-guesses <n>", "for optimal: no secret may take more", whole("--max-guesses"))
+  .option("--max-guesses <n>", "for optimal: no secret may take more; fewest finds the least n", (text) =>
+    text === "fewest" ? text : parseWholeNumber("--max-guesses", text),
+  )
   .option("--width <n>", `for search: guesses tried in each position (default: ${DEFAULT_WIDTH})`, whole("--width"))
   .option("--threads <n>", "threads to use (default: all cores, on a long run)", whole("--threads"))
-  .option("--out <path>", "write the tree to a file")
+  .option("--out <path>", "write the tree to a file; - is stdout")
+  .addOption(new Option("--format <name>", "how the tree is written (default: json)").choices(["json", "text", "dot"]))
+  .option("--depth <n>", "guesses to write as text (default: all) or dot (default: 2)", whole("--depth"))
   .option(...JSON_FLAG)
   .action(async (options) => (await import("./commands/strategy.ts")).strategyCommand(options));
 
@@ -201,7 +219,8 @@ withRules(
 
 /** Flags with no command are the game's. Commander's own default command would swallow mistyped commands too. */
 export async function run(args: readonly string[]): Promise<void> {
-  const both = ["repeats", "leading-zero"].find((flag) => args.includes(`--${flag}`) && args.includes(`--no-${flag}`));
+  const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  const both = ["repeats", "leading-zero"].find((flag) => own.includes(`--${flag}`) && own.includes(`--no-${flag}`));
   if (both) throw new InputError(`--${both} and --no-${both} disagree, so choose one of them.`);
   const isForGame = args[0]?.startsWith("-") && !["-h", "--help", "-V", "--version"].includes(args[0]);
   await program.parseAsync(isForGame ? ["play", ...args] : args, { from: "user" });

@@ -6,9 +6,11 @@ import { formatCount, roughCount } from "../game/phrases.ts";
 import type { Rules } from "../game/rules.ts";
 import type { CandidateSummary } from "../solver/fitting/candidates.ts";
 import type { Evaluation } from "../solver/hint/evaluation.ts";
+import type { Played } from "../solver/hint/hint.ts";
 import type { Fact } from "./facts.ts";
 import { negated } from "./facts.ts";
 import { factsMessage } from "./reasoning/color-words.ts";
+import { groupsInWords } from "./splits.ts";
 
 export type Count = Pick<CandidateSummary, "remaining" | "estimate">;
 
@@ -63,6 +65,16 @@ export function bestGuessMessage(rules: Rules, guess: Code, exact: boolean): Mes
 /** For a best guess that the rows rule out. It may only tie with a code that fits, so no more is claimed. */
 export function probeInWords(exact: boolean): string {
   return `It cannot itself be the secret, but no code that can ${exact ? "does" : "was found to do"} better.`;
+}
+
+export function playedMessage(rules: Rules, { guess, split, canWin, expected, cost, exact }: Played): Message {
+  const groups = groupsInWords({ groups: split.length, largest: split[0]?.size ?? 0, canWin, exact: true });
+  const about = exact ? "" : "about ";
+  const verdict =
+    cost === 0
+      ? `No guess ${exact ? "does" : "was found to do"} better`
+      : `That is ${about}${cost.toFixed(cost < 0.01 ? 4 : 2)} more than the best guess`;
+  return message`Your guess, ${mentionCode(rules, guess)}, ${canWin ? "could" : "cannot"} be the secret, and splits the codes into ${groups}. With the best play after it, it takes ${about}${expected.toFixed(2)} guesses on average. ${verdict}.`;
 }
 
 export function outlookInWords({ expected, winChance, exact }: Omit<Evaluation, "guess">): string {

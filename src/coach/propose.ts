@@ -3,6 +3,8 @@ import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { summarizeCandidates } from "../solver/fitting/candidates.ts";
 import { nextGuess } from "../solver/hint/hint.ts";
+import type { StrategyOptions } from "../solver/strategy/strategy.ts";
+import { guessByMethod } from "../solver/strategy/strategy.ts";
 import { remainingInWords } from "./hint-words.ts";
 import { type Diagnosis, diagnoseConflict } from "./repair.ts";
 
@@ -13,11 +15,18 @@ export type Proposal =
 
 const FEW_CODES = 6;
 
-export function propose(rules: Rules, clues: readonly Clue[], hard: boolean): Proposal {
+/** What to follow in place of the hints: a method, or one guess that is already known. */
+export type Plan = StrategyOptions | { readonly guess: Code };
+
+export function propose(rules: Rules, clues: readonly Clue[], hard: boolean, plan?: Plan): Proposal {
   const found = summarizeCandidates(rules, clues);
   const { remaining, sample } = found;
   if (remaining === 0) return { guess: null, diagnosis: diagnoseConflict(rules, clues) };
-  const guess = nextGuess(rules, clues, hard, found);
+  const guess = !plan
+    ? nextGuess(rules, clues, hard, found)
+    : "guess" in plan
+      ? plan.guess
+      : guessByMethod(rules, clues, plan);
   return {
     guess,
     remaining,

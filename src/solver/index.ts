@@ -1,4 +1,4 @@
-export { type Hint, type HintOptions, hint, solve } from "./hint/hint.ts";
+export { type Hint, type HintOptions, hint, type Played, solve } from "./hint/hint.ts";
 export type { Method } from "./strategy/methods.ts";
 export { buildStrategy, type Strategy, type StrategyOptions } from "./strategy/strategy.ts";
 export type { StrategyNode, Tally } from "./strategy/tally.ts";

@@ -1,26 +1,36 @@
-import { bestGuessMessage, outlookInWords, probeInWords, remainingInWords } from "../../coach/hint-words.ts";
+import {
+  bestGuessMessage,
+  outlookInWords,
+  playedMessage,
+  probeInWords,
+  remainingInWords,
+} from "../../coach/hint-words.ts";
 import type { Code } from "../../game/code.ts";
+import { locating } from "../../game/errors.ts";
 import { joined } from "../../game/lists.ts";
 import { formatMessage } from "../../game/message.ts";
+import { parseCode } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
 import { unpackCodes } from "../../solver/code-list.ts";
 import type { Hint } from "../../solver/hint/hint.ts";
 import { type ClueOptions, loadClues } from "../clues.ts";
 import { printParts } from "../files.ts";
-import { drawBoard, drawCode, drawKeyLegend } from "../terminal/board.ts";
+import { drawBoard, drawCode, drawKeyLegend, drawMessage } from "../terminal/board.ts";
 import { EXIT, formatJson, print, printError, prose, screenWidth, visibleLength } from "../terminal/output.ts";
-import { drawDiagnosis, drawReasoning } from "../terminal/reports.ts";
+import { drawDiagnosis, drawReasoning, drawSplit } from "../terminal/reports.ts";
 import { runTask } from "../threads/tasks.ts";
 
 const SHOWN_CODES = 24;
 
 export async function hintCommand(
   typed: readonly string[],
-  options: ClueOptions & { limit?: number; explain?: boolean },
+  options: ClueOptions & { limit?: number; explain?: boolean; guess?: string },
 ): Promise<void> {
   const { rules, clues } = await loadClues(typed, options);
   const limit = options.limit ?? (options.json ? undefined : SHOWN_CODES);
-  const { hint, colors } = await runTask("Thinking", "hint", rules, clues, { limit, hard: options.hard });
+  const { guess: guessText } = options;
+  const guess = guessText === undefined ? undefined : locating("--guess", () => parseCode(rules, guessText));
+  const { hint, colors } = await runTask("Thinking", "hint", rules, clues, { limit, hard: options.hard, guess });
   const diagnosis =
     hint.remaining === 0 ? await runTask("Looking for the slip", "diagnoseConflict", rules, clues) : undefined;
   const steps = options.explain ? await runTask("Working it out", "explain", rules, clues) : undefined;
@@ -39,6 +49,8 @@ export async function hintCommand(
         "",
       );
     await describe(rules, hint, colors);
+    if (hint.played)
+      print("", prose(drawMessage(rules, playedMessage(rules, hint.played))), ...drawSplit(rules, hint.played.split));
   }
 }
 

@@ -1,14 +1,4 @@
 import { findMisScores, withCorrections } from "../../coach/corrections.ts";
-import type { Review } from "../../coach/review-result.ts";
-import {
-  codesAfter,
-  codesBefore,
-  estimatesInWords,
-  missedMessage,
-  REVIEW_KEY,
-  rowMessage,
-  signed,
-} from "../../coach/review-words.ts";
 import { InputError, locating, quote } from "../../game/errors.ts";
 import { parseSecret } from "../../game/notation/code.ts";
 import type { Clue } from "../../game/rows.ts";
@@ -17,10 +7,9 @@ import type { Rules } from "../../game/rules.ts";
 import { optionsGiven, RULE_CHOICES } from "../../session/choices.ts";
 import { cluesOf } from "../../session/session.ts";
 import { type ClueOptions, loadClues } from "../clues.ts";
-import { drawCode, drawKeys, drawMessage } from "../terminal/board.ts";
-import { EXIT, flow, hanging, print, printError, printJson, prose } from "../terminal/output.ts";
-import { styled } from "../terminal/paint.ts";
-import { drawDiagnosis, drawMisScores, drawSteps } from "../terminal/reports.ts";
+import { EXIT, print, printError, printJson } from "../terminal/output.ts";
+import { drawDiagnosis, drawMisScores } from "../terminal/reports.ts";
+import { drawReview } from "../terminal/review.ts";
 import { runTask } from "../threads/tasks.ts";
 
 type Options = ClueOptions & { readonly game?: string; readonly secret?: string };
@@ -88,32 +77,4 @@ async function pastGame(options: Options): Promise<Subject> {
   if (options.game !== undefined)
     throw new InputError(`No game has the id ${quote(options.game)}; mastermind stats --list shows them.`);
   throw new InputError("No game has been finished yet; play one, or give rows such as 0011=1,0.");
-}
-
-function drawReview(rules: Rules, { rows, summary, habits }: Review): string[] {
-  const indent = "    ";
-  const drawn = rows.flatMap((row) => {
-    const figures = [
-      `expected ${row.expected.toFixed(2)} (best ${row.best.expected.toFixed(2)})`,
-      `skill lost ${row.skillLost.toFixed(2)}`,
-      `luck ${signed(row.luck)}`,
-      ...(row.exact ? [] : ["estimate"]),
-    ];
-    return [
-      "",
-      `${String(row.row).padStart(2)}  ${drawCode(rules, row.guess)}  ${drawKeys(rules.pegs, row)}  codes ${codesBefore(row)} → ${codesAfter(row)}`,
-      prose(drawMessage(rules, rowMessage(rules, row)), indent),
-      ...(row.missed.length > 0
-        ? [prose(drawMessage(rules, missedMessage(rules, row)), indent), ...drawSteps(rules, row.missed, indent)]
-        : []),
-      styled("dim", flow(figures, " · ", undefined, indent)),
-    ];
-  });
-  return [
-    styled("bold", prose(summary)),
-    ...habits.map(({ text }) => hanging("Habit: ", text)),
-    ...drawn,
-    "",
-    styled("dim", prose(`${estimatesInWords(rows)} ${REVIEW_KEY}`.trim())),
-  ];
 }

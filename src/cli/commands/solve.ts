@@ -6,20 +6,41 @@ import { drawSecret, seededRandom } from "../../game/random.ts";
 import type { Clue } from "../../game/rows.ts";
 import { isWin, rowOf } from "../../game/rows.ts";
 import { optionsOf } from "../../game/rules.ts";
+import { sameBoard } from "../../game/variant.ts";
 import { checkChoices } from "../../session/choices.ts";
 import type { Action } from "../../session/flow/actions.ts";
+import type { Method } from "../../solver/strategy/methods.ts";
+import { checkStrategyOptions } from "../../solver/strategy/strategy.ts";
+import type { StrategyFile } from "../../solver/strategy/verify.ts";
+import { guessInTree } from "../../solver/strategy/verify.ts";
 import { type ClueOptions, loadClues } from "../clues.ts";
+import type { PlanFor } from "../play/game-io.ts";
+import { readStrategyText, rulesForFile } from "../strategy-file.ts";
 import { drawCode, drawKeys } from "../terminal/board.ts";
-import { print, printJson } from "../terminal/output.ts";
+import { EXIT, print, printError, printJson } from "../terminal/output.ts";
 import { runTask } from "../threads/tasks.ts";
 
-export async function solveCommand(
-  typed: readonly string[],
-  options: ClueOptions & { secret?: string; seed?: string; resume?: boolean; save?: boolean },
-): Promise<void> {
+interface Options extends ClueOptions {
+  readonly secret?: string;
+  readonly seed?: string;
+  readonly method?: Method;
+  readonly strategy?: string;
+  readonly resume?: boolean;
+  readonly save?: boolean;
+}
+
+const OFF_TREE = "The strategy has no guess after these rows";
+
+export async function solveCommand(typed: readonly string[], options: Options): Promise<void> {
   checkChoices(options);
   const { secret: secretText, seed, json, hard } = options;
-  const { rules, clues } = await loadClues(typed, options);
+  const file = await loadStrategy(options);
+  const { rules, clues } = await loadClues(
+    typed,
+    file ? { ...options, ...optionsOf(rulesForFile(file.rules, options)) } : options,
+  );
+  const method = options.method && { method: options.method, consistent: hard };
+  if (method && !options.resume) checkStrategyOptions(rules, method);
   const seeded = seed === undefined ? undefined : drawSecret(rules, seededRandom(seed));
   const secret = secretText === undefined ? seeded : locating("The secret", () => parseSecret(rules, secretText));
   if (options.resume && clues.length > 0)
@@ -28,15 +49,30 @@ export async function solveCommand(
     const opening: Action = options.resume
       ? { type: "resumeHelper" }
       : { type: "openHelper", choices: { ...optionsOf(rules), hard }, rows: clues };
-    return (await import("../play/helper.ts")).helpAtBoard(opening, options);
+    const planFor: PlanFor = (query) => {
+      if (!file) return method && { ...method, consistent: query.hard };
+      const guess = sameBoard(file.rules, query.rules) ? guessInTree(file, query.rows) : undefined;
+      if (!guess && !query.rows.some(isWin)) printError(`${OFF_TREE}, so the hints take over.`);
+      return guess && { guess };
+    };
+    return (await import("../play/helper.ts")).helpAtBoard(opening, { ...options, planFor });
   }
   if (clues.length > 0)
     throw new InputError(
       `Clues cannot go with ${seeded ? "--seed" : "--secret"} here; review --secret checks clues against a secret.`,
     );
   const rows: Clue[] = [];
-  while (rows.length < rules.turns && !rows.some(isWin)) {
-    const guess = await runTask("Thinking", "nextGuess", rules, rows, hard ?? false);
+  while ((file || method || rows.length < rules.turns) && !rows.some(isWin)) {
+    const guess = file
+      ? guessInTree(file, rows)
+      : await (method
+          ? runTask("Thinking", "guessByMethod", rules, rows, method)
+          : runTask("Thinking", "nextGuess", rules, rows, hard ?? false));
+    if (!guess) {
+      printError(`${OFF_TREE}, so it never finds this secret.`);
+      process.exitCode = EXIT.no;
+      break;
+    }
     const row = rowOf(rules, secret, guess);
     rows.push(row);
     if (!json)
@@ -47,4 +83,19 @@ export async function solveCommand(
   const won = rows.some(isWin);
   if (json) printJson({ rows, won });
   else print(`${won ? "Solved" : "Not solved"} in ${counted(rows.length, "guess", "guesses")}.`);
+}
+
+async function loadStrategy({
+  strategy: path,
+  method,
+  hard,
+  secret,
+  seed,
+}: Options): Promise<StrategyFile | undefined> {
+  if (path === undefined) return undefined;
+  if (method || hard)
+    throw new InputError(`--strategy fixes every guess, so it cannot go with ${method ? "--method" : "--hard"}.`);
+  if (path === "-" && secret === undefined && seed === undefined)
+    throw new InputError("The feedback is read from stdin, so the strategy must come from a file.");
+  return runTask("Reading", "parseStrategyFile", await readStrategyText(path));
 }

@@ -1,47 +1,121 @@
-import { locating } from "../../game/errors.ts";
-import { parseCode } from "../../game/notation/code.ts";
+import { LIMITS } from "../../game/code.ts";
+import { checkRange, InputError, locating } from "../../game/errors.ts";
+import { at } from "../../game/lists.ts";
+import { formatCode, parseCode } from "../../game/notation/code.ts";
 import { counted } from "../../game/phrases.ts";
-import { makeRules, type RuleOptions } from "../../game/rules.ts";
-import { guessAt, strategyFileText } from "../../solver/strategy/packed-tree.ts";
-import type { Strategy } from "../../solver/strategy/strategy.ts";
-import { checkStrategyOptions, type StrategyOptions } from "../../solver/strategy/strategy.ts";
-import { checkWritable, writeParts } from "../files.ts";
+import { makeRules, type RuleOptions, type Rules } from "../../game/rules.ts";
+import type { Method } from "../../solver/strategy/methods.ts";
+import { guessAt, type PackedTree, strategyFileText } from "../../solver/strategy/packed-tree.ts";
+import { checkStrategyOptions, type PackedStrategy, type StrategyOptions } from "../../solver/strategy/strategy.ts";
+import { tallyOf } from "../../solver/strategy/tally.ts";
+import { treeAsDot, treeAsText } from "../../solver/strategy/tree-text.ts";
+import { checkWritable, printParts, writeParts } from "../files.ts";
 import { drawCode } from "../terminal/board.ts";
-import { EXIT, print, printJson, prose } from "../terminal/output.ts";
+import { EXIT, formatJson, print, printAside, printJson, prose } from "../terminal/output.ts";
 import { withProgress } from "../terminal/progress.ts";
 import { drawTally } from "../terminal/reports.ts";
+import { drawTallyTable, type NamedTally, TALLY_KEY } from "../terminal/tally-table.ts";
 import { buildOnThreads } from "../threads/parallel.ts";
 
-type Options = RuleOptions &
-  Omit<StrategyOptions, "first"> & { first?: string; threads?: number; out?: string; json?: boolean };
+interface Options extends RuleOptions, Omit<StrategyOptions, "first" | "method"> {
+  readonly method: readonly Method[];
+  readonly first?: string;
+  readonly threads?: number;
+  readonly out?: string;
+  readonly format?: keyof typeof WRITERS;
+  readonly depth?: number;
+  readonly json?: boolean;
+}
 
-export async function strategyCommand({ first: firstText, threads, out, json, ...options }: Options): Promise<void> {
+const WRITERS = { json: (_: Rules, tree: PackedTree) => strategyFileText(tree), text: treeAsText, dot: treeAsDot };
+
+export async function strategyCommand(options: Options): Promise<void> {
   const rules = makeRules(options);
+  const { method: methods, first: firstText, consistent, maxGuesses, width, format, depth } = options;
   const first = firstText === undefined ? undefined : locating("--first", () => parseCode(rules, firstText));
-  const wanted = { ...options, first };
-  checkStrategyOptions(rules, wanted);
-  if (out !== undefined) checkWritable(out);
-  const strategy = await buildOnThreads(rules, wanted, threads);
-  if (!strategy) {
-    process.exitCode = EXIT.no;
-    const text = `No strategy under these flags finds every secret within ${counted(options.maxGuesses ?? 0, "guess", "guesses")}; the search proves it.`;
-    return json ? printJson({ possible: false, total: null, proven: true, text }) : print(prose(text));
+  // Of several methods, an option goes to the one that takes it. If none does, the check below says so.
+  const takes = (method: Method, owner: Method): boolean => method === owner || !methods.includes(owner);
+  const wanted = methods.map((method) => ({
+    method,
+    first,
+    consistent,
+    maxGuesses: takes(method, "optimal") ? maxGuesses : undefined,
+    width: takes(method, "search") ? width : undefined,
+  }));
+  for (const some of wanted) checkStrategyOptions(rules, some);
+  if (depth !== undefined) {
+    if ((format ?? "json") === "json")
+      throw new InputError("--depth goes only with --format text or dot, since a strategy file is whole.");
+    checkRange("The depth", depth, 1, LIMITS.turns.max);
   }
-  const { tree, ...figures } = strategy;
+  const out = options.out ?? (format && "-");
+  if (wanted.length === 1) return buildOne(rules, at(wanted, 0), out, options);
+  if (out !== undefined) throw new InputError("--out and --format write one tree, so give one method with them.");
+  return compare(rules, wanted, options);
+}
+
+async function buildOne(
+  rules: Rules,
+  wanted: StrategyOptions,
+  out: string | undefined,
+  options: Options,
+): Promise<void> {
+  const { format = "json", depth, threads, json } = options;
+  if (out !== undefined && out !== "-") checkWritable(out);
+  const strategy = await buildOnThreads(rules, wanted, threads);
+  if (!strategy) process.exitCode = EXIT.no;
+  const parts = strategy && ((): Iterable<string> => WRITERS[format](rules, strategy.tree, depth));
   try {
-    if (out !== undefined) await withProgress("Writing", () => writeParts(out, () => strategyFileText(tree)));
+    if (parts && out === "-") await printParts(parts());
+    else if (parts && out !== undefined) await withProgress("Writing", () => writeParts(out, parts));
   } finally {
     // The figures may have taken hours, so they are printed even if the tree could not be written.
-    if (json) printJson({ ...figures, first: guessAt(tree, 0) });
-    else print(`First  ${drawCode(rules, guessAt(tree, 0))}`, ...drawFigures(figures));
+    const lines = json ? [formatJson(figuresOf(wanted, strategy))] : drawFigures(rules, wanted, strategy);
+    (out === "-" ? printAside : print)(...lines);
   }
 }
 
-function drawFigures(figures: Omit<Strategy, "tree">): string[] {
-  const { proven, lowerBound } = figures;
-  return [
-    ...drawTally(figures),
-    ...(proven ? [prose("Proven: no strategy under these flags has a lower total.")] : []),
-    ...(lowerBound === undefined ? [] : [prose(`Not proven best; no strategy has a total below ${lowerBound}.`)]),
-  ];
+async function compare(rules: Rules, wanted: readonly StrategyOptions[], { threads, json }: Options): Promise<void> {
+  const figures: object[] = [];
+  const tallies: NamedTally[] = [];
+  const notes: string[] = [];
+  for (const some of wanted) {
+    const strategy = await buildOnThreads(rules, some, threads);
+    figures.push({ method: some.method, ...figuresOf(some, strategy) });
+    notes.push(...notesOn(some, strategy).map((note) => prose(`${some.method}: ${note}`)));
+    if (!strategy) process.exitCode = EXIT.no;
+    else
+      tallies.push([
+        `${some.method.padEnd(Math.max(...wanted.map(({ method }) => method.length)))}  ${formatCode(rules, guessAt(strategy.tree, 0))}`,
+        tallyOf(strategy.histogram),
+      ]);
+  }
+  if (json) printJson({ methods: figures });
+  else print(...drawTallyTable(tallies), prose(`Each method is shown with its first guess. ${TALLY_KEY}`), ...notes);
+}
+
+function figuresOf(wanted: StrategyOptions, strategy: PackedStrategy | null): object {
+  if (!strategy) return { possible: false, total: null, proven: true, text: notesOn(wanted, null)[0] };
+  const { tree, ...figures } = strategy;
+  return { ...figures, first: guessAt(tree, 0) };
+}
+
+function drawFigures(rules: Rules, wanted: StrategyOptions, strategy: PackedStrategy | null): string[] {
+  const figures = strategy ? [`First  ${drawCode(rules, guessAt(strategy.tree, 0))}`, ...drawTally(strategy)] : [];
+  return [...figures, ...notesOn(wanted, strategy).map((note) => prose(note))];
+}
+
+function notesOn({ maxGuesses }: StrategyOptions, strategy: PackedStrategy | null): string[] {
+  const guesses = (count: number): string => counted(count, "guess", "guesses");
+  if (!strategy)
+    return [
+      `No strategy under these flags finds every secret within ${guesses(Number(maxGuesses))}; the search proves it.`,
+    ];
+  const { proven, lowerBound, worst } = strategy;
+  if (maxGuesses === "fewest")
+    return [
+      `Proven: every secret can be found within ${guesses(worst)} and no fewer, and no strategy that does so has a lower total.`,
+    ];
+  if (proven) return ["Proven: no strategy under these flags has a lower total."];
+  return lowerBound === undefined ? [] : [`Not proven best; no strategy has a total below ${lowerBound}.`];
 }

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
+import type { Plan } from "../../coach/propose.ts";
 import { InputError } from "../../game/errors.ts";
 import type { Action, SessionEvent } from "../../session/flow/actions.ts";
 import { canResume } from "../../session/flow/saving.ts";
-import type { State } from "../../session/flow/state.ts";
+import type { Answer, Query, State } from "../../session/flow/state.ts";
 import { Runner } from "../../session/runner.ts";
 import type { GameStore } from "../../session/storage/store.ts";
 import { memoryStore } from "../../session/storage/store.ts";
@@ -10,6 +11,15 @@ import { mustFinish } from "../process.ts";
 import { fileStore } from "../store/games.ts";
 import { EXIT, printError } from "../terminal/output.ts";
 import { runTask } from "../threads/tasks.ts";
+
+/** What the helper is to follow after some rows, if not the hints. */
+export type PlanFor = (query: Extract<Query, { type: "proposal" }>) => Plan | undefined;
+
+export interface GameOptions {
+  readonly save?: boolean | undefined;
+  readonly resume?: boolean | undefined;
+  readonly planFor?: PlanFor;
+}
 
 /** Connects the mid-end to a terminal: its store, its coach, and the refusals and notices that all commands share. */
 export class GameIO {
@@ -19,7 +29,7 @@ export class GameIO {
   private readonly isSaved: boolean;
 
   constructor(
-    { save = true, resume = false }: { readonly save?: boolean | undefined; readonly resume?: boolean | undefined },
+    { save = true, resume = false, planFor }: GameOptions,
     show: (event: SessionEvent, state: State) => void,
   ) {
     this.isSaved = save;
@@ -28,7 +38,7 @@ export class GameIO {
       now: () => new Date(),
       uptime: () => performance.now(),
       store: save ? fileStore : copyInMemory(resume ? fileStore.keys() : []),
-      coach: (query) => runTask(query.type === "puzzle" ? "Making a puzzle" : "Thinking", "answerQuery", query),
+      coach: (query) => askCoach(query, planFor),
       onEvent: (event, state) => {
         if (event.type === "refused") this.refusal = new InputError(event.parts);
         else if (event.type === "notice" || event.type === "warning" || event.type === "superseded")
@@ -75,6 +85,13 @@ export class GameIO {
     if (helper) return helper.position.rows.length > 0 ? "solve --resume goes on with it." : "";
     return game && canResume(game) ? "--resume goes on with it." : "";
   }
+}
+
+async function askCoach(query: Query, planFor: PlanFor | undefined): Promise<Answer> {
+  if (query.type !== "proposal" || !planFor)
+    return runTask(query.type === "puzzle" ? "Making a puzzle" : "Thinking", "answerQuery", query);
+  const { type, rules, rows, hard } = query;
+  return { type, proposal: await runTask("Thinking", "propose", rules, rows, hard, planFor(query)) };
 }
 
 /** A store that starts with these saved games, and leaves their files as they are. */

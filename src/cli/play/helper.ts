@@ -17,6 +17,7 @@ import { openLines } from "../terminal/lines.ts";
 import { flow, print, printError, printJson, prose, withFlags } from "../terminal/output.ts";
 import { drawDiagnosis, drawMisScores, drawReasoning } from "../terminal/reports.ts";
 import { runTask } from "../threads/tasks.ts";
+import type { GameOptions } from "./game-io.ts";
 import { GameIO } from "./game-io.ts";
 import { feedbackExample, helperHelp, parseCommand } from "./helper-commands.ts";
 
@@ -24,7 +25,7 @@ type Print = typeof print;
 
 export async function helpAtBoard(
   opening: Action,
-  options: KeysOption & { readonly json?: boolean; readonly save?: boolean; readonly resume?: boolean },
+  options: KeysOption & GameOptions & { readonly json?: boolean },
 ): Promise<void> {
   const tell = options.json ? printError : print;
   const io = new GameIO(options, (event, { helper }) => helper && showEvent(tell, event, helper.position));

@@ -24,10 +24,10 @@ import type { State } from "../../session/flow/state.ts";
 import { afterGame, standingInWords } from "../../session/match.ts";
 import type { Session } from "../../session/session.ts";
 import { cluesOf, isOver } from "../../session/session.ts";
-import { drawBoard, drawCode, drawKeyLegend, drawKeys, drawLegend, drawMessage } from "../terminal/board.ts";
+import { drawBoard, drawCode, drawKeyLegend, drawLegend, drawMessage } from "../terminal/board.ts";
 import { print, printError, prose } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
-import { drawBars, drawSteps } from "../terminal/reports.ts";
+import { drawSplit, drawSteps } from "../terminal/reports.ts";
 
 export interface View {
   begin(session: Session): void;
@@ -127,18 +127,11 @@ function ruleSentences(rules: Rules): string[] {
 const MOST_BARS = 14;
 
 function showHint(rules: Rules, { parts, rows, steps = [], advice, isLast }: HintStep): void {
-  const { pegs } = rules;
   const next = rows ? "Type hint again for the argument." : isLast ? "Type best for the best guess." : "";
   const only = steps.length === 1 && !steps[0]?.steps ? steps[0] : undefined;
   const lead = drawMessage(rules, joinMessages([["Hint:"], parts, only?.parts ?? [], message`${next}`]));
   print(prose(lead), ...(only ? [] : drawSteps(rules, steps)));
-  const groups = advice?.groups ?? [];
-  if (groups.length < 2) return;
-  const bars = groups.slice(0, MOST_BARS).map((group) => [drawKeys(pegs, group), group.size] as const);
-  print(
-    `Codes left after ${groups.length > MOST_BARS ? "the likeliest feedbacks" : "each feedback"}:`,
-    ...drawBars(bars),
-  );
+  if (advice) print(...drawSplit(rules, advice.groups, MOST_BARS));
 }
 
 function howToType(rules: Rules): string {

@@ -31,6 +31,13 @@ export function printJson(value: unknown): void {
   print(formatJson(value));
 }
 
+/** Results that have had to leave stdout to something else. */
+export function printAside(...lines: readonly string[]): void {
+  showStatus("");
+  const text = `${lines.join("\n")}\n`;
+  process.stderr.write(process.stderr.isTTY ? text : stripVTControlCharacters(text));
+}
+
 export function printError(...lines: readonly string[]): void {
   const { isTTY, columns } = process.stderr;
   showStatus("");

@@ -11,6 +11,7 @@ import { at } from "../../game/lists.ts";
 import { counted, formatCount } from "../../game/phrases.ts";
 import type { Clue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
+import type { Played } from "../../solver/hint/hint.ts";
 import type { Tally } from "../../solver/strategy/tally.ts";
 import { drawCode, drawKeys, drawMessage } from "./board.ts";
 import { hanging, prose, screenWidth, visibleLength } from "./output.ts";
@@ -32,6 +33,15 @@ export function drawBars(bars: readonly (readonly [label: string, count: number]
     const bar = drawBar(count / most, room);
     return `  ${" ".repeat(labelWidth - visibleLength(label))}${label}  ${formatCount(count).padStart(countWidth)} ${bar}`.trimEnd();
   });
+}
+
+/** How a guess splits the codes, unless it leaves them as one group. */
+export function drawSplit({ pegs }: Rules, groups: Played["split"], most = groups.length): string[] {
+  if (groups.length < 2) return [];
+  return [
+    `Codes left after ${groups.length > most ? "the likeliest feedbacks" : "each feedback"}:`,
+    ...drawBars(groups.slice(0, most).map((group) => [drawKeys(pegs, group), group.size])),
+  ];
 }
 
 export function drawHistogram(histogram: readonly number[]): string[] {

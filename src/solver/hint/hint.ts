@@ -1,10 +1,11 @@
 import { type Board, type Code, checkCode, compareCodes, countGuesses, LIMITS } from "../../game/code.ts";
 import { checkRange } from "../../game/errors.ts";
-import type { WhiteOn } from "../../game/feedback/rule.ts";
-import { type Clue, canBeSecret, checkClues, isWin, type Row, rowOf } from "../../game/rows.ts";
+import type { KnownFeedback, WhiteOn } from "../../game/feedback/rule.ts";
+import { type Clue, canBeSecret, checkClues, isWin, plainFeedback, type Row, rowOf } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import { isSearchable, LARGEST_LIST } from "../code-list.ts";
 import { type CandidateSummary, firstFitting, summarizeCandidates } from "../fitting/candidates.ts";
+import { splitCandidates } from "../fitting/cells.ts";
 import { UNLIMITED } from "../search/bounds.ts";
 import { evaluateFromBook } from "./book.ts";
 import type { Evaluation, HintQuery } from "./evaluation.ts";
@@ -16,6 +17,22 @@ export interface HintOptions {
   readonly limit?: number | undefined;
   /** Guess only codes that fit, now and later. */
   readonly hard?: boolean | undefined;
+  /** A guess of your own, to be valued as `played`. */
+  readonly guess?: Code | undefined;
+}
+
+/** What one guess does in a position. The turn limit plays no part. */
+export interface Played {
+  readonly guess: Code;
+  /** The codes that would give each feedback, largest group first. Past 2^21 codes, they are scaled up from a sample. */
+  readonly split: readonly (KnownFeedback & { readonly size: number })[];
+  readonly canWin: boolean;
+  /** The mean guesses still needed, this one included, with the best play after it. */
+  readonly expected: number;
+  /** How much more that is than for the best guess. */
+  readonly cost: number;
+  /** False where those two are estimates. */
+  readonly exact: boolean;
 }
 
 export interface Hint {
@@ -36,6 +53,8 @@ export interface Hint {
   readonly winChance: number | null;
   /** The guess is proven best: for the chance of winning first, and then for the fewest guesses. */
   readonly exact: boolean;
+  /** With the option `guess`, wherever a code fits. */
+  readonly played?: Played;
 }
 
 /** A board, with the game's turn limit if it has one. Any `Rules` will do. */
@@ -58,6 +77,7 @@ export function hintWithProgress(
 ): Hint {
   const { limit = DEFAULT_LIMIT, hard = false } = options;
   checkClues(rules, clues);
+  if (options.guess !== undefined) checkCode(rules, options.guess, "guesses");
   checkRange("The limit", limit, 0, LARGEST_LIST);
   const turns = turnsLeftIn(rules, clues);
   const found = summarizeCandidates(rules, clues);
@@ -68,7 +88,33 @@ export function hintWithProgress(
   if (found.sample.length === 0)
     return { ...listing, guess: null, canWin: false, expected: null, winChance: null, exact: false };
   const { guess, expected, winChance, exact } = evaluate({ board: rules, clues, turns, hard, report }, found);
-  return { ...listing, guess, canWin: canBeSecret(rules, clues, guess), expected, winChance, exact };
+  const played = options.guess && { played: valueGuess(rules, clues, hard, found, options.guess) };
+  return { ...listing, guess, canWin: canBeSecret(rules, clues, guess), expected, winChance, exact, ...played };
+}
+
+/** Without a guess, it is the best one that is valued. */
+export function valueGuess(
+  board: Board,
+  clues: readonly Clue[],
+  hard: boolean,
+  found: CandidateSummary,
+  played?: Code,
+): Played {
+  const best = evaluate({ board, clues, turns: UNLIMITED, hard, played }, found);
+  const guess = played ?? best.guess;
+  const { expected, exact } = valueOfPlayed(board, guess, best, found);
+  const split = splitCandidates(board, clues, guess, found).cells.map((cell) => ({
+    ...plainFeedback(cell),
+    size: cell.size,
+  }));
+  return {
+    guess,
+    split,
+    canWin: canBeSecret(board, clues, guess),
+    expected,
+    cost: Math.max(0, expected - best.expected),
+    exact,
+  };
 }
 
 /** The turn limit counts only while there are fewer clues than turns. */

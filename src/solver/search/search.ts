@@ -54,8 +54,11 @@ export class Search {
     return this.costOfSplit(position, this.context.split(position, guess), limit);
   }
 
-  /** The first guess, in the order that they are tried, that attains the position's cost. */
-  bestGuess(position: Position): number {
+  /**
+   * The first guess, in the order that they are tried, that attains the position's cost. Near the top of a game, where
+   * hints come from, a guess that can win is preferred among equals.
+   */
+  bestGuess(position: Position, rowsBefore = position.depth): number {
     const { cell, turns } = position;
     const { kernel, feedbacks } = this.context;
     if (cell.size <= 2) return kernel.sets[cell.start];
@@ -66,8 +69,7 @@ export class Search {
     }
     const cost = this.cost(position);
     const guesses = this.order.list(position, cost + 1);
-    // Near the top, where hints come from, a guess that can win is preferred among equals.
-    const members = position.depth < 2 ? new Set(this.context.members(cell)) : undefined;
+    const members = rowsBefore < 2 ? new Set(this.context.members(cell)) : undefined;
     for (const guess of members ? [...guesses.filter((some) => members.has(some)), ...guesses] : guesses) {
       if (this.order.isDistinct(position, guess) && this.costOfGuess(position, guess, cost + 1) === cost) return guess;
     }

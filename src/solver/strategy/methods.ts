@@ -1,3 +1,5 @@
+import { InputError, quote } from "../../game/errors.ts";
+import { listed } from "../../game/phrases.ts";
 import type { Measure } from "../kernel/measures.ts";
 import { ENTROPY, EXPECTED_SIZE, LARGEST_CELL, MOST_PARTS } from "../kernel/measures.ts";
 import type { Position, SearchContext } from "../search/context.ts";
@@ -5,6 +7,7 @@ import type { Position, SearchContext } from "../search/context.ts";
 /** The methods that look one guess ahead. A measure added here is a new `--method`. */
 export const ONE_STEP_METHODS = {
   minimax: LARGEST_CELL,
+  knuth: LARGEST_CELL,
   entropy: ENTROPY,
   "expected-size": EXPECTED_SIZE,
   "most-parts": MOST_PARTS,
@@ -13,6 +16,12 @@ export const ONE_STEP_METHODS = {
 export type Method = "first-consistent" | keyof typeof ONE_STEP_METHODS | "optimal" | "search";
 
 export const METHODS = ["first-consistent", ...Object.keys(ONE_STEP_METHODS), "optimal", "search"] as readonly Method[];
+
+export function methodNamed(name: string): Method {
+  const method = METHODS.find((some) => some === name);
+  if (method) return method;
+  throw new InputError(`There is no method ${quote(String(name))}; choose ${listed(METHODS, "or")}.`);
+}
 
 export const DEFAULT_WIDTH = 8;
 

@@ -13,6 +13,8 @@ export interface PackedTree {
   readonly guesses: Uint8Array;
   /** The feedback that leads to the node. */
   readonly feedbacks: Uint8Array;
+  /** How many codes fit there. */
+  readonly sizes: Int32Array;
   readonly firstChildren: Int32Array;
   readonly childCounts: Uint8Array;
 }
@@ -24,6 +26,7 @@ export function emptyTree(board: Board, secrets: number): PackedTree {
     board: boardOf(board),
     guesses: new Uint8Array(nodes * board.pegs),
     feedbacks: new Uint8Array(nodes),
+    sizes: new Int32Array(nodes),
     firstChildren: new Int32Array(nodes),
     childCounts: new Uint8Array(nodes),
   };
@@ -35,7 +38,7 @@ export function guessAt({ board: { pegs }, guesses }: PackedTree, node: number):
   return guess;
 }
 
-function feedbackKeys({ board }: PackedTree): string[] {
+export function feedbackKeys({ board }: PackedTree): string[] {
   const { pegs, feedback, feedbacks } = variantOf(board);
   return range(feedbacks).map((index) => feedbackKey(board, feedback.feedbackAt(pegs, index)));
 }

@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
 import { forAll, positions, rulesUpTo } from "../../../test/support/arbitraries.ts";
 import { bruteForce, MISSED, naiveCodes } from "../../../test/support/oracle.ts";
+import { isWin, rowOf } from "../../game/rows.ts";
 import { presets } from "../../game/rules.ts";
 import { buildStrategy, strategyFile, verifyStrategy } from "../index.ts";
 import { plainEngine } from "../kernel/plain.ts";
 import { METHODS } from "./methods.ts";
 import { strategyFileText, unpackTree } from "./packed-tree.ts";
-import { runStrategy } from "./strategy.ts";
+import { guessByMethod, runStrategy } from "./strategy.ts";
+import { guessInTree } from "./verify.ts";
 
 const { classic } = presets;
 const board = (pegs, colors, repeats = true) => ({ pegs, colors, repeats });
@@ -96,6 +98,26 @@ test.each([board(1, 2), board(1, 20), board(8, 2), board(2, 2, false), board(4, 
     }
   },
 );
+
+test.each(METHODS)("%s, asked a guess at a time, plays its own tree", (method) => {
+  for (const rules of [board(3, 4), { ...board(3, 4, false), feedback: "black", blankGuesses: true }]) {
+    const file = strategyFile(rules, buildStrategy(rules, { method }).tree);
+    for (const secret of naiveCodes(rules).filter((_, index) => index % 5 === 0))
+      for (const rows = []; !rows.some(isWin); rows.push(rowOf(rules, secret, guessInTree(file, rows))))
+        expect(guessByMethod(rules, rows, { method })).toEqual(guessInTree(file, rows));
+  }
+});
+
+test("the fewest guesses that suffice are brute force's", () => {
+  for (const rules of [board(1, 5), board(2, 4), board(3, 3), board(3, 4, false)]) {
+    const { best } = bruteForce(rules);
+    const fewest = [1, 2, 3, 4, 5].find((turns) => best(naiveCodes(rules), turns) < MISSED);
+    expect(verified(rules, { method: "optimal", maxGuesses: "fewest" })).toMatchObject({
+      worst: fewest,
+      total: best(naiveCodes(rules), fewest),
+    });
+  }
+});
 
 test("a full table changes nothing but the work", () => {
   const roomy = buildStrategy(classic, { method: "optimal" });

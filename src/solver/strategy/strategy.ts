@@ -1,8 +1,8 @@
 import { type Board, type Code, checkCode, countCodes, LIMITS } from "../../game/code.ts";
-import { checkRange, InputError, quote } from "../../game/errors.ts";
-import { listed } from "../../game/phrases.ts";
+import { checkRange, InputError } from "../../game/errors.ts";
+import type { Clue } from "../../game/rows.ts";
 import { variantOf } from "../../game/variant.ts";
-import { checkSearchable, indexes, indexOfCode, listAll } from "../code-list.ts";
+import { checkSearchable, codeAt, indexes, indexOfCode, isSearchable, listAll } from "../code-list.ts";
 import { fittingIndexes } from "../fitting/ordered.ts";
 import type { EngineMaker } from "../kernel/kernel.ts";
 import { MISS, UNLIMITED } from "../search/bounds.ts";
@@ -11,7 +11,7 @@ import { type Position, SearchContext } from "../search/context.ts";
 import { lowerBound } from "../search/lower-bound.ts";
 import { Search } from "../search/search.ts";
 import { TranspositionTable, tableBytes } from "../search/transposition-table.ts";
-import { chooseOneStep, DEFAULT_WIDTH, METHODS, type Method, ONE_STEP_METHODS } from "./methods.ts";
+import { chooseOneStep, DEFAULT_WIDTH, type Method, methodNamed, ONE_STEP_METHODS } from "./methods.ts";
 import type { PackedTree } from "./packed-tree.ts";
 import { emptyTree, unpackTree } from "./packed-tree.ts";
 import { type StrategyNode, type Tally, tallyOf } from "./tally.ts";
@@ -22,8 +22,8 @@ export interface StrategyOptions {
   readonly first?: Code | undefined;
   /** Only codes that can still be the secret may be guessed. */
   readonly consistent?: boolean | undefined;
-  /** For "optimal": no secret may take more guesses. */
-  readonly maxGuesses?: number | undefined;
+  /** For "optimal": no secret may take more guesses. "fewest" finds the least number that can be met, which is then `worst`. */
+  readonly maxGuesses?: number | "fewest" | undefined;
   /** For "search": how many guesses to try in each position. */
   readonly width?: number | undefined;
 }
@@ -60,6 +60,9 @@ export interface RunOptions {
 }
 
 const MOST_TABLE_ENTRIES = 2 ** 24;
+const QUICK_TABLE_ENTRIES = 2 ** 18;
+/** Each secret has a node, and each node at least a split. */
+const LEAST_WORK_A_SECRET = 1e4;
 const WIDEST = 10_000;
 
 /** Builds a whole strategy. Null is a proof that none keeps within `maxGuesses`. */
@@ -85,12 +88,31 @@ export function runStrategyWorker(board: Board, options: StrategyOptions, shared
   if (build.isPossible()) build.fill(undefined);
 }
 
+/** A method's figures over every secret, unless they would take more than this much work. */
+export function tallyWithin(board: Board, method: Method, budget: number): Tally | undefined {
+  if (!isSearchable(board) || countCodes(board) * LEAST_WORK_A_SECRET > budget) return undefined;
+  const build = new Build(board, { method }, { tableEntries: QUICK_TABLE_ENTRIES });
+  let tally: Tally | undefined;
+  build.context.within(budget, () => {
+    build.fill(undefined);
+    tally = tallyOf(build.histogram);
+  });
+  return tally;
+}
+
+/** The guess that a method's tree has after these clues, whether or not it made them itself. Some code must fit. */
+export function guessByMethod(board: Board, clues: readonly Clue[], options: StrategyOptions): Code {
+  checkStrategyOptions(board, options);
+  return new Build(board, options, {}, clues).firstGuess();
+}
+
 class Build {
   histogram: readonly number[] = [];
-  private readonly context: SearchContext;
+  readonly context: SearchContext;
   private readonly search: Search | undefined;
   private readonly choose: Chooser;
-  private readonly root: Position;
+  private root: Position;
+  private readonly isFewest: boolean;
   private readonly first: number | undefined;
   private builder: TreeBuilder | undefined;
 
@@ -98,15 +120,21 @@ class Build {
     board: Board,
     options: StrategyOptions,
     private readonly run: RunOptions,
+    clues: readonly Clue[] = [],
   ) {
     const { method, consistent, maxGuesses, first, width = DEFAULT_WIDTH } = options;
     const { shared, engine, tableEntries = tableEntriesFor(board, method) } = run;
     const list = listAll(variantOf(board), "guesses");
-    const secrets = countCodes(board) === list.size ? indexes(list.size) : fittingIndexes(list, board, []);
+    const secrets =
+      clues.length === 0 && countCodes(board) === list.size ? indexes(list.size) : fittingIndexes(list, board, clues);
     const context = new SearchContext(list, secrets, { consistent, engine, onWork: () => this.report() });
     this.context = context;
     this.first = first && indexOfCode(list, first);
-    this.root = context.root([], maxGuesses);
+    this.isFewest = maxGuesses === "fewest";
+    this.root = context.root(
+      clues.map(({ guess }) => guess),
+      maxGuesses === "fewest" ? 1 : maxGuesses,
+    );
     if (method === "optimal" || method === "search") {
       const table = new TranspositionTable(shared?.table ?? new ArrayBuffer(tableBytes(tableEntries)));
       const search = new Search(context, table, {
@@ -114,7 +142,7 @@ class Build {
         width: method === "search" ? width : undefined,
       });
       this.search = search;
-      this.choose = (position) => search.bestGuess(position);
+      this.choose = (position) => search.bestGuess(position, clues.length + position.depth);
       this.root = context.withMatrix(this.root);
     } else if (method === "first-consistent") this.choose = ({ cell }) => context.kernel.sets[cell.start];
     else this.choose = (position) => chooseOneStep(context, ONE_STEP_METHODS[method], position);
@@ -122,8 +150,18 @@ class Build {
 
   /** Runs the search, if the method has one. False if some secret must take too many guesses. */
   isPossible(): boolean {
-    const { search, root, first } = this;
-    return !search || (first === undefined ? search.cost(root, MISS) : search.costOfGuess(root, first, MISS)) < MISS;
+    const { context, search, root, first } = this;
+    if (!search || (first === undefined ? search.cost(root, MISS) : search.costOfGuess(root, first, MISS)) < MISS)
+      return true;
+    if (!this.isFewest) return false;
+    // What the table has from one limit also bounds the next.
+    this.root = context.root([], root.turns + 1, root.matrix);
+    return this.isPossible();
+  }
+
+  firstGuess(): Code {
+    const { context, root } = this;
+    return codeAt(context.list, root.cell.size <= 2 ? context.kernel.sets[root.cell.start] : this.choose(root));
   }
 
   fill(tree: PackedTree | undefined): void {
@@ -169,12 +207,11 @@ export function checkStrategyOptions(
   { method, first, consistent, maxGuesses, width }: StrategyOptions,
 ): void {
   checkSearchable(board);
-  if (!METHODS.includes(method))
-    throw new InputError(`There is no method ${quote(String(method))}; choose ${listed(METHODS, "or")}.`);
+  methodNamed(method);
   if (first !== undefined) checkCode(board, first, consistent ? "secrets" : "guesses");
   if (maxGuesses !== undefined) {
     if (method !== "optimal") throw onlyWithMethod("maxGuesses", "optimal", method);
-    checkRange("The most guesses", maxGuesses, LIMITS.turns.min, LIMITS.turns.max);
+    if (maxGuesses !== "fewest") checkRange("The most guesses", maxGuesses, LIMITS.turns.min, LIMITS.turns.max);
   }
   if (width !== undefined) {
     if (method !== "search") throw onlyWithMethod("width", "search", method);

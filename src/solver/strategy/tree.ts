@@ -43,7 +43,7 @@ export class TreeBuilder {
     const cells = split.cells.slice(0, split.count).reverse();
     const first = this.nodes;
     this.nodes += cells.length;
-    this.place(node, guess);
+    this.place(node, guess, position.cell.size);
     if (tree) {
       tree.firstChildren[node] = first;
       tree.childCounts[node] = cells.length;
@@ -60,7 +60,7 @@ export class TreeBuilder {
         this.build(context.enter(position, guess, cell), undefined, child, (share * workOf(cell)) / whole);
       else {
         this.win(position.depth + 1);
-        this.place(child, context.kernel.sets[cell.start]);
+        this.place(child, context.kernel.sets[cell.start], 1);
       }
     };
     const deferred: Cell[] = [];
@@ -90,11 +90,12 @@ export class TreeBuilder {
     this.histogram[depth]++;
   }
 
-  private place(node: number, guess: number): void {
+  private place(node: number, guess: number, size: number): void {
+    if (!this.tree) return;
+    this.tree.sizes[node] = size;
     const { variant, bytes } = this.context.list;
     const { pegs } = variant;
-    for (let slot = 0; this.tree && slot < pegs; slot++)
-      this.tree.guesses[node * pegs + slot] = bytes[guess * pegs * 2 + slot];
+    for (let slot = 0; slot < pegs; slot++) this.tree.guesses[node * pegs + slot] = bytes[guess * pegs * 2 + slot];
   }
 }
 

@@ -1,9 +1,10 @@
 // The check on the search, so it shares none of its code: it replays with the plain scorer of `game`.
 
-import { allCodes, type Board, type Code, checkCode } from "../../game/code.ts";
+import { allCodes, type Board, type Code, checkCode, compareCodes } from "../../game/code.ts";
 import { InputError, locating, quote } from "../../game/errors.ts";
 import { feedbackKey } from "../../game/notation/feedback.ts";
 import { formatCount } from "../../game/phrases.ts";
+import type { Clue } from "../../game/rows.ts";
 import { boardOf, feedbackOf, feedbackRuleOf, formatFor } from "../../game/variant.ts";
 import { checkListable } from "../code-list.ts";
 import { type StrategyNode, type Tally, tallyOf } from "./tally.ts";
@@ -70,6 +71,13 @@ export function replayStrategy({ rules, tree }: StrategyFile): Verification {
     histogram[path.length]++;
   }
   return { ok: true, ...tallyOf(histogram) };
+}
+
+/** The guess that a tree has after these rows. There is none if a row is not the tree's own, or it lacks that branch. */
+export function guessInTree({ rules, tree }: StrategyFile, rows: readonly Clue[]): Code | undefined {
+  const follow = (node: StrategyNode | undefined, row: Clue): StrategyNode | undefined =>
+    node && compareCodes(node.guess, row.guess) === 0 ? node.next?.[feedbackKey(rules, row)] : undefined;
+  return rows.reduce(follow, tree)?.guess;
 }
 
 /** Checked by hand, since a schema library would copy a tree of millions of nodes and recurse without limit. */

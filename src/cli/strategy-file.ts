@@ -1,0 +1,24 @@
+import type { Board } from "../game/code.ts";
+import { InputError } from "../game/errors.ts";
+import { type RuleOptions, type Rules, rulesAround } from "../game/rules.ts";
+import { sameBoard, VARIANT_OPTIONS } from "../game/variant.ts";
+import { optionsGiven } from "../session/choices.ts";
+import { describeBoard } from "../session/describe.ts";
+import { readText } from "./files.ts";
+import { withFlags } from "./terminal/output.ts";
+
+const LARGEST_FILE = 256 * 2 ** 20;
+
+export function readStrategyText(path: string): Promise<string> {
+  return readText(path, LARGEST_FILE, "A strategy file may be at most 256 MiB, and this one is larger.");
+}
+
+/** The file's board, written as the flags ask. Throws if they ask for another board. */
+export function rulesForFile(board: Board, options: RuleOptions): Rules {
+  const rules = rulesAround(board, options);
+  if (sameBoard(rules, board)) return rules;
+  const flags = optionsGiven(options, ["preset", "pegs", "colors", "repeats", "labels", "palette", ...VARIANT_OPTIONS])
+    .map((option) => withFlags({ parts: [option] }))
+    .join(" and ");
+  throw new InputError(`The file is for ${describeBoard(board)}, which disagrees with ${flags}.`);
+}
