@@ -1,6 +1,7 @@
 // npm run bench -- [SECTION...] [--long] [--euler CLUE-FILE] [--peer "optimal 5x5=COMMAND"]...
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { arena } from "./arena.js";
 import { board } from "./board.js";
 import { euler, hints, puzzles, strength, variants } from "./hints.js";
 import { reading } from "./reading.js";
@@ -8,7 +9,7 @@ import { reasons } from "./reasons.js";
 import { start, store } from "./start.js";
 import { record, strategies, threads } from "./strategies.js";
 
-const QUICK = { start, hints, variants, reasons, reading, euler, puzzles, strategies, store, board };
+const QUICK = { start, hints, variants, reasons, reading, euler, puzzles, strategies, arena, store, board };
 const LONG = { threads, strength, record };
 
 const { values, positionals } = parseArgs({

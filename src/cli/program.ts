@@ -78,6 +78,11 @@ const KEYS_FLAG = [
   "--keys <perfect,imperfect>",
   "what stands for each kind of match, such as X,O; or total,placed",
 ] as const;
+const PROTOCOL = `
+The bot reads and writes lines, with colors as numbers from 0:
+  it reads   new 4 6 1   a game begins: pegs, colors, and 1 if a color may repeat
+  it writes  0 0 1 1     its guess, which it must flush
+  it reads   1 0         black and white; after 4 0 comes new, or the input ends`;
 const HARD_FLAG = ["--hard", "each guess must fit all earlier rows"] as const;
 
 withPlay(command("play", "play in the terminal", "--preset super", "--daily", "--pegs 5 --colors 8 --no-repeats"))
@@ -191,6 +196,26 @@ withRules(
   .option("--depth <n>", "guesses to write as text (default: all) or dot (default: 2)", whole("--depth"))
   .option(...JSON_FLAG)
   .action(async (options) => (await import("./commands/strategy.ts")).strategyCommand(options));
+
+withRules(
+  command(
+    "arena <command...>",
+    "measure a bot, written in any language, against every secret",
+    "arena -- python3 examples/bot.py",
+    "arena --preset super --sample 500 --json -- ./bot",
+  ),
+)
+  .usage("[options] -- <command...>")
+  .option("--timeout <seconds>", "how long the bot may take for a guess (default: 10)")
+  .option(
+    "--sample <n>",
+    "play only this many secrets (default: all, or 1000 on a board of over 50000)",
+    whole("--sample"),
+  )
+  .option("--seed <text>", "which secrets, and their order")
+  .option(...JSON_FLAG)
+  .addHelpText("after", PROTOCOL)
+  .action(async (words, options) => (await import("./commands/arena.ts")).arenaCommand(words, options));
 
 withRules(command("verify <file>", "replay a strategy file against every secret", "verify tree.json"))
   .option(...JSON_FLAG)

@@ -1,0 +1,121 @@
+import { countCodes } from "../../game/code.ts";
+import { checkRange, InputError, quote } from "../../game/errors.ts";
+import { formatCode } from "../../game/notation/code.ts";
+import { counted, formatCount } from "../../game/phrases.ts";
+import { seededRandom } from "../../game/random.ts";
+import { makeRules, type RuleOptions, type Rules } from "../../game/rules.ts";
+import { boardOf } from "../../game/variant.ts";
+import { describeBoard } from "../../session/describe.ts";
+import { perfectMean } from "../../solver/hint/book.ts";
+import { tallyOf } from "../../solver/strategy/tally.ts";
+import { Bot } from "../arena/bot.ts";
+import { type BotGame, drawSecrets, MOST_GUESSES, playAll, type Results } from "../arena/games.ts";
+import { drawBoard } from "../terminal/board.ts";
+import { EXIT, print, printAside, printError, printJson, prose } from "../terminal/output.ts";
+import { withProgress } from "../terminal/progress.ts";
+import { drawReview } from "../terminal/review.ts";
+import { drawTallyTable, type NamedTally, TALLY_KEY } from "../terminal/tally-table.ts";
+import { mainPool, runTask } from "../threads/tasks.ts";
+
+interface Options extends RuleOptions {
+  readonly timeout?: string;
+  readonly sample?: number;
+  readonly seed?: string;
+  readonly json?: boolean;
+}
+
+const MOST_PLAYED_WHOLE = 50_000;
+const USUAL_SAMPLE = 1000;
+const LARGEST_SAMPLE = 2 ** 20;
+const SECONDS = { usual: "10", most: 86_400 };
+/** In the search's units of work: about a second for each method. */
+const QUICK = { knuth: 1.2e10, optimal: 2e9 };
+/** Of a longer game, only so many rows are shown. */
+const MOST_SHOWN = 12;
+
+export async function arenaCommand(command: readonly string[], options: Options): Promise<void> {
+  // Codes are shown as the bot writes them, with colors from 0.
+  const rules = makeRules(boardOf(makeRules(options)));
+  const codes = countCodes(rules);
+  const { sample = codes > MOST_PLAYED_WHOLE ? USUAL_SAMPLE : codes, seed = "arena", json } = options;
+  checkRange("The sample", sample, 1, LARGEST_SAMPLE);
+  const secrets = drawSecrets(rules, Math.min(sample, codes), seededRandom(seed));
+  const bot = await Bot.start(command, secondsIn(options.timeout ?? SECONDS.usual));
+  const comparing = new AbortController();
+  const methods = methodsOn(rules, comparing.signal);
+  methods.catch(() => {});
+  const results = await withProgress("Playing", (report) => playAll(rules, bot, secrets, report));
+  const { worst, histogram } = results;
+  if (results.fault || results.firstMissed || !worst) {
+    comparing.abort();
+    return reportFailure(rules, results, secrets.length, json);
+  }
+  const tally = tallyOf(histogram);
+  const others = await withProgress("Comparing", () => methods);
+  const review = await runTask("Reviewing", "review", rules, worst.rows, {});
+  if (json)
+    return printJson({
+      ok: true,
+      ...tally,
+      isSample: secrets.length < codes,
+      ...others,
+      worstGame: { ...worst, review },
+    });
+  const played = secrets.length < codes ? `a sample of ${counted(secrets.length, "secret")}, of` : "all";
+  const named = Object.entries({ bot: tally, Knuth: others.knuth, perfect: others.perfect });
+  const hidden = review.rows.length - MOST_SHOWN;
+  print(
+    prose(
+      `The bot found ${played} ${formatCount(codes)}${secrets.length < codes ? "" : " secrets"}: ${describeBoard(rules)}.`,
+    ),
+    ...drawTallyTable(named.flatMap(([name, some]): NamedTally[] => (some ? [[name, some]] : []))),
+    prose(TALLY_KEY),
+    "",
+    prose(
+      `Its worst game took ${counted(worst.rows.length, "guess", "guesses")}, against ${formatCode(rules, worst.secret)}.${hidden > 0 ? ` These are its first ${MOST_SHOWN} rows; --json has them all.` : ""}`,
+    ),
+    ...drawReview(rules, { ...review, rows: review.rows.slice(0, MOST_SHOWN) }),
+  );
+}
+
+function secondsIn(text: string): number {
+  const seconds = /^[\d.]+$/.test(text) ? Number(text) : Number.NaN;
+  if (seconds > 0 && seconds <= SECONDS.most) return seconds;
+  throw new InputError(`--timeout takes a number of seconds above 0 and up to ${SECONDS.most}, not ${quote(text)}.`);
+}
+
+type Figures = NamedTally[1] | undefined;
+
+/** Knuth's method and perfect play, over every secret, where they are quick to work out or the book has the total. */
+async function methodsOn(rules: Rules, signal: AbortSignal): Promise<{ knuth: Figures; perfect: Figures }> {
+  const knuth = await mainPool.run("tallyWithin", [rules, "knuth", QUICK.knuth], { signal });
+  const searched = knuth && (await mainPool.run("tallyWithin", [rules, "optimal", QUICK.optimal], { signal }));
+  const [codes, mean] = [countCodes(rules), perfectMean(rules)];
+  return { knuth, perfect: searched ?? (mean ? { codes, total: Math.round(mean * codes), mean } : undefined) };
+}
+
+function reportFailure(
+  rules: Rules,
+  { fault, missed, firstMissed, histogram }: Results,
+  games: number,
+  json = false,
+): void {
+  process.exitCode = EXIT.no;
+  const game = fault?.game ?? firstMissed;
+  const text = fault
+    ? `In game ${formatCount(fault.game.number)} of ${formatCount(games)}, the bot ${fault.cause}.`
+    : `The bot missed ${formatCount(missed)} of ${counted(games, "secret")} in ${MOST_GUESSES} guesses, the first in game ${formatCount(game?.number ?? 0)}.`;
+  printError(text);
+  if (game) printAside(...drawGame(rules, game));
+  if (json) printJson({ ok: false, text, missed, game, won: histogram.length > 0 ? tallyOf(histogram) : null });
+}
+
+function drawGame(rules: Rules, { secret, rows }: BotGame): string[] {
+  const opening = `The secret was ${formatCode(rules, secret)}, and`;
+  if (rows.length === 0) return [`${opening} no row had been played.`];
+  const which =
+    rows.length > MOST_SHOWN
+      ? `these are the first ${MOST_SHOWN} of its ${rows.length} rows`
+      : "this is the game so far";
+  return [`${opening} ${which}:`, drawBoard(rules, rows.slice(0, MOST_SHOWN))];
+}
