@@ -12,6 +12,7 @@ import { act, pendingQuery, screen } from "./state/session.ts";
 const PastGame = lazy(async () => (await import("./screens/finished.tsx")).PastGame);
 const Helper = lazy(async () => (await import("./screens/helper.tsx")).HelperScreen);
 const Setter = lazy(async () => (await import("./screens/setter.tsx")).SetterScreen);
+const Explorer = lazy(async () => (await import("./dialogs/explorer.tsx")).ExplorerDialog);
 const Games = lazy(async () => (await import("./dialogs/games.tsx")).GamesDialog);
 const HowTo = lazy(async () => (await import("./dialogs/how-to.tsx")).HowToDialog);
 const Lessons = lazy(async () => (await import("./dialogs/lessons.tsx")).LessonsDialog);
@@ -32,6 +33,7 @@ export function App(): JSX.Element {
           {spoken}
         </p>
       </main>
+      {dialog.value === "explorer" && <Explorer />}
       {dialog.value === "games" && <Games />}
       {dialog.value === "how-to" && <HowTo />}
       {dialog.value === "lessons" && <Lessons />}

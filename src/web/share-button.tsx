@@ -1,3 +1,4 @@
+import "./styles/result.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useReveal } from "./controls.tsx";

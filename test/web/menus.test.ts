@@ -116,3 +116,19 @@ test.each([true, false])("storage is asked to persist once there is a record (gr
   await sees("Played 1");
   await expect.poll(() => page.getByText("seven days").count()).toBe(granted ? 0 : 1);
 });
+
+test("the explorer walks the best strategy, compares a guess of your own, and goes on from either", async () => {
+  const { page, press, sees, isAccessible } = await visit("", { viewport: { width: 320, height: 568 } });
+  await press("More games", /^Strategy explorer/);
+  await sees(/1,296 codes are left.*4\.340 guesses expected/s);
+  await press("Add Blue", "Add Blue", "Add Red", "Add Red");
+  await sees("4.400 guesses expected, 0.059 more.");
+  await isAccessible();
+  expect(await page.locator("dialog").evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  await press("0 black and 0 white: 256 codes");
+  await sees("256 codes are left");
+  await press("Take back row 1", "0 black and 0 white: 81 codes");
+  await sees("81 codes are left");
+  await press("Rainbow", "Add Blue", "Add Blue", "Add Red", "Add Green");
+  await sees(/840 codes are left.*is repeated/s);
+});

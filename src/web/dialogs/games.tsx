@@ -10,7 +10,7 @@ import { progressInWords } from "../../session/match.ts";
 import type { Session } from "../../session/session.ts";
 import { nextInMatch } from "../../session/session.ts";
 import { PresetButton } from "../preset-button.tsx";
-import { openLessons, openPaste, prefersHard, saveSetting } from "../state/page.ts";
+import { openExplorer, openLessons, openPaste, prefersHard, saveSetting } from "../state/page.ts";
 import { open, runner, screen, session, state } from "../state/session.ts";
 import { HELPER_KEY } from "../state/store.ts";
 import { Dialog } from "./dialog.tsx";
@@ -48,6 +48,7 @@ export function GamesDialog(): JSX.Element {
         {way("Help at a board", "Or think of a code, and I will guess it", openHelper)}
         {way("Solve a riddle", "Paste a lock riddle or a game's rows", solveRiddle)}
         {way("Learn to reason", "Short lessons, with endless exercises", openLessons)}
+        {way("Strategy explorer", "The best reply to each feedback, beside yours", openExplorer)}
       </div>
       <label class="check">
         <input type="checkbox" checked={hard} onChange={toggleHard} />

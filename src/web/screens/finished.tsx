@@ -1,3 +1,4 @@
+import "../styles/result.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -10,8 +11,8 @@ import { attemptWarning, describeBoard, nameOf } from "../../session/describe.ts
 import { afterGame, seatsOf, standingInWords } from "../../session/match.ts";
 import { cluesOf, nextInMatch, type Session } from "../../session/session.ts";
 import { Board } from "../board/board.tsx";
+import { PegExplanations } from "../board/peg-explanations.tsx";
 import { Pegs } from "../board/pegs.tsx";
-import { PegExplanations } from "../board/sentence.tsx";
 import { useRowNotes } from "../board/use-row-notes.tsx";
 import type { RowSelection } from "../coach/review-panel.tsx";
 import { Card } from "../controls.tsx";

@@ -9,7 +9,9 @@ import { kebabCase } from "../../game/phrases.ts";
 import type { Session } from "../../session/session.ts";
 import { readSetting, STORAGE_FAILS, writeSetting } from "./store.ts";
 
-export const dialog = signal<"games" | "how-to" | "statistics" | "helper-setup" | "paste" | "lessons" | null>(null);
+export const dialog = signal<
+  "games" | "how-to" | "statistics" | "helper-setup" | "paste" | "lessons" | "explorer" | null
+>(null);
 /** A game from the record, while it is being reviewed. */
 export const pastGame = signal<Session | null>(null);
 /** The pegs and key pegs that the step in view is about. */
@@ -24,6 +26,10 @@ export const spoken = signal("");
 
 export function openPaste(): void {
   dialog.value = "paste";
+}
+
+export function openExplorer(): void {
+  dialog.value = "explorer";
 }
 
 export function openLessons(): void {

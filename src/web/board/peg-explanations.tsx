@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import type { Code } from "../../game/code.ts";
+import type { PegExplanation } from "../../game/explain.ts";
+import { at } from "../../game/lists.ts";
+import type { Rules } from "../../game/rules.ts";
+import { Keys, Peg } from "./pegs.tsx";
+import { Sentence } from "./sentence.tsx";
+
+import "../styles/explanations.css";
+
+export function PegExplanations({
+  rules,
+  guess,
+  explanations,
+}: {
+  rules: Rules;
+  guess: Code;
+  explanations: readonly PegExplanation[];
+}): JSX.Element {
+  return (
+    <ol class="explanations">
+      {explanations.map(({ key, parts }, slot) => (
+        <li key={slot}>
+          <Peg rules={rules} color={at(guess, slot)} />
+          <Keys pegs={1} feedback={{ black: Number(key === "black"), white: Number(key === "white") }} />
+          <span>
+            <span class="unseen">
+              Slot {slot + 1}, {key ?? "no"} key peg:{" "}
+            </span>
+            <Sentence rules={rules} parts={parts} />
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
