@@ -1,9 +1,12 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import sirv from "sirv";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { launchBrowser } from "../scripts/browser.js";
 import { toolPath } from "../scripts/tools.js";
 import { ROOT } from "./support/command.ts";
 
@@ -30,8 +33,9 @@ test("holds only what it needs, and passes publint and attw", () => {
     .map(({ path }) => path)
     .filter(
       (path) =>
-        !/^(dist\/(game|solver|coach|session|cli|web)\/|docs\/[\w-]+\.md|README|LICENSE|package\.json)/.test(path) ||
-        /\.test\.|tsbuildinfo/.test(path),
+        !/^(dist\/(game|solver|coach|session|async|cli|web)\/|examples\/|docs\/[\w-]+\.md|README|LICENSE|package\.json)/.test(
+          path,
+        ) || /\.test\.|tsbuildinfo/.test(path),
     );
   expect(stray).toEqual([]);
   expect(node([toolPath("publint", "publint"), "run", "--strict", packed.filename])).toContain("All good");
@@ -56,6 +60,53 @@ test("the installed command plays, saves, hints, builds on threads and serves", 
   expect(await (await fetch(String(address).trim())).text()).toContain("<title>Mastermind");
 });
 
+/** The same program for Node and for a page. It gives a line of results. */
+const ASYNC_PROGRAM = `
+  import { InputError, parseClues, presets } from "mastermind";
+  import { buildStrategy, hint, review } from "mastermind/async";
+  export async function results() {
+    const rows = parseClues(presets.classic, "0011=1,0");
+    const [{ remaining, candidates }, graded, { total, tree }] = await Promise.all([
+      hint(presets.classic, rows, { limit: 1 }),
+      review(presets.classic, rows),
+      buildStrategy(presets.classic, { method: "knuth" }),
+    ]);
+    const refusal = await hint(presets.classic, [{ guess: [9] }]).catch((error) => error instanceof InputError);
+    // This would run for years, and only a thread that is free can end it.
+    const controller = new AbortController();
+    const onProgress = (done) => controller.abort(done >= 0 && done < 1 ? "stopped" : done);
+    const stopped = await buildStrategy(presets.super, { method: "optimal", signal: controller.signal, onProgress }).catch(String);
+    const { guess } = await hint(presets.classic, []);
+    return [remaining, candidates, Math.round(graded.rows[0].expected * 1296), total, tree.next["0,0"].guess, refusal, stopped, guess].join(" ");
+  }`;
+const ASYNC_RESULTS = "256 0,2,2,2 5702 5801 2,2,3,4 true stopped 0,0,1,2";
+
+test("the promise-returning library works in Node, and lets the program end", () => {
+  writeFileSync(join(folder, "async.js"), ASYNC_PROGRAM);
+  writeFileSync(join(folder, "main.js"), 'console.log(await (await import("./async.js")).results());');
+  expect(node(["main.js"]).trim()).toBe(ASYNC_RESULTS);
+});
+
+test("and in a page that a bundler builds with its default settings", async () => {
+  writeFileSync(join(folder, "async.js"), ASYNC_PROGRAM);
+  const script = 'import { results } from "./async.js"; results().then((text) => document.body.append(text));';
+  writeFileSync(join(folder, "index.html"), `<body><script type="module">${script}</script>`);
+  node([toolPath("vite", "vite"), "build", "--logLevel", "error"]);
+  const server = createServer(sirv(join(folder, "dist"))).listen(0, "127.0.0.1");
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close().then(() => void server.close()));
+  const page = await browser.newPage();
+  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  await expect.poll(() => page.innerText("body")).toBe(ASYNC_RESULTS);
+});
+
+test("the TypeScript bot compiles strictly against the package, and plays as its method does", () => {
+  cpSync(join(folder, "node_modules/mastermind/examples/bot.ts"), join(folder, "bot.ts"));
+  const types = ["--typeRoots", join(ROOT, "node_modules/@types"), "--types", "node"];
+  node([toolPath("typescript", "tsc"), "--strict", "--module", "nodenext", ...types, "bot.ts"]);
+  expect(JSON.parse(mastermind("arena --json -- node bot.js")).total).toBe(7471);
+});
+
 // Whatever is listed here is promised for good. Add to it with care, and never take from it.
 const SURFACE = {
   mastermind: {
@@ -66,13 +117,14 @@ const SURFACE = {
   },
   "mastermind/solver": {
     values: "buildStrategy hint solve strategyFile verifyStrategy",
-    types: "Hint HintOptions Method Strategy StrategyFile StrategyNode StrategyOptions Tally Verification",
+    types: "Hint HintOptions Method Played Strategy StrategyFile StrategyNode StrategyOptions Tally Verification",
   },
   "mastermind/coach": {
     values: "LESSONS advise deduce diagnose explain findMisScores makeExercise makePuzzle nextSteps review",
     types:
       "Advantage Advice Deduction Diagnosis Exercise Fact Focus Habit Lesson Level MisScore Puzzle ReasoningStep Repair Review ReviewOptions ReviewedRow RuleName Split Verdict",
   },
+  "mastermind/async": { values: "buildStrategy hint review", types: "TaskOptions" },
   "mastermind/session": {
     values:
       "Runner answerQuery draftOf explainScore formatRecord initialState markAt memoryStore parseRecord shareText statistics step",
@@ -121,12 +173,13 @@ test("every promised flag is still there", () => {
     play: `${playing} secret daily adversary two-player games resume hard`,
     web: "port no-open",
     score: `${rules} explain json`,
-    hint: `${rules} file keys limit explain hard json`,
-    solve: `${rules} secret seed file keys hard json resume no-save`,
+    hint: `${rules} file keys limit explain guess hard json`,
+    solve: `${rules} secret seed method strategy file keys hard json resume no-save`,
     review: `${rules} file keys game secret hard json`,
     puzzle: `${playing} level json`,
     learn: "seed json",
-    strategy: `${rules} method first consistent max-guesses width threads out json`,
+    strategy: `${rules} method first consistent max-guesses width threads out format depth json`,
+    arena: `${rules} timeout sample seed json`,
     verify: `${rules} json`,
     stats: `${rules} list skill export import json`,
   };
