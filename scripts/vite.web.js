@@ -3,14 +3,14 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const PRINTABLE_ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-const USED = `${PRINTABLE_ASCII.replace(/[^\w ,.:!?'()+/-]/g, "")}×·–−`;
+const USED = `${PRINTABLE_ASCII.replace(/[^\w ,.:!?'()+-]/g, "")}×·–−`;
 
 /** The font sets only headings, buttons and pegs, so most of it is never used. The system's font covers the rest. */
 const trimFont = {
   name: "trim-font",
   async generateBundle(_, bundle) {
     for (const file of Object.values(bundle).filter(({ fileName }) => fileName.endsWith(".woff2"))) {
-      const options = { targetFormat: "woff2", keepFeatures: ["kern", "tnum"] };
+      const options = { targetFormat: "woff2", keepFeatures: ["kern", "tnum"], dropTables: ["STAT", "gasp"] };
       file.source = await subsetFont(Buffer.from(file.source), USED, options);
     }
   },

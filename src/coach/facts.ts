@@ -11,6 +11,8 @@ export type Fact =
   | { readonly kind: "at" | "not-at"; readonly color: Color; readonly slot: number }
   | { readonly kind: "at-least" | "at-most"; readonly color: Color; readonly count: number };
 
+export const NO_LEADING_ZERO: Fact = { kind: "not-at", color: 0, slot: 0 };
+
 /** Throws unless each fact is about a color and a slot or a count that the board has. */
 export function checkFacts(board: Board, facts: readonly Fact[]): void {
   const { pegs, colors } = variantOf(board).secrets;

@@ -54,8 +54,8 @@ export function diagnoseConflict(board: Board, clues: readonly Clue[]): Diagnosi
   const rows = rowsInWords(conflict);
   const text =
     repairs.length > 0
-      ? `No code fits: ${rows} cannot ${conflict.length === 2 ? "both" : "all"} be right. One slip would explain it.${complete ? "" : " The board is too large to search in full, so there may be other corrections than these."}`
-      : `No code fits, and no change to a single row ${complete ? "is enough" : "was found that helps"}. ${capitalized(rows)} conflict, so check those first.`;
+      ? `No code fits: ${rows} ${conflict.length === 1 ? "has feedback that no secret gives its guess" : `cannot ${conflict.length === 2 ? "both" : "all"} be right`}. One slip would explain it.${complete ? "" : " The board is too large to search in full, so there may be other corrections than these."}`
+      : `No code fits, and no change to a single row ${complete ? "is enough" : "was found that helps"}. ${capitalized(rows)} ${conflict.length === 1 ? "cannot be right, so check that" : "conflict, so check those"} first.`;
   return { repairs, conflict, complete, text };
 }
 

@@ -4,6 +4,7 @@ import { mentionCode } from "../game/notation/code.ts";
 import { feedbackInWords } from "../game/notation/feedback.ts";
 import { capitalized, listed } from "../game/phrases.ts";
 import { isWin } from "../game/rows.ts";
+import { whyNoSecret } from "../game/rule-words.ts";
 import type { Rules } from "../game/rules.ts";
 import { possibilitiesOf } from "../solver/fitting/exclusions.ts";
 import { rowsInWords } from "./fact-words.ts";
@@ -60,9 +61,10 @@ function verdictMessage(rules: Rules, row: GradedRow): Message {
 
 function contradictionMessage(
   rules: Rules,
-  { contradicts, contradiction, splits, skillLost, best }: GradedRow,
+  { guess, contradicts, contradiction, splits, skillLost, best }: GradedRow,
 ): Message {
-  if (!contradiction) return [];
+  const never = whyNoSecret(rules, guess);
+  if (!contradiction) return never ? [`Your guess could not be the secret, which never ${never}.`] : [];
   const { earned, would } = contradiction;
   const how = `Your guess could not be the secret: if it were, row ${contradicts} would have earned ${feedbackInWords(rules, earned.white === null ? { ...would, white: null } : would)}, not ${feedbackInWords(rules, earned)}.`;
   if (skillLost === 0) return [`${how} That is no fault in a guess that tells so much.`];

@@ -96,7 +96,7 @@ export function reviewWithProgress(
     return { ...graded, text: formatMessage(rowMessage(rules, graded)) };
   });
   const { turningPoint, summary } = summarize(rules, rows);
-  const habits = habitsOf(rows).map((habit) => ({ ...habit, text: habitInWords(habit) }));
+  const habits = habitsOf(rules, rows).map((habit) => ({ ...habit, text: habitInWords(habit) }));
   return { rows, turningPoint, summary: formatMessage(summary), habits };
 }
 

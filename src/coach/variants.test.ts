@@ -99,7 +99,8 @@ test.each([
     "1122=1,1",
     "each color of row 1 counts only once. Row 1 earned two key pegs, which is one for each. So 1 and 2 are in.",
   ],
-  [{ blankGuesses: true }, "01__=1,1", "Every peg of row 1 earned a key peg, so 0 and 1 are in."],
+  [{ blankGuesses: true }, "01__=1,1", "Every peg of row 1, blanks aside, earned a key peg, so 0 and 1 are in."],
+  [{ leadingZero: false, colors: 2, pegs: 3 }, "111=2,0", "The code never starts with 0. Slot 1 needs"],
   [{ blankSecrets: true }, "00__=0,0", "0 and Blank are out"],
 ])("under %j, %s is argued in that board's terms", (options, text, sentence) => {
   const rules = makeRules(options);
@@ -108,6 +109,16 @@ test.each([
     text.split(" ").map((clue) => parseClue(rules, clue)),
   );
   expect(steps.map((step) => step.text).join(" ")).toContain(sentence);
+});
+
+test("a blank is no color that is retested, and the rules, not the rows, keep it from being the secret", () => {
+  const rules = makeRules({ blankGuesses: true });
+  const { habits, rows } = review(
+    rules,
+    ["2_00=1,1", "_413=0,2", "_555=0,0"].map((clue) => parseClue(rules, clue)),
+  );
+  expect([habits, rows[0].text]).toEqual([[], expect.stringContaining("which never has a blank")]);
+  expect(diagnose(rules, [parseClue(rules, "0___=2,0")]).text).toContain("row 1 has feedback that no secret gives");
 });
 
 test("a guess that the secret cannot be was not played in hard mode", () => {

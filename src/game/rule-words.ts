@@ -1,5 +1,7 @@
 // The rules beyond a board's sizes, in words: a term for lists and titles, and a sentence that explains it.
-import type { Board } from "./code.ts";
+
+import type { Board, Code } from "./code.ts";
+import { faultOf } from "./code.ts";
 import { type FeedbackName, optionsInEffect, VARIANT_OPTIONS, type VariantOptions } from "./variant.ts";
 
 export interface RuleWords {
@@ -37,6 +39,14 @@ export function ruleWordsOf(board: Board & { readonly labels?: readonly string[]
     const { term, sentence } = name === "feedback" ? FEEDBACK_WORDS[options.feedback ?? "counts"] : SWITCH_WORDS[name];
     return { term, sentence: own[name] ?? sentence };
   });
+}
+
+/** What the secret never does that this guess does, if anything: "has a blank". */
+export function whyNoSecret(board: Board & { readonly labels: readonly string[] }, guess: Code): string | undefined {
+  const fault = faultOf(board, guess, "secrets");
+  return (
+    fault && { blank: "has a blank", leading: `starts with ${board.labels[0]}`, repeat: "repeats a color" }[fault.kind]
+  );
 }
 
 export function termsOf(board: Board): string[] {

@@ -1,5 +1,6 @@
 import type { Board } from "../game/code.ts";
 import { outcome } from "../game/game.ts";
+import { isEqual } from "../game/lists.ts";
 import { formatTime } from "../game/notation/announcements.ts";
 import { describeLabels, nameCode } from "../game/notation/code.ts";
 import { feedbackInWords } from "../game/notation/feedback.ts";
@@ -10,6 +11,7 @@ import type { Clue } from "../game/rows.ts";
 import { rulesInTerms, termsOf } from "../game/rule-words.ts";
 import type { Rules } from "../game/rules.ts";
 import { basePresetOf } from "../game/rules.ts";
+import { variantOf } from "../game/variant.ts";
 import { afterGame, seatsOf, standingInWords } from "./match.ts";
 import type { Mode, Session } from "./session.ts";
 import { cluesOf } from "./session.ts";
@@ -64,9 +66,11 @@ export function attemptWarning({ mode, replay, early }: Session): string | undef
 
 /** What sets this game apart from an ordinary one. */
 export function modeNotes(session: Session): string[] {
+  const { secrets, guesses } = variantOf(session.game.rules);
   return [
     !attemptWarning(session) && MODE_NOTES[session.mode],
-    session.hard && "Hard mode: each guess must fit all earlier rows.",
+    session.hard &&
+      `Hard mode: each guess must fit all earlier rows${isEqual(secrets, guesses) ? "" : ", and be a code that the secret can be"}.`,
   ].filter((note) => typeof note === "string");
 }
 

@@ -1,5 +1,4 @@
 import type { Code } from "../game/code.ts";
-import { faultOf } from "../game/code.ts";
 import { InputError } from "../game/errors.ts";
 import type { White } from "../game/feedback/rule.ts";
 import { type Game, newGame, outcome, playGuess } from "../game/game.ts";
@@ -10,6 +9,7 @@ import type { Random } from "../game/random.ts";
 import { randomDigits } from "../game/random.ts";
 import type { Clue } from "../game/rows.ts";
 import { contradictedRow } from "../game/rows.ts";
+import { whyNoSecret } from "../game/rule-words.ts";
 import type { Rules } from "../game/rules.ts";
 import { feedbackOf } from "../game/variant.ts";
 import { afterGame, isMatchOver, type Match } from "./match.ts";
@@ -121,13 +121,8 @@ export function submitGuess(session: Session, guess: Code, secret?: Code): Sessi
 }
 
 export function checkFitsRows(rules: Rules, rows: readonly Clue[], guess: Code): void {
-  const fault = faultOf(rules, guess, "secrets");
-  if (fault) {
-    const never = { blank: "has a blank", leading: `starts with ${rules.labels[0]}`, repeat: "repeats a color" }[
-      fault.kind
-    ];
-    throw new InputError(`In hard mode a guess must be able to be the secret, which never ${never}.`);
-  }
+  const never = whyNoSecret(rules, guess);
+  if (never) throw new InputError(`In hard mode a guess must be able to be the secret, which never ${never}.`);
   const number = contradictedRow(guess, rows);
   if (number === null) return;
   const row = at(rows, number - 1);

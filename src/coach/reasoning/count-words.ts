@@ -102,7 +102,9 @@ function shortRow(
   if (limits.length === 0 && slack === 0)
     return at(equation.counts, 0).hasIdleRepeat
       ? [message`row ${row} earned ${keys}, which is one for each`, so]
-      : [message`every peg of row ${row} earned a ${isBlack ? "black" : "key peg"}, ${so}`];
+      : [
+          message`every peg of row ${row}${equation.plus.length < rules.pegs ? ", blanks aside," : ""} earned a ${isBlack ? "black" : "key peg"}, ${so}`,
+        ];
   if (limits.length === 0)
     return [
       message`row ${row} earned ${keys}, so only ${spelled(slack)} of its pegs missed`,

@@ -63,7 +63,10 @@ function countIn(equation: Equation, known: Knowledge): Omit<CountReason, "premi
   if (total >= open.length || -total >= minus.length) return undefined;
   if (form === "difference") {
     const isNarrow = [open, minus].every(({ length }) => length > 0 && length <= MOST_OPEN.difference);
-    return keys === "all" && isNarrow ? { type: "count", equation, plus: open, minus, total } : undefined;
+    // "As many of a second Red as of a third and a fourth Blue" is beyond any reader.
+    const isPlain =
+      open.length + minus.length === 2 || [...open, ...minus].every((claim) => "copy" in claim && claim.copy === 1);
+    return keys === "all" && isNarrow && isPlain ? { type: "count", equation, plus: open, minus, total } : undefined;
   }
   // With one key peg to share, a color's second copy cannot have earned it.
   const plus = open.filter(

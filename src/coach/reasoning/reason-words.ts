@@ -1,12 +1,13 @@
 // An inference as a person would argue it: the argument, and then the conclusion.
 
-import { at, range } from "../../game/lists.ts";
+import { at, isEqual, range } from "../../game/lists.ts";
 import { joinMessages, type Message, message } from "../../game/message.ts";
 import { mentionColor } from "../../game/notation/code.ts";
 import { capitalized, spelled } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
 import { secretColors } from "../../game/variant.ts";
 import { rowsInWords } from "../fact-words.ts";
+import { NO_LEADING_ZERO } from "../facts.ts";
 import {
   colorList,
   colorNoun,
@@ -51,7 +52,10 @@ export function stepMessage(rules: Rules, inferences: readonly Inference[]): Mes
       : [
           `The code has no repeats, so each ${colorNoun(rules)} of ${rowsInWords(rows.sort((a, b) => a - b))} counts only once.`,
         ];
-  return joinMessages([idle, argumentMessage(rules, inferences)]);
+  const citesZero =
+    rules.leadingZero === false && inferences.some(({ given }) => given.some((fact) => isEqual(fact, NO_LEADING_ZERO)));
+  const zero = citesZero ? message`The code never starts with ${mentionColor(rules, 0)}.` : [];
+  return joinMessages([zero, idle, argumentMessage(rules, inferences)]);
 }
 
 function argumentMessage(rules: Rules, inferences: readonly Inference[]): Message {

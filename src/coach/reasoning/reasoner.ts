@@ -3,7 +3,7 @@
 import type { Board } from "../../game/code.ts";
 import type { Clue } from "../../game/rows.ts";
 import { clueKey, plainClue } from "../../game/rows.ts";
-import { type Fact, negated } from "../facts.ts";
+import { type Fact, NO_LEADING_ZERO, negated } from "../facts.ts";
 import { Claims, factOf } from "./claims.ts";
 import { costOfChain, Derivation } from "./derivation.ts";
 import { type Equation, equationsOf, type NumberedClue } from "./equations.ts";
@@ -56,7 +56,7 @@ export class Reasoner {
   /** Starts from what the rules say, and leaves out any fact that a code seen to fit refutes. */
   knowing(facts: readonly Fact[]): Knowledge {
     const known = new Knowledge(this.claims);
-    if (this.claims.board.leadingZero === false) known.learn({ kind: "not-at", color: 0, slot: 0 });
+    if (this.claims.board.leadingZero === false) known.learn(NO_LEADING_ZERO);
     for (const fact of facts) if (mayHold(fact, this.evidence)) known.learn(fact);
     return known;
   }

@@ -182,6 +182,8 @@ function refuseColor(rules: Rules, word: string, aboutLabels: Message): never {
   if (sharing.length > 1 && rules.labels.every(isNumber)) {
     throw new InputError(`${quote(word)} could be ${listed(sharing, "or")}, so type the whole name or the label.`);
   }
-  const otherwise = isNumber(word) ? aboutLabels : [` or a name (${listed(rules.names, "or")})`];
+  const otherwise = isNumber(word)
+    ? aboutLabels
+    : [`${hasBlank(rules) ? "," : ""} or a name (${listed(rules.names, "or")})`];
   throw new InputError([`${quote(word)} is not a color here: use ${describeLabels(rules)}`, ...otherwise, "."]);
 }

@@ -10,10 +10,11 @@ import { PRESET_NAMES } from "../presets.ts";
 import type { Clue } from "../rows.ts";
 import type { RuleOptions, Rules } from "../rules.ts";
 import { makeRules, optionsOf, presets } from "../rules.ts";
-import { FEEDBACK_NAMES, sameBoard, variantOptionsOf } from "../variant.ts";
+import { FEEDBACK_NAMES, feedbackRuleOf, sameBoard, variantOptionsOf } from "../variant.ts";
 import { STANDARD_NAMES } from "./colors.ts";
+import type { Assumption } from "./keys.ts";
 
-export type Read = (rules: Rules) => { readonly clues: readonly Clue[] };
+export type Read = (rules: Rules) => { readonly clues: readonly Clue[]; readonly assumed: ReadonlySet<Assumption> };
 
 /** Each rule that is tried on its own, before any other size or colors. */
 const ONE_CHANGE: readonly Partial<Board>[] = [
@@ -52,7 +53,10 @@ export function fittingOptions(
     base: RuleOptions = variantOptionsOf(rules),
   ): readonly Clue[] | undefined => {
     const result = attempt(() => read(makeRules({ ...base, ...options })));
-    return result instanceof InputError ? undefined : result.clues;
+    if (result instanceof InputError) return undefined;
+    // Marks that were meant by slot do not fit a rule that would only count them.
+    const losesMarks = feedbackRuleOf(rules).hasMarks && (result.assumed.has("marks") || result.assumed.has("squares"));
+    return losesMarks ? undefined : result.clues;
   };
   const own = optionsOf(rules);
   const preset = hasIndexes ? PRESET_NAMES.find((name) => cluesUnder({ preset: name }, {})) : undefined;

@@ -74,7 +74,7 @@ test.each([
   ],
   [SLOTS, "0123=BW.", "which slot"],
   [SLOTS, "0123-BW.", "which slot"],
-  [SLOTS, "0023=.W..", "belongs under slot 1"],
+  [SLOTS, "0023=.W..", /belongs under slot 1, which has the same color\.$/],
   [SLOTS, " 1  0 1 2 3  ●○··  codes 1,296 → 3", "which slot"],
   [BLACK, "0123=1,2", "these rules give only blacks"],
   [{}, "0123=2", 'would fit "feedback" black'],

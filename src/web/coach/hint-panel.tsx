@@ -4,13 +4,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Advice } from "../../coach/advice.ts";
 import type { HintStep } from "../../coach/hint-steps.ts";
 import type { ReasoningStep } from "../../coach/reasoning/step.ts";
-import { faultOf } from "../../game/code.ts";
 import type { White } from "../../game/feedback/rule.ts";
 import { isEqual } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { counted, formatCount } from "../../game/phrases.ts";
 import { contradictedRow } from "../../game/rows.ts";
+import { whyNoSecret } from "../../game/rule-words.ts";
 import type { Rules } from "../../game/rules.ts";
 import { fullCode } from "../../session/draft.ts";
 import type { Session } from "../../session/session.ts";
@@ -107,8 +107,8 @@ function NoteButton({ step: { facts } }: { step: ReasoningStep }): JSX.Element |
 function DraftCheck({ session }: { session: Session }): JSX.Element {
   const code = draft.value && fullCode(draft.value);
   const row = code && contradictedRow(code, cluesOf(session));
-  const against =
-    code && faultOf(session.game.rules, code, "secrets") ? "the rules say so" : row && `row ${row} rules it out`;
+  const never = code && whyNoSecret(session.game.rules, code);
+  const against = never ? `that never ${never}` : row && `row ${row} rules it out`;
   const verdict = against ? `Your row can't be the secret: ${against}.` : "Your row fits every earlier one.";
   return (
     <p class={against ? "verdict warn" : "verdict"} role="status">

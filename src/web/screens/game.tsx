@@ -149,6 +149,7 @@ function Status({ current }: { current: Session }): JSX.Element {
   const warning = attemptWarning(current);
   const left = turnsLeft(current.game);
   const { match } = current;
+  const { pegs, colors, repeats } = current.game.rules;
   return (
     <section class="status" aria-label="Game">
       <div class="title">
@@ -156,7 +157,8 @@ function Status({ current }: { current: Session }): JSX.Element {
           {titleOf(current)}
           {match && `: ${seatsOf(match).breaker} guesses`}
         </h2>
-        <p>{describeBoard(current.game.rules)}</p>
+        {/* The title has any further rules. */}
+        <p>{describeBoard({ pegs, colors, repeats })}</p>
       </div>
       <p class="gauge">
         <b>{left}</b> {left === 1 ? "turn" : "turns"} left
