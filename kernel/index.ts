@@ -3,8 +3,9 @@
 export { fillMatrix, loadBatch } from "./batch";
 export { setBoard, setRule } from "./board";
 export { countCells, keptByCellCount, mostLosingCells } from "./cell-count";
+export { setFilter } from "./filter";
 export { bestMember, tallySet } from "./pairs";
-export { rateByHinges, rateByLargest, rateByWeights, setFilter } from "./rate";
+export { rateByHinges, rateByLargest, rateByWeights } from "./rate";
 
 /** The first address that the caller may use. */
 export function heapStart(): usize {

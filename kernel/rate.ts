@@ -1,40 +1,19 @@
-// Turns histograms into ratings, lower being better, and keeps the guesses that pass a filter.
+// Turns histograms into ratings, lower being better, and offers them to the filter.
 
 import { CHUNK, findRows, openStrip } from "./batch";
 import { feedbacks, itemOf, LANES, PASS, STRIP } from "./board";
+import { cutoff, keptCount, laneCutoff, offer, winBonus } from "./filter";
 import { COUNTS, countPass, countStrip, countStripWide, WIDE_COUNTS } from "./histogram";
 
 const LARGEST = memory.data(STRIP, 16);
 const RATINGS = memory.data(LANES * 2, 16);
-
-let cutoff: f64 = 0;
-let slack: f64 = 0;
-let winBonus: i32 = 0;
-let kept: usize = 0;
-let keptCount = 0;
-
-export function setFilter(firstCutoff: f64, margin: f64, bonus: i32, out: usize): void {
-  cutoff = firstCutoff;
-  slack = margin;
-  winBonus = bonus;
-  kept = out;
-  keptCount = 0;
-}
-
-function offer(column: i32, rating: f64): void {
-  if (rating >= cutoff) return;
-  store<f64>(kept + keptCount * 16, rating);
-  store<f64>(kept + keptCount++ * 16, <f64>column, 8);
-  cutoff = min(cutoff, rating + slack);
-}
 
 /** Offers sixteen 16-bit ratings. Most of the time none passes, which one comparison shows. */
 function offerLanes(column: i32, columns: i32, lanes: i32, lowRatings: v128, highRatings: v128): void {
   const bonus = v128.and(i8x16.neg(v128.load(COUNTS + (feedbacks - 1) * STRIP + lanes)), i8x16.splat(<i8>winBonus));
   const low = i16x8.sub(lowRatings, i16x8.extend_low_i8x16_u(bonus));
   const high = i16x8.sub(highRatings, i16x8.extend_high_i8x16_u(bonus));
-  const limit = i16x8.splat(<i16>(cutoff < i16.MAX_VALUE ? <i32>cutoff : i16.MAX_VALUE));
-  if (!v128.any_true(i16x8.lt_s(i16x8.min_s(low, high), limit))) return;
+  if (!v128.any_true(i16x8.lt_s(i16x8.min_s(low, high), i16x8.splat(laneCutoff())))) return;
   v128.store(RATINGS, low);
   v128.store(RATINGS, high, 16);
   for (let lane = 0; lane < min(LANES, columns - column - lanes); lane++) {
