@@ -8,8 +8,8 @@ export const COUNTS = memory.data(MOST_FEEDBACKS * STRIP, 64);
 /** The same as 32-bit numbers, for sets of any size. */
 export const WIDE_COUNTS = memory.data(MOST_FEEDBACKS * STRIP * 4, 64);
 
-/** Read at offsets 6, 4, 2 and 0, this maps a pair of feedbacks to 1 in a low and a high nibble, and others to 0. */
-const NIBBLES = memory.data<u8>([0, 0, 0, 0, 0, 0, 1, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
+/** Read at offsets 4 and 0, this maps each of four feedbacks to 1 in two bits of its own, and others to 0. */
+const QUARTERS = memory.data<u8>([0, 0, 0, 0, 1, 16, 4, 64, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
 const NIBBLE_FULL = 15;
 
 function addNibbles(counts: usize, pair: v128, nibble: v128, isFirst: bool): void {
@@ -19,12 +19,11 @@ function addNibbles(counts: usize, pair: v128, nibble: v128, isFirst: bool): voi
   v128.store(counts, isFirst ? high : i8x16.add(high, v128.load(counts, STRIP)), STRIP);
 }
 
-/** Fills COUNTS for the eight feedbacks from `first` on: two to a byte, emptied before a nibble can overflow. */
+/** Fills COUNTS for the eight feedbacks from `first` on. They are summed in two bits, then in four, and then in bytes. */
 export function countPass(offset: usize, size: i32, first: i32): void {
-  const pair0 = v128.load(NIBBLES, 6);
-  const pair1 = v128.load(NIBBLES, 4);
-  const pair2 = v128.load(NIBBLES, 2);
-  const pair3 = v128.load(NIBBLES, 0);
+  const lowFour = v128.load(QUARTERS, 4);
+  const highFour = v128.load(QUARTERS, 0);
+  const twoBits = i8x16.splat(0x33);
   const nibble = i8x16.splat(15);
   const shift = i8x16.splat(<i8>first);
   const end = ROWS + size * 4;
@@ -36,12 +35,24 @@ export function countPass(offset: usize, size: i32, first: i32): void {
       let sum1 = sum0;
       let sum2 = sum0;
       let sum3 = sum0;
-      for (let next = start; next < stop; next += 4) {
-        const feedback = i8x16.sub(v128.load(load<usize>(next) + column), shift);
-        sum0 = i8x16.add(sum0, i8x16.swizzle(pair0, feedback));
-        sum1 = i8x16.add(sum1, i8x16.swizzle(pair1, feedback));
-        sum2 = i8x16.add(sum2, i8x16.swizzle(pair2, feedback));
-        sum3 = i8x16.add(sum3, i8x16.swizzle(pair3, feedback));
+      for (let next = start; next < stop; next += 12) {
+        let feedback = i8x16.sub(v128.load(load<usize>(next) + column), shift);
+        let low = i8x16.swizzle(lowFour, feedback);
+        let high = i8x16.swizzle(highFour, feedback);
+        if (next + 4 < stop) {
+          feedback = i8x16.sub(v128.load(load<usize>(next, 4) + column), shift);
+          low = i8x16.add(low, i8x16.swizzle(lowFour, feedback));
+          high = i8x16.add(high, i8x16.swizzle(highFour, feedback));
+        }
+        if (next + 8 < stop) {
+          feedback = i8x16.sub(v128.load(load<usize>(next, 8) + column), shift);
+          low = i8x16.add(low, i8x16.swizzle(lowFour, feedback));
+          high = i8x16.add(high, i8x16.swizzle(highFour, feedback));
+        }
+        sum0 = i8x16.add(sum0, v128.and(low, twoBits));
+        sum1 = i8x16.add(sum1, v128.and(i16x8.shr_u(low, 2), twoBits));
+        sum2 = i8x16.add(sum2, v128.and(high, twoBits));
+        sum3 = i8x16.add(sum3, v128.and(i16x8.shr_u(high, 2), twoBits));
       }
       const counts = COUNTS + first * STRIP + lanes;
       inline.always(addNibbles(counts, sum0, nibble, start === ROWS));
