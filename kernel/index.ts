@@ -2,8 +2,12 @@
 
 export { fillMatrix, loadBatch } from "./batch";
 export { setBoard, setRule } from "./board";
-export { countCells, keptByCellCount, mostLosingCells } from "./cell-count";
+export { bestMerit, keepByMerit } from "./cell-count";
 export { setFilter } from "./filter";
+export { rateByMultiset } from "./multiset-hinges";
+export { bestMeritByMultiset } from "./multiset-merit";
+export { minimaxByMultiset } from "./multiset-minimax";
+export { setMultisets } from "./multisets";
 export { bestMember, tallySet } from "./pairs";
 export { rateByHinges, rateByLargest, rateByWeights } from "./rate";
 

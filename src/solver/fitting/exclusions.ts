@@ -92,8 +92,8 @@ export class ExclusionIndex {
         const { black, white, marks } = variant.feedback.feedbackAt(variant.pegs, index);
         return black === clue.black && (clue.white ?? white) === white && marks === clue.marks ? 0 : 1 << row;
       });
-      kernel.tallyCode(clue.guess, { start: 0, size });
-      for (let code = 0; code < size; code++) rows[code] |= bitFor[kernel.feedbacks[code]];
+      const { feedbacks } = kernel.tallyCode(clue.guess, { start: 0, size });
+      for (let code = 0; code < size; code++) rows[code] |= bitFor[feedbacks[code]];
     }
     return rows;
   }

@@ -70,13 +70,13 @@ function rank(variant: Variant, secrets: readonly Code[], guesses: readonly Code
   return [...best.values()];
 }
 
-function orderByKernel(variant: Variant, secrets: readonly Code[], guesses: readonly Code[]): Int32Array {
+function orderByKernel(variant: Variant, secrets: readonly Code[], guesses: readonly Code[]): Iterable<number> {
   // The kernel sees a win wherever all pegs are black, so a guess need not be the same item as its secret.
   const kernel = new Kernel(listOf(variant, [...secrets, ...guesses]), secrets.length);
   kernel.sets.set(indexes(secrets.length));
   const batch = kernel.scratchBatch(indexes(guesses.length).map((index) => index + secrets.length));
-  kernel.rate(batch, { start: 0, size: secrets.length }, LIKELY_COST, Number.POSITIVE_INFINITY);
-  return kernel.rankKept(batch).map((index) => index - secrets.length);
+  const ranking = kernel.rank(batch, { start: 0, size: secrets.length }, LIKELY_COST);
+  return ranking.guesses.map((index) => index - secrets.length);
 }
 
 /** The same order, for a rule with too many feedbacks for a histogram. Sorting brings each cell together. */

@@ -61,10 +61,10 @@ describe.each([
       );
       const wins = (guess) => Number(guess < set.size);
 
-      kernel.tally(guesses[0], set);
-      expect(
-        [...kernel.feedbacks.subarray(0, set.size)].map((index) => variant.feedback.feedbackAt(pegs, index)),
-      ).toEqual(secrets.map((secret) => naiveFeedback(board, secret, codes[guesses[0]])));
+      const { feedbacks } = kernel.tally(guesses[0], set);
+      expect([...feedbacks.subarray(0, set.size)].map((index) => variant.feedback.feedbackAt(pegs, index))).toEqual(
+        secrets.map((secret) => naiveFeedback(board, secret, codes[guesses[0]])),
+      );
 
       const fresh = kernel.cachedBatch(guesses);
       for (const batch of [fresh, kernel.buildMatrix(fresh, set)]) {
@@ -75,18 +75,14 @@ describe.each([
               : sizes.reduce((total, cell) => total + weightOf(measure, cell), 0);
           const rating = (guess) => cost(cells.get(guess)) - wins(guess) * measure.winBonus;
           const ranked = [...guesses].sort((a, b) => rating(a) - rating(b));
-          expect([kernel.rate(batch, set, measure), kernel.firstKept(batch)]).toEqual([rating(ranked[0]), ranked[0]]);
-          if (measure === ENTROPY) continue;
-          kernel.rate(batch, set, measure, Number.POSITIVE_INFINITY);
-          expect([...kernel.rankKept(batch)]).toEqual(ranked);
+          expect(kernel.bestRated(batch, set, measure)).toBe(ranked[0]);
+          if (measure !== ENTROPY)
+            expect(kernel.rank(batch, set, measure)).toEqual({ guesses: ranked, ratings: ranked.map(rating) });
         }
         if (set.size > 255) continue;
         const merit = (guess) => cells.get(guess).length + wins(guess);
-        expect(kernel.countCells(batch, set, undefined, 1)).toBe(Math.max(...[...guesses].map(merit)));
-        expect([...kernel.rankKept(batch)]).toEqual([...guesses].sort((a, b) => merit(b) - merit(a)));
-        expect(kernel.mostLosingCells()).toBe(
-          Math.max(...[...guesses].map((guess) => cells.get(guess).length - wins(guess))),
-        );
+        expect(kernel.bestMerit(batch, set, set.size + 1)).toBe(Math.max(...[...guesses].map(merit)));
+        expect(kernel.rankByMerit(batch, set, 1).guesses).toEqual([...guesses].sort((a, b) => merit(b) - merit(a)));
       }
 
       const few = secrets.slice(0, Math.min(set.size, pegs * 2));
@@ -102,6 +98,17 @@ describe.each([
 test.each([true, false])("a code's index is its place in the list (repeats: %s)", (repeats) => {
   const list = listAll(variantOf({ pegs: 3, colors: 5, repeats, blankGuesses: true }), "guesses");
   for (let index = 0; index < list.size; index++) expect(indexOfCode(list, codeAt(list, index))).toBe(index);
+});
+
+test("a rating that would overflow its lane is refused", () => {
+  const list = listAll(variantOf({ pegs: 3, colors: 6, repeats: true }), "guesses");
+  const kernel = new Kernel(list, list.size);
+  kernel.sets.set(indexes(list.size));
+  const rank = (measure) => kernel.rank(kernel.scratchBatch(indexes(1)), { start: 0, size: list.size }, measure);
+  const sloping = (slope) => ({ kind: "hinges", hinges: [[1, slope]], winBonus: 0 });
+  expect(rank(sloping(152)).ratings).toEqual([152 * (216 - 4)]);
+  expect(() => rank(sloping(153))).toThrow("16 bits");
+  expect(() => rank(ENTROPY)).toThrow("32 bits");
 });
 
 test("entropies that tie in truth tie exactly", () => {

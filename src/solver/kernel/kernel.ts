@@ -1,9 +1,11 @@
 import type { Code } from "../../game/code.ts";
 import type { FeedbackRule } from "../../game/feedback/rule.ts";
 import { type CodeList, listOf } from "../code-list.ts";
-import { type Measure, weightOf } from "./measures.ts";
+import { type HingeMeasure, type Measure, weightOf } from "./measures.ts";
+import { type Multisets, multisetBytes, storeMultisets } from "./multisets.ts";
 import { plainEngine } from "./plain.ts";
-import { BYTE_COUNTS, type Engine, KEY_WORDS, type Routines, STRIP } from "./routines.ts";
+import { type Ranking, rankKept } from "./ranking.ts";
+import { BYTE_COUNTS, type Engine, KEY_WORDS, padded, type Routines, STRIP } from "./routines.ts";
 import { simdEngine } from "./simd.ts";
 
 /** A run of code indexes in `Kernel.sets`. */
@@ -19,6 +21,14 @@ export interface GuessBatch {
   readonly matrix: number;
 }
 
+/** One guess against a set. It holds until the next tally. */
+export interface SetTally {
+  /** For each feedback, the sum of the keys of the codes that give it. */
+  readonly sums: Int32Array;
+  /** The feedback of each code of the set. */
+  readonly feedbacks: Uint8Array;
+}
+
 export type EngineMaker = (bytes: number, rule: FeedbackRule) => Engine | undefined;
 
 const MEBIBYTE = 2 ** 20;
@@ -26,24 +36,23 @@ const CACHED_BYTES = 64 * MEBIBYTE;
 const MATRIX_BYTES = 48 * MEBIBYTE;
 /** Each level of a search lays out its cells anew. Guesses too poor to shrink a set this many times are pruned. */
 const SET_LEVELS = 32;
-/** A column is below this, so that a rating and a column sort as one number. */
-const COLUMNS = 2 ** 21;
-const NO_MERIT = 255;
+const LARGEST_LANE = 2 ** 15 - 1;
+const ALL = Number.POSITIVE_INFINITY;
 
 /** Owns an engine's memory, and wraps its routines. It is allocated in full, since untouched pages cost nothing. */
 export class Kernel {
   readonly sets: Int32Array;
   /** Each secret's key, by code. */
   readonly keys: Int32Array;
-  /** What `tally` last wrote: the sum of the keys for each feedback, and the feedback of each code of the set. */
-  readonly tallies: Int32Array;
-  readonly feedbacks: Uint8Array;
+  /** How many multisets the guesses have, or 0 if the kernel was given none. */
+  readonly multisets: number;
   /** The top of a stack of scratch batches and score matrices. Set it back to free them. */
   stackTop: number;
+  private readonly tallied: SetTally;
   private readonly routines: Routines;
   private readonly buffer: ArrayBuffer;
   /** Kept as numbers, since asking an array for its offset is slow. */
-  private readonly addresses: Readonly<Record<"sets" | "keys" | "tallies" | "feedbacks", number>>;
+  private readonly addresses: Readonly<Record<"sets" | "keys" | "sums" | "feedbacks" | "kept" | "hinges", number>>;
   private readonly spareCode: Uint8Array;
   private readonly kept: Float64Array;
   private readonly weights: Float64Array;
@@ -51,7 +60,6 @@ export class Kernel {
   private readonly matricesEnd: number;
   private readonly cachedEnd: number;
   private cachedTop: number;
-  private keptCount = 0;
   private weighed: { measure?: Measure; cells: number } = { cells: 0 };
 
   /** `secrets` is the size of the largest set that will be used. */
@@ -59,6 +67,7 @@ export class Kernel {
     readonly list: CodeList,
     secrets: number,
     makeEngine: EngineMaker = simdEngine,
+    multisets?: Multisets,
   ) {
     const { variant, size, bytes } = list;
     const { pegs, guesses, feedback, feedbacks } = variant;
@@ -68,11 +77,12 @@ export class Kernel {
       codes: bytes.length + STRIP,
       sets: (secrets * SET_LEVELS + 2 ** 16) * 4,
       keys: size * KEY_WORDS * 4,
-      tallies: feedbacks * KEY_WORDS * 4,
+      sums: feedbacks * KEY_WORDS * 4,
       feedbacks: secrets,
       kept: size * 16,
       weights: (secrets + 1) * 8,
       hinges: STRIP * 8,
+      multisets: multisets ? multisetBytes(multisets) : 0,
       cached: wholeBatch + Math.min(CACHED_BYTES, wholeBatch * 2 ** guesses.colors),
       matrices: Math.min(MATRIX_BYTES, 4 * (secrets + 4) * (size + 2 * STRIP)),
       // Beyond the matrices there is always room for one more batch.
@@ -93,32 +103,42 @@ export class Kernel {
     this.buffer = buffer;
     this.sets = new Int32Array(buffer, take(sizes.sets), sizes.sets / 4);
     this.keys = new Int32Array(buffer, take(sizes.keys), sizes.keys / 4);
-    this.tallies = new Int32Array(buffer, take(sizes.tallies), sizes.tallies / 4);
+    const sums = new Int32Array(buffer, take(sizes.sums), sizes.sums / 4);
+    this.tallied = { sums, feedbacks: new Uint8Array(buffer, take(sizes.feedbacks), secrets) };
+    this.kept = new Float64Array(buffer, take(sizes.kept), size * 2);
+    this.hinges = new Int32Array(buffer, take(sizes.hinges), STRIP * 2);
     this.addresses = {
+      hinges: this.hinges.byteOffset,
       sets: this.sets.byteOffset,
       keys: this.keys.byteOffset,
-      tallies: this.tallies.byteOffset,
-      feedbacks: next,
+      sums: sums.byteOffset,
+      feedbacks: this.tallied.feedbacks.byteOffset,
+      kept: this.kept.byteOffset,
     };
-    this.feedbacks = new Uint8Array(buffer, take(sizes.feedbacks), secrets);
-    this.kept = new Float64Array(buffer, take(sizes.kept), size * 2);
     this.weights = new Float64Array(buffer, take(sizes.weights), secrets + 1);
-    this.hinges = new Int32Array(buffer, take(sizes.hinges), STRIP * 2);
+    this.multisets = multisets?.count ?? 0;
+    if (multisets) storeMultisets(multisets, routines, buffer, take(sizes.multisets));
     this.cachedTop = take(sizes.cached);
     this.cachedEnd = next;
     this.stackTop = take(sizes.matrices);
     this.matricesEnd = next;
   }
 
-  tally(guess: number, set: Span): void {
-    const { feedbacks, keys, tallies } = this.addresses;
-    this.routines.tallySet(guess, this.addressOf(set), set.size, feedbacks, keys, tallies);
+  /** A view, which holds while the set does. */
+  members({ start, size }: Span): Int32Array {
+    return this.sets.subarray(start, start + size);
+  }
+
+  tally(guess: number, set: Span): SetTally {
+    const { feedbacks, keys, sums } = this.addresses;
+    this.routines.tallySet(guess, this.addressOf(set), set.size, feedbacks, keys, sums);
+    return this.tallied;
   }
 
   /** The same for a guess that need not be in the list. */
-  tallyCode(guess: Code, set: Span): void {
+  tallyCode(guess: Code, set: Span): SetTally {
     this.spareCode.set(listOf(this.list.variant, [guess]).bytes);
-    this.tally(this.list.size, set);
+    return this.tally(this.list.size, set);
   }
 
   /** The first member that makes the most cells, in a set no larger than the number of feedbacks. */
@@ -157,83 +177,85 @@ export class Kernel {
     return { guesses: batch.guesses, planes: batch.planes, matrix };
   }
 
-  /** The best merit (cells, with the win counted twice) of any guess. See `Routines.countCells`. */
-  countCells({ planes, guesses, matrix }: GuessBatch, set: Span, enough = NO_MERIT, least = NO_MERIT): number {
-    const { routines, kept } = this;
-    const best = routines.countCells(
-      planes,
-      guesses.length,
-      matrix,
+  /** The best merit (cells, with the win counted twice) of any guess, which is known not to pass `ceiling`. */
+  bestMerit({ planes, guesses, matrix }: GuessBatch, set: Span, ceiling: number): number {
+    return this.routines.bestMerit(planes, guesses.length, matrix, this.addressOf(set), set.size, ceiling);
+  }
+
+  /** The same over all guesses, or `floor` if that is more. Like the next two, it is only for a kernel with multisets. */
+  bestMeritByMultiset(set: Span, dead: number, floor: number, ceiling: number): number {
+    return this.routines.bestMeritByMultiset(this.addressOf(set), set.size, dead, floor, ceiling);
+  }
+
+  /** What `bestRated` gives for all guesses and the largest cell. */
+  minimaxByMultiset(set: Span, dead: number, unplayed: number): number {
+    return this.routines.minimaxByMultiset(this.addressOf(set), set.size, dead, unplayed);
+  }
+
+  /** What `rank` gives for all guesses, on a set that is counted in bytes. */
+  rankByMultiset(set: Span, dead: number, unplayed: number, measure: HingeMeasure, slack = ALL, cutoff = ALL): Ranking {
+    const { routines, addresses } = this;
+    routines.setFilter(cutoff, slack, measure.winBonus, addresses.kept);
+    const count = routines.rateByMultiset(
       this.addressOf(set),
       set.size,
-      least,
-      enough,
-      kept.byteOffset,
+      dead,
+      unplayed,
+      addresses.hinges,
+      this.loadHinges(measure, set),
     );
-    if (least < NO_MERIT) this.keptCount = routines.keptByCellCount();
-    return best;
+    return rankKept(this.kept, count, slack);
   }
 
-  /** The most cells other than the win among the guesses that `countCells` last saw. */
-  mostLosingCells(): number {
-    return this.routines.mostLosingCells();
+  /** The guesses of merit `least` or more, each rated as minus its merit. */
+  rankByMerit({ planes, guesses, matrix }: GuessBatch, set: Span, least: number): Ranking {
+    const { kept } = this.addresses;
+    const count = this.routines.keepByMerit(planes, guesses.length, matrix, this.addressOf(set), set.size, least, kept);
+    return rankKept(this.kept, count, ALL, guesses);
   }
 
-  /** Keeps the guesses rated below `cutoff` and less than `slack` behind the best; with no slack, the first best. */
-  rate(batch: GuessBatch, set: Span, measure: Measure, slack = 0, cutoff = Number.POSITIVE_INFINITY): number {
-    const { routines, kept } = this;
+  /** The guesses that are rated below `cutoff`, and less than `slack` behind the best. */
+  rank(batch: GuessBatch, set: Span, measure: Measure, slack = ALL, cutoff = ALL): Ranking {
+    return rankKept(this.kept, this.keep(batch, set, measure, slack, cutoff), slack, batch.guesses);
+  }
+
+  /** The first guess that has the best rating. */
+  bestRated(batch: GuessBatch, set: Span, measure: Measure): number {
+    // With no slack, each guess that is kept is better than the one before.
+    return batch.guesses[this.kept[this.keep(batch, set, measure, 0, ALL) * 2 - 1]];
+  }
+
+  /** Rates a batch into `kept`, and returns how many guesses are there. */
+  private keep(batch: GuessBatch, set: Span, measure: Measure, slack: number, cutoff: number): number {
+    const { routines, weights } = this;
     const where = [batch.planes, batch.guesses.length, batch.matrix, this.addressOf(set), set.size] as const;
-    routines.setFilter(cutoff, slack, measure.winBonus, kept.byteOffset);
-    let count: number;
-    if (measure.kind === "largest") count = routines.rateByLargest(...where);
-    else if (measure.kind === "hinges" && set.size <= BYTE_COUNTS) {
-      const reached = measure.hinges.filter(([knee]) => knee < set.size);
-      for (const [index, hinge] of reached.entries()) this.hinges.set(hinge, index * 2);
-      count = routines.rateByHinges(...where, this.hinges.byteOffset, reached.length);
-    } else {
-      if (this.weighed.measure !== measure) this.weighed = { measure, cells: 0 };
-      for (; this.weighed.cells <= set.size; this.weighed.cells++) {
-        this.weights[this.weighed.cells] = weightOf(measure, this.weighed.cells);
-      }
-      count = routines.rateByWeights(...where, this.weights.byteOffset);
-    }
-    let best = Number.POSITIVE_INFINITY;
-    for (let index = 0; index < count; index++) best = Math.min(best, kept[index * 2]);
-    this.keptCount = 0;
-    for (let index = 0; index < count; index++) {
-      if (kept[index * 2] >= best + Math.max(slack, 1)) continue;
-      kept[this.keptCount * 2] = kept[index * 2];
-      kept[this.keptCount++ * 2 + 1] = kept[index * 2 + 1];
-    }
-    return best;
+    routines.setFilter(cutoff, slack, measure.winBonus, this.addresses.kept);
+    if (measure.kind === "largest") return routines.rateByLargest(...where);
+    if (measure.kind === "hinges" && set.size <= BYTE_COUNTS)
+      return routines.rateByHinges(...where, this.addresses.hinges, this.loadHinges(measure, set));
+    if (this.weighed.measure !== measure) this.weighed = { measure, cells: 0 };
+    for (; this.weighed.cells <= set.size; this.weighed.cells++)
+      weights[this.weighed.cells] = weightOf(measure, this.weighed.cells);
+    return routines.rateByWeights(...where, weights.byteOffset);
   }
 
-  /** The kept guess that comes first in the batch. */
-  firstKept(batch: GuessBatch): number {
-    return batch.guesses[this.kept[1]];
-  }
-
-  keptGuesses(batch: GuessBatch): Int32Array {
-    const guesses = new Int32Array(this.keptCount);
-    for (let index = 0; index < guesses.length; index++) guesses[index] = batch.guesses[this.kept[index * 2 + 1]];
-    return guesses;
-  }
-
-  /** The kept guesses, best first and then in the batch's order. Their ratings must be below 2^32. */
-  rankKept(batch: GuessBatch): Int32Array {
-    const { kept, keptCount } = this;
-    for (let index = 0; index < keptCount; index++) {
-      kept[index] = (kept[index * 2] + NO_MERIT) * COLUMNS + kept[index * 2 + 1];
+  /** Returns how many hinges a cell of the set can reach. */
+  private loadHinges({ hinges }: HingeMeasure, { size }: Span): number {
+    let count = 0;
+    let worst = 0;
+    for (; count < hinges.length && hinges[count][0] < size; count++) {
+      this.hinges[count * 2] = hinges[count][0];
+      this.hinges[count * 2 + 1] = hinges[count][1];
+      worst += (size - hinges[count][0]) * hinges[count][1];
     }
-    kept.subarray(0, keptCount).sort();
-    const ranked = new Int32Array(keptCount);
-    for (let index = 0; index < keptCount; index++) ranked[index] = batch.guesses[kept[index] & (COLUMNS - 1)];
-    return ranked;
+    // Hinges only bend upwards, so no guess is rated worse than one that leaves the set whole.
+    if (worst >= LARGEST_LANE) throw new RangeError("A rating does not fit in 16 bits.");
+    return count;
   }
 
   private loadBatch(guesses: Int32Array, planes: number): GuessBatch {
-    new Int32Array(this.buffer, this.kept.byteOffset, guesses.length).set(guesses);
-    this.routines.loadBatch(planes, this.kept.byteOffset, guesses.length);
+    new Int32Array(this.buffer, this.addresses.kept, guesses.length).set(guesses);
+    this.routines.loadBatch(planes, this.addresses.kept, guesses.length);
     return { guesses, planes, matrix: 0 };
   }
 
@@ -246,8 +268,4 @@ export class Kernel {
   private addressOf(set: Span): number {
     return this.addresses.sets + set.start * 4;
   }
-}
-
-function padded(count: number): number {
-  return Math.ceil(count / STRIP) * STRIP;
 }

@@ -11,6 +11,8 @@ export type Measure = { readonly winBonus: number } & (
   | { readonly kind: "weights"; readonly weight: (cell: number) => number }
 );
 
+export type HingeMeasure = Extract<Measure, { kind: "hinges" }>;
+
 // In these four, ratings are even and the bonus is 1: being able to win only breaks ties.
 export const LARGEST_CELL: Measure = { kind: "largest", winBonus: 1 };
 export const MOST_PARTS: Measure = { kind: "hinges", hinges: [[1, 2]], winBonus: 1 };
@@ -32,7 +34,7 @@ export function scaledLog(n: number): number {
 export const COST_UNIT = 16;
 
 /** Roughly the guesses that a cell takes beyond one a code, which grows like n·log n. It only orders guesses. */
-export const LIKELY_COST: Extract<Measure, { kind: "hinges" }> = {
+export const LIKELY_COST: HingeMeasure = {
   kind: "hinges",
   hinges: [[1, COST_UNIT], [2, 1], [4, 3], [8, 5], ...Array.from({ length: 16 }, (_, step): Hinge => [16 << step, 5])],
   winBonus: COST_UNIT,

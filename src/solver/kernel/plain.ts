@@ -1,5 +1,5 @@
 import type { FeedbackRule } from "../../game/feedback/rule.ts";
-import { type Engine, KEY_WORDS, type Routines, STRIP } from "./routines.ts";
+import { BLOCK, type Engine, KEY_WORDS, type Routines, STRIP } from "./routines.ts";
 
 /** The engine for platforms without WebAssembly SIMD, and for any feedback rule that the vector engine lacks. */
 export function plainEngine(bytes: number, rule: FeedbackRule): Engine {
@@ -20,7 +20,7 @@ class PlainRoutines implements Routines {
   private cells = new Int32Array();
   private filter = { cutoff: 0, slack: 0, winBonus: 0, kept: 0 };
   private keptCount = 0;
-  private mostLosing = 0;
+  private all = { guesses: 0, count: 0 };
 
   constructor(
     buffer: ArrayBuffer,
@@ -80,35 +80,57 @@ class PlainRoutines implements Routines {
     }
   }
 
-  countCells(
+  bestMerit(planes: number, columns: number, matrix: number, set: number, size: number, ceiling: number): number {
+    let best = 0;
+    for (let column = 0; column < columns && best < ceiling; column++)
+      best = Math.max(best, this.fillCells(planes, column, matrix, set, size) + this.countFilled());
+    return best;
+  }
+
+  keepByMerit(
     planes: number,
     columns: number,
     matrix: number,
     set: number,
     size: number,
     least: number,
-    enough: number,
     kept: number,
   ): number {
-    let best = 0;
-    this.mostLosing = 0;
-    this.setFilter(1 - least, Number.POSITIVE_INFINITY, 0, kept);
-    for (let column = 0; column < columns && (best < enough || column % STRIP > 0); column++) {
-      const wins = this.fillCells(planes, column, matrix, set, size);
-      const cellCount = this.countFilled();
-      best = Math.max(best, cellCount + wins);
-      this.mostLosing = Math.max(this.mostLosing, cellCount - wins);
-      this.offer(column, -cellCount - wins);
+    this.setFilter(1 - least, Number.POSITIVE_INFINITY, 1, kept);
+    return this.rate(planes, columns, matrix, set, size, (rating, cell) => rating - Math.min(cell, 1));
+  }
+
+  /** This engine makes no use of their bounds, and so is a check on them. */
+  setMultisets(count: number, _repeatable: number, starts: number, guesses: number): void {
+    const blocks = this.words.subarray(guesses / 4, guesses / 4 + this.itemOf(starts, count) * BLOCK);
+    const all = blocks.filter((guess) => guess >= 0).sort();
+    blocks.set(all);
+    this.all = { guesses, count: all.length };
+  }
+
+  bestMeritByMultiset(set: number, size: number, _dead: number, floor: number, ceiling: number): number {
+    return Math.max(floor, this.bestMerit(this.all.guesses, this.all.count, 0, set, size, ceiling));
+  }
+
+  minimaxByMultiset(set: number, size: number): number {
+    let best = { guess: 0, rating: Number.POSITIVE_INFINITY };
+    for (let guess = 0; guess < this.all.count; guess++) {
+      const wins = this.fillCells(this.all.guesses, guess, 0, set, size);
+      const rating = 2 * Math.max(...this.cells) - wins;
+      if (rating < best.rating) best = { guess, rating };
     }
-    return best;
+    return best.guess;
   }
 
-  keptByCellCount(): number {
-    return this.keptCount;
-  }
-
-  mostLosingCells(): number {
-    return this.mostLosing;
+  rateByMultiset(
+    set: number,
+    size: number,
+    _dead: number,
+    _unplayed: number,
+    hinges: number,
+    hingeCount: number,
+  ): number {
+    return this.rateByHinges(this.all.guesses, this.all.count, 0, set, size, hinges, hingeCount);
   }
 
   setFilter(cutoff: number, slack: number, winBonus: number, kept: number): void {

@@ -14,27 +14,41 @@ export interface Routines {
   bestMember(set: number, size: number): number;
   loadBatch(planes: number, guesses: number, columns: number): void;
   fillMatrix(planes: number, columns: number, matrix: number, set: number, size: number): void;
-  /**
-   * The best merit, which is a guess's cells with the win counted twice. Keeps the guesses of merit `least` or more,
-   * rated as minus that merit, and stops after a strip that has a merit of `enough`. For up to 255 secrets.
-   */
-  countCells(
+  /** The best merit, which is a guess's cells with the win counted twice. It is known not to pass `ceiling`. For up to 255 secrets. */
+  bestMerit(planes: number, columns: number, matrix: number, set: number, size: number, ceiling: number): number;
+  /** Keeps the guesses of merit `least` or more, rated as minus that merit, and returns how many. For up to 255 secrets. */
+  keepByMerit(
     planes: number,
     columns: number,
     matrix: number,
     set: number,
     size: number,
     least: number,
-    enough: number,
     kept: number,
   ): number;
-  /** How many guesses `countCells` kept. */
-  keptByCellCount(): number;
-  /** The most cells other than the win that `countCells` saw a guess make. */
-  mostLosingCells(): number;
+  /**
+   * Takes the tables that `Multisets` describes, for the routines that go by them. Those cover all guesses, but may
+   * leave out one that is as good as a lower one because the set has no `dead` color, and all `unplayed` ones alike.
+   */
+  setMultisets(
+    count: number,
+    repeatable: number,
+    starts: number,
+    guesses: number,
+    masks: number,
+    planes: number,
+    rows: number,
+    spare: number,
+  ): void;
+  /** Like `bestMerit`, but gives `floor` if that is more. */
+  bestMeritByMultiset(set: number, size: number, dead: number, floor: number, ceiling: number): number;
+  /** The guess whose largest cell is smallest; among equals, one that can win, and then the lowest. */
+  minimaxByMultiset(set: number, size: number, dead: number, unplayed: number): number;
+  /** Like `rateByHinges`, with codes for columns, and in any order. */
+  rateByMultiset(set: number, size: number, dead: number, unplayed: number, hinges: number, hingeCount: number): number;
   /** The next rating keeps the guesses below `cutoff`, which falls to `slack` above the best so far. */
   setFilter(cutoff: number, slack: number, winBonus: number, kept: number): void;
-  /** Rates by pairs of 32-bit knee and slope, for up to 255 secrets. Like the next two, returns how many it kept. */
+  /** Rates by pairs of 32-bit knee and slope, for up to 255 secrets and in 16 bits. Like the next two, returns how many it kept. */
   rateByHinges(
     planes: number,
     columns: number,
@@ -60,5 +74,12 @@ export interface Engine {
 export const KEY_WORDS = 4;
 /** Guesses are handled this many at a time. */
 export const STRIP = 64;
+/** A multiset's guesses are handled this many at a time. */
+export const BLOCK = 32;
 /** The largest set whose cells can be counted in bytes. */
 export const BYTE_COUNTS = 255;
+
+/** Rounds up to whole strips. */
+export function padded(count: number): number {
+  return Math.ceil(count / STRIP) * STRIP;
+}

@@ -17,7 +17,7 @@ declare const WebAssembly: {
 
 const PAGE = 2 ** 16;
 /** Room for the kernel's own matrices and scratch space. */
-const OWN_PAGES = 3;
+const OWN_PAGES = 4;
 
 /** The rules that it can score, in the order of kernel/board.ts. Any other is left to the plain engine. */
 const RULES = [counts, black, slots];

@@ -1,9 +1,13 @@
-import type { Hinge, Measure } from "../kernel/measures.ts";
+import type { Hinge, HingeMeasure } from "../kernel/measures.ts";
 
 // A cost is the guesses summed over a set's secrets, plus MISS for each secret not found within the turns left.
 
 /** Above any sum of guesses, so that the chance of winning in time comes first. */
 export const MISS = 2 ** 25;
+
+export function checkTotal(guesses: number): void {
+  if (guesses >= MISS) throw new RangeError("A total of guesses is too large to tell from a miss.");
+}
 
 /** Stands for "no turn limit". No optimal strategy is this deep. */
 export const UNLIMITED = 1000;
@@ -11,38 +15,47 @@ export const UNLIMITED = 1000;
 /** The kernel has room for this many hinges. Leaving the others out weakens the bound, but keeps it sound. */
 const MOST_HINGES = 16;
 
-/**
- * The least that `size` secrets can cost if no guess makes more than `branching` cells besides the win.
- * Sound because a node of the tree wins at most one secret, and depth d has at most branching^(d−1) nodes.
- */
-export function sizeBound(size: number, branching: number): number {
-  let cost = 0;
-  for (let left = size, nodes = 1; left > 0; left -= nodes, nodes *= branching) cost += left;
-  return cost;
-}
-
-/** The cost of the secrets that cannot be found in time, by the same count of nodes. */
-export function missBound(size: number, branching: number, turns: number): number {
-  if (turns >= size || turns === UNLIMITED) return 0;
-  let left = size;
-  for (let turn = 0, nodes = 1; turn < turns && left > 0; turn++, nodes *= branching) left -= nodes;
-  return left > 0 ? left * MISS : 0;
-}
+// A guess's merit is its cells, with the win counted twice. A set's merit is that of its best guess, and no subset's is
+// higher. These bounds take a cap on that merit, and the most cells besides the win that the board has.
 
 /**
- * The least cost after a guess of this merit (its cells, with the win counted twice).
+ * The least cost after a guess of this merit.
  * Sound because a cell of c codes costs at least 2c − 1: only one of them can be guessed next.
  */
 export function meritBound(size: number, merit: number): number {
   return 3 * size - merit;
 }
 
+/**
+ * The least that `size` secrets can cost. The first three guesses are counted as in `meritBound`. Each further one is
+ * paid by the secrets that the depths above cannot hold: a node wins at most one, and has at most `branching` children.
+ */
+export function sizeBound(size: number, merit: number, branching: number): number {
+  if (size < merit) return 2 * size - 1;
+  const branches = Math.min(merit, branching);
+  let cost = meritBound(size, merit);
+  for (let held = 1 + branches * (1 + branches); held < size; held = 1 + branches * held) cost += size - held;
+  return cost;
+}
+
+/** The cost of the secrets that cannot be found in time, by the same count. Two guesses find at most one in each cell. */
+export function missBound(size: number, merit: number, branching: number, turns: number): number {
+  if (turns >= size || turns === UNLIMITED) return 0;
+  const branches = Math.min(merit, branching);
+  let held = 1;
+  for (let turn = 2; turn <= turns && held < size; turn++)
+    held = turn === 2 ? Math.min(merit, 1 + branches) : 1 + branches * held;
+  return held < size ? (size - held) * MISS : 0;
+}
+
 /** Rates a guess as the sum of its cells' `sizeBound`s, less the set's size. It is sound as they are. */
-export function sizeBoundMeasure(size: number, branching: number): Measure {
-  const hinges: Hinge[] = [];
-  // Each secret that the depths so far cannot hold costs one more guess.
-  for (let held = 1, nodes = branching; held < size && hinges.length < MOST_HINGES; held += nodes, nodes *= branching) {
+export function sizeBoundMeasure(size: number, merit: number, branching: number): HingeMeasure {
+  const branches = Math.min(merit, branching);
+  const hinges: Hinge[] = [
+    [1, 1],
+    [merit - 1, 1],
+  ];
+  for (let held = 1 + branches * (1 + branches); held < size && hinges.length < MOST_HINGES; held = 1 + branches * held)
     hinges.push([held, 1]);
-  }
   return { kind: "hinges", hinges, winBonus: 1 };
 }

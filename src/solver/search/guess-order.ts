@@ -1,10 +1,24 @@
-import { COST_UNIT, LIKELY_COST } from "../kernel/measures.ts";
+import { indexes } from "../code-list.ts";
+import { COST_UNIT, type HingeMeasure, LIKELY_COST } from "../kernel/measures.ts";
+import type { Ranking } from "../kernel/ranking.ts";
+import { BYTE_COUNTS } from "../kernel/routines.ts";
 import { meritBound, sizeBoundMeasure } from "./bounds.ts";
-import type { Position, SearchContext } from "./context.ts";
+import type { SearchContext } from "./context.ts";
+import type { Position } from "./position.ts";
 import type { Cell } from "./split.ts";
 
+/** Guesses in the order to try them, each with a bound on its cost. */
+export interface GuessList {
+  readonly guesses: readonly number[];
+  readonly bounds: readonly number[];
+  /** No guess that is left out, and worth a try, costs less than this. */
+  readonly end: number;
+}
+
 /** Up to this size, cells stay so small that their number alone ranks a guess. */
-export const RANKED_BY_CELL_COUNT = 64;
+const SMALL = 64;
+/** The likeliest guesses are those with the lowest bound, and one more for each so many codes in the set. */
+const CODES_A_BOUND = 48;
 /** Up to this size, trying every guess costs little more than picking the best few. */
 const ALWAYS_EXACT = 24;
 /** A narrow search leaves out guesses that look worse than the best by this many guesses a secret, times its width. */
@@ -21,31 +35,31 @@ export class GuessOrder {
     readonly width: number,
   ) {}
 
-  /** The guesses that may cost less than `limit`, likeliest first, in an order that depends on the set alone. */
-  list(position: Position, limit: number): Int32Array {
-    const { context } = this;
-    const { kernel } = context;
-    const { cell, turns, matrix } = position;
-    if (this.ranksByCellCount(position)) {
-      const batch = context.batchFor(cell, matrix);
-      // The least merit whose bound is below the limit; a merit of 1 is a guess that tells nothing.
-      context.countCells(batch, cell, undefined, Math.max(2, meritBound(cell.size, 0) - limit + 1));
-      return kernel.rankKept(batch);
-    }
-    // On the last turn, only a code that fits can win.
-    const batch = turns === 1 ? context.scratchBatch(context.members(cell)) : context.distinctBatch(position);
-    if (this.isNarrowed(cell)) {
-      context.rate(batch, cell, LIKELY_COST, Math.ceil(COST_UNIT * (2 + cell.size * this.width * PRUNING_MARGIN)));
-      return this.firstShapes(position, kernel.rankKept(batch));
-    }
-    // Every secret takes this guess and one more, which the measure leaves out.
-    const cutoff = limit - 2 * cell.size;
-    context.rate(batch, cell, sizeBoundMeasure(cell.size, cell.branching), ALL, cutoff);
-    const viable = kernel.keptGuesses(batch);
-    if (viable.length < 2) return viable;
-    const viableBatch = context.scratchBatch(viable);
-    context.rate(viableBatch, cell, LIKELY_COST, ALL);
-    return kernel.rankKept(viableBatch);
+  /** The guesses to try first, among those that may cost less than `limit`. The best of them is a limit for the rest. */
+  likeliest(position: Position, limit: number): GuessList {
+    const { cell, turns } = position;
+    if (this.isNarrowed(cell)) return this.narrowed(position, limit);
+    // Only by multiset does a tight limit save rating most guesses. Elsewhere they are all rated now, and once.
+    const isStaged = this.context.rater.goesByMultiset(cell) && turns > 1;
+    const list = this.byBound(position, limit, isStaged ? 1 + Math.floor(cell.size / CODES_A_BOUND) : ALL);
+    return cell.size > SMALL ? this.byLikelyCost(cell, list) : list;
+  }
+
+  /** The guesses that `likeliest` left out, from its `end` on. */
+  rest(position: Position, limit: number, end: number): GuessList {
+    const { guesses, bounds } = this.byBound(position, limit, ALL);
+    const start = bounds.findLastIndex((bound) => bound < end) + 1;
+    return { guesses: guesses.slice(start), bounds: bounds.slice(start), end: limit };
+  }
+
+  /** Every guess that may cost less than `limit`, in an order that depends on the set alone and not on any bound. */
+  all(position: Position, limit: number): readonly number[] {
+    const { batches, rater } = this.context;
+    const { cell, turns } = position;
+    if (this.isNarrowed(cell)) return this.narrowed(position, limit).guesses;
+    const batch = batches.of(Int32Array.from(this.byBound(position, limit, ALL).guesses).sort());
+    return (cell.size <= SMALL && turns > 1 ? rater.rankByMerit(batch, cell, 0) : rater.rank(batch, cell, LIKELY_COST))
+      .guesses;
   }
 
   /** False if a lower guess is as good by symmetry. Asked only of the guesses reached, as most lists are cut short. */
@@ -53,26 +67,61 @@ export class GuessOrder {
     return symmetry.isCanonical(this.context.list, guess, dead);
   }
 
-  /** Whether the list is in order of `meritBound`. */
-  ranksByCellCount({ cell, turns }: Position): boolean {
-    return cell.size <= RANKED_BY_CELL_COUNT && turns > 1 && !this.isNarrowed(cell);
-  }
-
   isNarrowed(cell: Cell): boolean {
     return this.width > 0 && cell.size > ALWAYS_EXACT;
+  }
+
+  /** The guesses whose bound is below `limit`, and less than `slack` above the lowest. */
+  private byBound(position: Position, limit: number, slack: number): GuessList {
+    const { batches, rater, feedbacks } = this.context;
+    const { cell, turns, dead, matrix } = position;
+    const { size } = cell;
+    const listOf = ({ guesses, ratings }: Ranking, base: number): GuessList => {
+      const bounds = ratings.map((rating) => rating + base);
+      return { guesses, bounds, end: Math.min(limit, (bounds.at(0) ?? limit) + slack) };
+    };
+    // While few cells pass the number of feedbacks, counting them bounds as well as their sizes, and is faster.
+    if (size <= Math.min(2 * feedbacks, BYTE_COUNTS) && turns > 1 && !rater.goesByMultiset(cell)) {
+      // The least merit whose bound is below the limit; a merit of 1 is a guess that tells nothing.
+      const least = Math.max(2, meritBound(size, 0) - limit + 1);
+      return listOf(rater.rankByMerit(batches.cheapest(cell, dead, matrix), cell, least), meritBound(size, 0));
+    }
+    // Every secret takes this guess and one more, which the measure leaves out.
+    const measure = sizeBoundMeasure(size, cell.merit, feedbacks - 1);
+    return listOf(this.rank(position, measure, slack, limit - 2 * size), 2 * size);
+  }
+
+  private byLikelyCost(cell: Cell, list: GuessList): GuessList {
+    const { guesses, bounds, end } = list;
+    if (guesses.length < 2) return list;
+    // With places for its guesses, the batch is ranked into places.
+    const batch = { ...this.context.batches.of(Int32Array.from(guesses)), guesses: indexes(guesses.length) };
+    const places = this.context.rater.rank(batch, cell, LIKELY_COST).guesses;
+    return { guesses: places.map((place) => guesses[place]), bounds: places.map((place) => bounds[place]), end };
   }
 
   /**
    * The best `width` guesses whose cells differ in their sizes. Symmetric guesses have cells of the same sizes, so the
    * choice depends on the set alone and not on the guesses that led to it, which lets its cost be stored.
    */
-  private firstShapes(position: Position, ranked: Int32Array): Int32Array {
+  private narrowed(position: Position, limit: number): GuessList {
+    const slack = Math.ceil(COST_UNIT * (2 + position.cell.size * this.width * PRUNING_MARGIN));
+    const ranked = this.rank(position, LIKELY_COST, slack).guesses;
     const byShape = new Map<number, number>();
     for (let index = 0; index < ranked.length && byShape.size < this.width; index++) {
       if (!this.isDistinct(position, ranked[index])) continue;
       const shape = this.context.split(position, ranked[index]).shape();
       if (!byShape.has(shape)) byShape.set(shape, ranked[index]);
     }
-    return Int32Array.from(byShape.values());
+    const guesses = [...byShape.values()];
+    return { guesses, bounds: guesses.map(() => 0), end: limit };
+  }
+
+  private rank(position: Position, measure: HingeMeasure, slack: number, cutoff?: number): Ranking {
+    const { batches, rater, kernel } = this.context;
+    const { cell, turns } = position;
+    if (turns > 1) return rater.rankAll(position, measure, slack, cutoff);
+    // On the last turn, only a code that fits can win.
+    return rater.rank(batches.of(kernel.members(cell)), cell, measure, slack, cutoff);
   }
 }

@@ -1,4 +1,5 @@
-import type { Position, SearchContext } from "./context.ts";
+import type { SearchContext } from "./context.ts";
+import type { Position } from "./position.ts";
 import { Search } from "./search.ts";
 import { TranspositionTable, tableBytes } from "./transposition-table.ts";
 

@@ -1,12 +1,15 @@
 import { mix } from "../../game/random.ts";
-import type { GuessBatch } from "../kernel/kernel.ts";
-import { BYTE_COUNTS } from "../kernel/routines.ts";
-import { MISS, meritBound, missBound, sizeBound, UNLIMITED } from "./bounds.ts";
-import type { Claims } from "./claims.ts";
-import { type Position, type SearchContext, turnsAfter } from "./context.ts";
-import { GuessOrder, RANKED_BY_CELL_COUNT } from "./guess-order.ts";
+import { MISS, UNLIMITED } from "./bounds.ts";
+import { CanonicalKeys } from "./canonical-key.ts";
+import { CellBounds } from "./cell-bounds.ts";
+import { Claims, claimOn } from "./claims.ts";
+import type { SearchContext } from "./context.ts";
+import { type GuessList, GuessOrder } from "./guess-order.ts";
+import { type Position, turnsAfter } from "./position.ts";
+import { SearchProgress } from "./progress.ts";
 import type { Cell, Split } from "./split.ts";
-import type { TranspositionTable } from "./transposition-table.ts";
+import type { SetKey, TranspositionTable } from "./transposition-table.ts";
+import { WORK } from "./work.ts";
 
 export interface SearchOptions {
   /** Tries only this many guesses in each larger set. Without it the search is exact. */
@@ -14,8 +17,10 @@ export interface SearchOptions {
   readonly claims?: Claims | undefined;
 }
 
-/** Smaller sets take less time to solve than to share between threads. */
-const SHARED_SIZE = 32;
+/** A smaller cell is seldom bounded any better by its group's merit than by its own size. */
+const LEAST_FOR_GROUP = 9;
+/** A smaller set takes less time to solve than its canonical key saves. */
+const LEAST_FOR_CANONICAL_KEY = 9;
 
 /**
  * Branch and bound on cost(S) = |S| + the least, over guesses, of the summed cost of the cells that don't win.
@@ -25,51 +30,60 @@ const SHARED_SIZE = 32;
  * guess chosen.
  */
 export class Search {
-  /** How many positions have had their guesses tried. */
-  nodes = 0;
-  /** A rough share of the work that is done, from the first guesses tried and the cells solved after them. */
-  done = 0;
-  private firstGuesses = { tried: 0, count: 1 };
   readonly order: GuessOrder;
-  private readonly claims: Claims | undefined;
+  readonly progress = new SearchProgress();
+  private readonly bounds: CellBounds;
+  private readonly claims: Claims;
+  private readonly canonical: CanonicalKeys;
 
   constructor(
     private readonly context: SearchContext,
-    private readonly table: TranspositionTable,
-    options: SearchOptions = {},
+    table: TranspositionTable,
+    { width = 0, claims = new Claims() }: SearchOptions = {},
   ) {
-    this.order = new GuessOrder(context, options.width ?? 0);
-    this.claims = options.claims;
+    this.order = new GuessOrder(context, width);
+    this.bounds = new CellBounds(context, table, this.order);
+    this.claims = claims;
+    this.canonical = new CanonicalKeys(context.list);
   }
 
   cost(position: Position, limit = noLimit(position)): number {
     const { cell, turns, matrix } = position;
-    this.probe(cell, turns);
-    if (!cell.scanned) this.scan(cell, turns, matrix);
-    if (!cell.exact && cell.bound < limit) this.solve(position, limit);
+    this.bounds.bySize(cell, turns);
+    this.bounds.byTable(cell, turns);
+    this.bounds.byScan(cell, turns, matrix, MISS);
+    this.solve(position, limit);
     return cell.bound;
   }
 
+  /** The cost of one guess. Its cells are bounded in steps, cheapest first, until their sum reaches the limit. */
   costOfGuess(position: Position, guess: number, limit = noLimit(position) + MISS): number {
-    return this.costOfSplit(position, this.context.split(position, guess), limit);
+    const split = this.context.split(position, guess);
+    // A guess that tells nothing is never best, and would recurse for ever. At the root, a player may have played it.
+    if (split.count === 1 && split.wins === 0 && position.depth > 0) return limit;
+    let total = this.boundBySizes(position, split);
+    if (total < limit) total = this.boundByGroups(position, split, total, limit);
+    if (total < limit) total = this.boundByScans(position, split, total, limit);
+    if (total < limit) total = this.solveCells(position, split, total, limit);
+    return total;
   }
 
   /**
-   * The first guess, in the order that they are tried, that attains the position's cost. Near the top of a game, where
+   * The first guess, in a fixed order, that attains the position's cost. Near the top of a game, where
    * hints come from, a guess that can win is preferred among equals.
    */
   bestGuess(position: Position, rowsBefore = position.depth): number {
     const { cell, turns } = position;
     const { kernel, feedbacks } = this.context;
     if (cell.size <= 2) return kernel.sets[cell.start];
-    // A guess from the set that leaves at most one pair of codes together cannot be beaten: see `scan`.
+    // A guess from the set that leaves at most one pair of codes together cannot be beaten.
     if (cell.size <= feedbacks) {
       const { guess, cellCount } = kernel.bestMember(cell);
       if (cellCount === cell.size || (cellCount === cell.size - 1 && turns > 2)) return guess;
     }
     const cost = this.cost(position);
-    const guesses = this.order.list(position, cost + 1);
-    const members = rowsBefore < 2 ? new Set(this.context.members(cell)) : undefined;
+    const guesses = this.order.all(position, cost + 1);
+    const members = rowsBefore < 2 ? new Set(kernel.members(cell)) : undefined;
     for (const guess of members ? [...guesses.filter((some) => members.has(some)), ...guesses] : guesses) {
       if (this.order.isDistinct(position, guess) && this.costOfGuess(position, guess, cost + 1) === cost) return guess;
     }
@@ -77,71 +91,79 @@ export class Search {
   }
 
   /** Raises the cell's bound to `limit`, or finds its exact cost below that. */
-  private solve(entered: Position, limit: number): void {
-    const { cell, turns } = entered;
-    const { kernel } = this.context;
-    const stackTop = kernel.stackTop;
+  private solve(position: Position, limit: number): void {
+    const { bounds } = this;
+    const { cell, turns } = position;
+    const isOpen = (): boolean => !cell.exact && cell.bound < limit;
+    // Another thread may have been here since the cell was last looked up.
+    if (isOpen()) bounds.recall(cell, turns, cell);
+    if (!isOpen()) return;
+    const canonical = this.canonicalKey(cell);
+    if (canonical) bounds.recall(cell, turns, canonical);
+    if (isOpen()) bounds.settle(cell, turns, this.leastCost(position, limit), limit);
+    bounds.remember(cell, turns, cell);
+    if (canonical) bounds.remember(cell, turns, canonical);
+  }
+
+  /** None for a narrow search, whose choice among equal guesses depends on the names of the colors. */
+  private canonicalKey(cell: Cell): SetKey | undefined {
+    if (cell.size < LEAST_FOR_CANONICAL_KEY || this.order.isNarrowed(cell)) return undefined;
+    return this.canonical.keyOf(this.context.kernel.members(cell));
+  }
+
+  /** The least cost of any guess, or `limit` if that is less. */
+  private leastCost(entered: Position, limit: number): number {
+    const { kernel, work } = this.context;
+    const { stackTop } = kernel;
     const position = this.context.withMatrix(entered);
-    this.nodes++;
-    // Aspiration window: a small set seldom costs much over its bound, and a tight limit leaves few guesses to rank.
-    const near = cell.bound + 2;
-    if (near < limit && this.order.ranksByCellCount(position)) this.tryGuesses(position, near);
-    if (!cell.exact) this.tryGuesses(position, limit);
+    work.spend(WORK.node);
+    this.progress.enter();
+    const likeliest = this.order.likeliest(position, limit);
+    let best = this.tryGuesses(position, likeliest, limit);
+    if (best > Math.max(likeliest.end, position.cell.bound))
+      best = this.tryGuesses(position, this.order.rest(position, best, likeliest.end), best);
     kernel.stackTop = stackTop;
-    this.table.store(cell, this.salt(cell, turns), cell.bound, cell.exact, cell.branching);
+    return best;
   }
 
-  private tryGuesses(position: Position, limit: number): void {
-    const { cell } = position;
-    const claims = cell.size >= SHARED_SIZE ? this.claims : undefined;
-    const byCellCount = this.order.ranksByCellCount(position);
-    const guesses = this.order.list(position, limit);
-    const deferred: number[] = [];
+  private tryGuesses(position: Position, { guesses, bounds }: GuessList, limit: number): number {
+    const { cell, depth } = position;
     let best = limit;
-    for (let index = 0; index < guesses.length && best > cell.bound; index++) {
-      const guess = guesses[index];
-      if (position.depth === 0) this.firstGuesses = { tried: index, count: guesses.length };
-      if (!this.order.isDistinct(position, guess)) continue;
-      const split = this.context.split(position, guess);
-      if (byCellCount && meritBound(cell.size, split.count + 2 * split.wins) >= best) break;
-      // Young brothers wait: all threads work on the first guess, since its cost is the limit that prunes the others.
-      const claim = claims && index > 0 ? cell.key1 ^ mix(guess) : 0;
-      if (claim && !claims?.take(claim)) deferred.push(guess);
-      else {
-        best = Math.min(best, this.costOfSplit(position, split, best));
-        if (claim) claims?.release(claim);
-      }
-    }
-    for (const guess of deferred) if (best > cell.bound) best = Math.min(best, this.costOfGuess(position, guess, best));
-    cell.exact = best < limit;
-    cell.bound = best;
+    // Young brothers wait: all threads work on the first guess, since its cost is the limit that prunes the others.
+    const claimOf = (index: number): number => (index === 0 ? 0 : claimOn(cell.size, cell.key1 ^ mix(guesses[index])));
+    this.claims.share(guesses.length, claimOf, (index) => {
+      if (depth === 0) this.progress.startFirstGuess(guesses.length);
+      if (bounds[index] < best && this.order.isDistinct(position, guesses[index]))
+        best = Math.min(best, this.costOfGuess(position, guesses[index], best));
+      return best <= cell.bound;
+    });
+    return best;
   }
 
-  /** The cost of one guess. Its cells are bounded in steps, cheapest first, until their sum reaches the limit. */
-  private costOfSplit(position: Position, split: Split, limit: number): number {
+  private boundBySizes({ cell: { size }, turns }: Position, { cells, count, wins }: Split): number {
+    let total = turns === 1 ? size + (size - wins) * MISS : size;
+    for (let index = 0; index < count; index++) total += this.bounds.bySize(cells[index], turnsAfter(turns));
+    return total;
+  }
+
+  private boundByGroups({ turns }: Position, split: Split, sum: number, limit: number): number {
     const { cells, count } = split;
-    const { size } = position.cell;
-    // A guess that tells nothing is never best, and would recurse for ever. At the root, a player may have played it.
-    if (count === 1 && split.wins === 0 && position.depth > 0) return limit;
-    const turns = turnsAfter(position.turns);
-    // Step 1. Bound each cell by its size.
-    let total = position.turns === 1 ? size + (size - split.wins) * MISS : size;
-    for (let index = 0; index < count; index++) total += boundBySize(cells[index], turns);
-    // Step 2. Probe the transposition table.
-    for (let index = 0; index < count && total < limit && !cells[index].exact; index++) {
-      total -= cells[index].bound;
-      total += this.probe(cells[index], turns);
-    }
-    if (total >= limit) return total;
-    // Step 3. Bound each cell by how finely any next guess splits it.
-    this.context.layOut(position);
+    let total = sum;
+    for (let index = 0; index < count && total < limit && this.context.kernel.multisets; index++)
+      if (cells[index].size >= LEAST_FOR_GROUP) total += this.bounds.byGroup(cells[index], turnsAfter(turns), split);
+    return total;
+  }
+
+  private boundByScans({ turns, matrix }: Position, split: Split, sum: number, limit: number): number {
+    const { cells, count } = split;
+    let total = sum;
+    split.sortLargestFirst();
+    split.layOut();
     for (let index = 0; index < count && total < limit; index++) {
-      if (cells[index].scanned) continue;
-      total -= cells[index].bound;
-      total += this.scan(cells[index], turns, position.matrix);
+      total += this.bounds.byTable(cells[index], turnsAfter(turns));
+      if (total < limit) total += this.bounds.byScan(cells[index], turnsAfter(turns), matrix, limit - total);
     }
-    // Step 4. Search the cells that are still open.
-    return total < limit ? this.solveCells(position, split, total, limit) : total;
+    return total;
   }
 
   /**
@@ -151,97 +173,30 @@ export class Search {
    */
   private solveCells(position: Position, { cells, count, guess }: Split, sum: number, limit: number): number {
     let total = sum;
-    for (let mayDefer = true; ; mayDefer = false) {
-      let openWeight = 0;
-      for (let index = 0; index < count; index++) if (!cells[index].exact) openWeight += shareOf(cells[index]);
-      if (openWeight === 0) return total;
-      for (let index = count - 1; index >= 0; index--) {
-        const cell = cells[index];
-        if (cell.exact) continue;
-        const claims = cell.size >= SHARED_SIZE ? this.claims : undefined;
-        const isMine = claims?.take(cell.key2) ?? true;
-        if (!isMine && mayDefer) continue;
-        const target = cell.bound + Math.ceil(((limit - total) * shareOf(cell)) / openWeight);
-        openWeight -= shareOf(cell);
-        total -= cell.bound;
-        // Another thread may have been here since the cell was last looked up.
-        if (this.claims) this.probeSalted(cell, this.salt(cell, turnsAfter(position.turns)));
-        if (!cell.exact && cell.bound < target) this.solve(this.context.enter(position, guess, cell), target);
-        if (isMine) claims?.release(cell.key2);
-        total += cell.bound;
-        if (position.depth === 0) this.noteProgress((count - index) / count);
-        if (total >= limit) return total;
-      }
+    let open = cells.slice(0, count).reverse();
+    while (total < limit) {
+      open = open.filter((cell) => !cell.exact);
+      if (open.length === 0) break;
+      let weight = open.reduce((shares, cell) => shares + shareOf(cell), 0);
+      const claimOf = (index: number): number => claimOn(open[index].size, open[index].key2);
+      this.claims.share(open.length, claimOf, (index) => {
+        const cell = open[index];
+        const before = cell.bound;
+        const target = before + Math.ceil(((limit - total) * shareOf(cell)) / weight);
+        this.solve(this.context.enter(position, guess, cell), target);
+        weight -= shareOf(cell);
+        total += cell.bound - before;
+        if (position.depth === 0) this.progress.finishCells((index + 1) / open.length);
+        return total >= limit;
+      });
     }
-  }
-
-  private noteProgress(cellsDone: number): void {
-    // The large cells come last, and take most of the time.
-    this.done = Math.max(this.done, (this.firstGuesses.tried + cellsDone ** 8) / this.firstGuesses.count);
-  }
-
-  /** Sets the cell's bound from its size and from the transposition table. */
-  private probe(cell: Cell, turns: number): number {
-    const { table } = this;
-    boundBySize(cell, turns);
-    if (cell.exact) return cell.bound;
-    const salt = this.salt(cell, turns);
-    // A turn limit or a narrower search can only raise a cost, so a bound on the plain cost holds for them too.
-    if (table.probe(cell, 0)) this.tighten(cell, turns, table.value, table.exact && salt === 0, table.branching);
-    if (salt !== 0) this.probeSalted(cell, salt);
-    return cell.bound;
-  }
-
-  private probeSalted(cell: Cell, salt: number): void {
-    const { table } = this;
-    if (!table.probe(cell, salt) || table.value < cell.bound) return;
-    cell.bound = table.value;
-    cell.exact = table.exact;
-    cell.scanned = true;
-  }
-
-  /** Bounds the cell by the most cells that any one guess splits it into. */
-  private scan(cell: Cell, turns: number, matrix: GuessBatch | undefined): number {
-    const { context } = this;
-    const { size } = cell;
-    if (size > BYTE_COUNTS || (this.order.isNarrowed(cell) && size > RANKED_BY_CELL_COUNT)) return cell.bound;
-    let merit = size <= context.feedbacks ? context.kernel.bestMember(cell).cellCount + 1 : 0;
-    let branching = Math.min(size, cell.branching);
-    // No other guess has a merit above the set's size, and a merit that high leaves no cell of more than two.
-    if (merit < size) {
-      merit = context.countCells(context.batchFor(cell, matrix), cell, size);
-      if (merit < size) branching = context.kernel.mostLosingCells();
-    }
-    const bound = Math.max(meritBound(size, merit), sizeBound(size, branching));
-    this.table.store(cell, 0, bound, merit >= size, branching);
-    this.tighten(cell, turns, bound, merit >= size && (turns > 2 || (turns === 2 && merit > size)), branching);
-    return cell.bound;
-  }
-
-  private tighten(cell: Cell, turns: number, plainBound: number, exact: boolean, branching: number): void {
-    cell.branching = Math.min(cell.branching, branching);
-    cell.bound = Math.max(cell.bound, plainBound + missBound(cell.size, cell.branching, turns));
-    cell.exact = exact;
-    cell.scanned = true;
-  }
-
-  /** Tells a set's table entries apart by turn limit and width: 0 for neither. n codes never need more than n turns. */
-  private salt(cell: Cell, turns: number): number {
-    const limit = turns >= cell.size || turns === UNLIMITED ? 0 : turns;
-    return mix(limit + (this.order.isNarrowed(cell) ? this.order.width * UNLIMITED : 0));
+    return total;
   }
 }
 
-/** One code costs one guess and two cost three, which is just what the bound by size says. */
-function boundBySize(cell: Cell, turns: number): number {
-  cell.exact = cell.scanned = cell.size <= 2;
-  cell.bound = sizeBound(cell.size, cell.branching) + missBound(cell.size, cell.branching, turns);
-  return cell.bound;
-}
-
-/** Weighs the share of the missing bound that a cell must prove. Of the powers tried, the square root did best. */
+/** Weighs the share of the missing bound that a cell must prove. Of the powers tried, the fourth root did best. */
 function shareOf(cell: Cell): number {
-  return Math.round(8 * Math.sqrt(cell.size));
+  return Math.round(16 * Math.sqrt(Math.sqrt(cell.size)));
 }
 
 function noLimit({ cell, turns }: Position): number {

@@ -1,25 +1,22 @@
 import { mix } from "../../game/random.ts";
-import type { Kernel } from "../kernel/kernel.ts";
+import type { Kernel, SetTally } from "../kernel/kernel.ts";
 import { KEY_WORDS } from "../kernel/routines.ts";
+import type { Entry, SetKey } from "./transposition-table.ts";
 
 /**
  * A partition class: the codes that give one feedback to a guess, and what is known of their cost.
  * These objects are reused, since a search visits millions.
  */
-export class Cell {
+export class Cell implements SetKey, Entry {
   start = 0;
   size = 0;
   feedback = 0;
-  /** Its Zobrist hash: the sum of a random key for each of its codes, which their order does not change. */
   key1 = 0;
   key2 = 0;
   key3 = 0;
-  /** Its cost is at least this, and exactly this if `exact`. */
   bound = 0;
   exact = false;
-  /** The most branches that a tree can have here: no guess splits it, or a subset, into more losing cells. */
-  branching = 0;
-  /** Whether `bound` already counts what the best next guess can do. */
+  merit = 0;
   scanned = false;
 }
 
@@ -28,7 +25,7 @@ export function rootCell({ sets, keys, list }: Kernel, secrets: Int32Array): Cel
   const cell = new Cell();
   sets.set(secrets);
   cell.size = secrets.length;
-  cell.branching = list.variant.feedbacks - 1;
+  cell.merit = list.variant.feedbacks + 1;
   for (const code of secrets) {
     const key = code * KEY_WORDS;
     for (let word = 0; word < KEY_WORDS - 1; word++) keys[key + word] = mix(mix(key + word + 1) + word);
@@ -42,60 +39,99 @@ export function rootCell({ sets, keys, list }: Kernel, secrets: Int32Array): Cel
 
 /** The cells into which one guess splits a set. There is one of these for each depth of a search. */
 export class Split {
-  /** The first `count` are the cells other than the win, largest first. */
+  /** The first `count` are the cells other than the win. */
   readonly cells: Cell[];
   count = 0;
   wins = 0;
   guess = 0;
-  /** Where the next depth may lay out its cells. */
-  end = 0;
+  private set = new Cell();
+  private readonly group = new Cell();
+  private tally: SetTally | undefined;
   private readonly byFeedback: Cell[];
+  private readonly ends: Int32Array;
 
-  constructor(private readonly kernel: Kernel) {
+  /** Its cells are laid out after those of the split `above` it. */
+  constructor(
+    private readonly kernel: Kernel,
+    private readonly above: Split | undefined,
+  ) {
     this.byFeedback = Array.from({ length: kernel.list.variant.feedbacks }, () => new Cell());
     this.cells = [...this.byFeedback];
+    this.ends = new Int32Array(this.cells.length);
   }
 
   /** Finds the cells' sizes and keys. That is enough to refute most guesses, so their codes wait for `layOut`. */
   measure(set: Cell, guess: number): void {
-    const { cells } = this;
-    const { tallies } = this.kernel;
-    this.kernel.tally(guess, set);
+    const { cells, byFeedback } = this;
+    this.tally = this.kernel.tally(guess, set);
+    const { sums } = this.tally;
     const win = cells.length - 1;
     let count = 0;
-    this.wins = tallies[win * KEY_WORDS + 3];
-    for (let feedback = 0; feedback < win; feedback++) {
-      const tally = feedback * KEY_WORDS;
-      if (tallies[tally + 3] === 0) continue;
-      const cell = this.byFeedback[feedback];
+    for (let feedback = 0; feedback <= win; feedback++) {
+      const cell = byFeedback[feedback];
+      cell.size = sums[feedback * KEY_WORDS + 3];
+      if (cell.size === 0) continue;
       cell.feedback = feedback;
-      cell.key1 = tallies[tally];
-      cell.key2 = tallies[tally + 1];
-      cell.key3 = tallies[tally + 2];
-      cell.size = tallies[tally + 3];
-      cell.branching = set.branching;
-      let place = count++;
+      cell.key1 = sums[feedback * KEY_WORDS];
+      cell.key2 = sums[feedback * KEY_WORDS + 1];
+      cell.key3 = sums[feedback * KEY_WORDS + 2];
+      cell.merit = set.merit;
+      if (feedback < win) cells[count++] = cell;
+    }
+    this.wins = byFeedback[win].size;
+    this.count = count;
+    this.guess = guess;
+    this.set = set;
+  }
+
+  sortLargestFirst(): void {
+    const { cells } = this;
+    for (let index = 1; index < this.count; index++) {
+      const cell = cells[index];
+      let place = index;
       for (; place > 0 && cells[place - 1].size < cell.size; place--) cells[place] = cells[place - 1];
       cells[place] = cell;
     }
-    this.count = count;
-    this.guess = guess;
   }
 
-  /** Writes each cell's codes, in the set's order, from `free` on. No other split may come after `measure`. */
-  layOut(set: Cell, free: number): void {
-    const { cells, byFeedback } = this;
-    const { sets, feedbacks } = this.kernel;
-    const win = cells.length - 1;
-    if (free + set.size > sets.length) throw new RangeError("The search is deeper than its memory allows.");
-    this.end = free;
-    for (let index = 0; index < this.count; index++) {
-      this.end += cells[index].size;
-      cells[index].start = this.end;
+  /** Writes each cell's codes, in the set's order, if that is still to do. No other split may come after `measure`. */
+  layOut(): void {
+    const { byFeedback, ends, set, tally, above } = this;
+    if (!tally) return;
+    const { sets } = this.kernel;
+    let end = above ? above.ends[ends.length - 1] : set.size;
+    if (end + set.size > sets.length) throw new RangeError("The search is deeper than its memory allows.");
+    for (let feedback = 0; feedback < ends.length; feedback++) {
+      ends[feedback] = byFeedback[feedback].start = end;
+      end += byFeedback[feedback].size;
     }
-    for (let index = set.size - 1; index >= 0; index--) {
-      if (feedbacks[index] !== win) sets[--byFeedback[feedbacks[index]].start] = sets[set.start + index];
+    const { feedbacks } = tally;
+    const { start, size } = set;
+    for (let index = 0; index < size; index++) sets[ends[feedbacks[index]]++] = sets[start + index];
+    this.tally = undefined;
+  }
+
+  /**
+   * The union of the cells that have as many key pegs as this one, under the rule of counts. Every guess with the same
+   * multiset of colors gives the same union. It holds until the next call, and has a `start` if the split is laid out.
+   */
+  groupOf({ feedback }: Cell): Cell {
+    const { group, byFeedback } = this;
+    let first = 0;
+    let width = 1;
+    while (first + width <= feedback) first += width++;
+    group.size = group.key1 = group.key2 = group.key3 = 0;
+    for (let index = first; index < Math.min(first + width, byFeedback.length); index++) {
+      const cell = byFeedback[index];
+      if (cell.size === 0) continue;
+      group.size += cell.size;
+      group.key1 = (group.key1 + cell.key1) | 0;
+      group.key2 = (group.key2 + cell.key2) | 0;
+      group.key3 = (group.key3 + cell.key3) | 0;
     }
+    group.start = byFeedback[first].start;
+    group.merit = this.set.merit;
+    return group;
   }
 
   /** The same for any two guesses whose cells have the same sizes, feedback by feedback. */

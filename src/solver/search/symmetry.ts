@@ -50,6 +50,11 @@ export class Symmetry {
     return this.permutations.length === 1 && (this.unplayed & (this.unplayed - 1)) === 0;
   }
 
+  /** How many permutations there are. */
+  get size(): number {
+    return this.permutations.length;
+  }
+
   after(guess: Code): Symmetry {
     if (this.isTrivial) return this;
     const permutations: Permutation[] = [];

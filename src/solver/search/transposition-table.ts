@@ -1,12 +1,31 @@
 import { MISS } from "./bounds.ts";
-import type { Cell } from "./split.ts";
+
+/** A set's Zobrist hash: the sum of a random key for each of its codes, which their order does not change. */
+export interface SetKey {
+  readonly key1: number;
+  readonly key2: number;
+  readonly key3: number;
+  readonly size: number;
+}
+
+/** What is known of a set. */
+export interface Entry {
+  /** Its cost is at least this, and exactly this if `exact`. */
+  readonly bound: number;
+  readonly exact: boolean;
+  /** No guess has a higher merit on it, or on any subset. */
+  readonly merit: number;
+  /** Whether a scan has nothing to add. */
+  readonly scanned: boolean;
+}
 
 const ENTRY_WORDS = 4;
-/** Four entries fill one table line. */
+/** Four entries fill one cache line. */
 const BUCKET_WORDS = 4 * ENTRY_WORDS;
 const EXACT = MISS;
 const PRIORITY_SHIFT = 26;
-const BRANCHING_BITS = 8;
+const SCANNED = 2 ** 9;
+const MISSES_SHIFT = 10;
 
 export function tableBytes(entries: number): number {
   return 2 ** Math.ceil(Math.log2(Math.max(entries, BUCKET_WORDS))) * ENTRY_WORDS * 4;
@@ -20,10 +39,6 @@ export function tableBytes(entries: number): number {
  * matches no key. A set is identified by 64 bits of its Zobrist hash, besides the bits that pick its bucket.
  */
 export class TranspositionTable {
-  /** The entry that `probe` last found. */
-  value = 0;
-  exact = false;
-  branching = 0;
   private readonly words: Int32Array;
   private readonly bucketMask: number;
 
@@ -33,41 +48,48 @@ export class TranspositionTable {
   }
 
   /** `salt` is mixed into the key, so that one set can have an entry for each turn limit and search width. */
-  probe(cell: Cell, salt: number): boolean {
+  probe(set: SetKey, salt: number): Entry | undefined {
     const { words } = this;
-    const bucket = (cell.key3 ^ salt) & this.bucketMask;
+    const bucket = (set.key3 ^ salt) & this.bucketMask;
     for (let entry = bucket; entry < bucket + BUCKET_WORDS; entry += ENTRY_WORDS) {
       const low = words[entry + 2];
       const high = words[entry + 3];
-      if ((words[entry] ^ low) !== cell.key1 || (words[entry + 1] ^ low ^ high) !== (cell.key2 ^ salt)) continue;
-      const misses = high >>> BRANCHING_BITS;
-      this.value = misses === 0 ? low & (MISS - 1) : (low & (MISS - 1)) + misses * MISS;
-      this.exact = (low & EXACT) !== 0;
-      this.branching = high & (2 ** BRANCHING_BITS - 1);
-      return true;
+      if ((words[entry] ^ low) !== set.key1 || (words[entry + 1] ^ low ^ high) !== (set.key2 ^ salt)) continue;
+      const misses = high >>> MISSES_SHIFT;
+      return {
+        bound: misses === 0 ? low & (MISS - 1) : (low & (MISS - 1)) + misses * MISS,
+        exact: (low & EXACT) !== 0,
+        merit: high & (SCANNED - 1),
+        scanned: (high & SCANNED) !== 0,
+      };
     }
-    return false;
+    return undefined;
   }
 
-  store(cell: Cell, salt: number, value: number, exact: boolean, branching: number): void {
+  /** An entry that is exact, or has a higher bound, stays. */
+  store(set: SetKey, salt: number, { bound, exact, merit, scanned }: Entry): void {
     const { words } = this;
-    const bucket = (cell.key3 ^ salt) & this.bucketMask;
+    const bucket = (set.key3 ^ salt) & this.bucketMask;
     let chosen = bucket;
     for (let entry = bucket; entry < bucket + BUCKET_WORDS; entry += ENTRY_WORDS) {
       const low = words[entry + 2];
-      if ((words[entry] ^ low) === cell.key1 && (words[entry + 1] ^ low ^ words[entry + 3]) === (cell.key2 ^ salt)) {
-        if (low & EXACT) return;
+      const high = words[entry + 3];
+      if ((words[entry] ^ low) === set.key1 && (words[entry + 1] ^ low ^ high) === (set.key2 ^ salt)) {
+        if (low & EXACT || (low & (MISS - 1)) + (high >>> MISSES_SHIFT) * MISS > bound) return;
         chosen = entry;
         break;
       }
       if (low >>> PRIORITY_SHIFT < words[chosen + 2] >>> PRIORITY_SHIFT) chosen = entry;
     }
-    const priority = 32 - Math.clz32(cell.size);
-    const low = (value & (MISS - 1)) | (exact ? EXACT : 0) | (priority << PRIORITY_SHIFT);
-    const high = ((value / MISS) << BRANCHING_BITS) | branching;
-    words[chosen] = cell.key1 ^ low;
-    words[chosen + 1] = cell.key2 ^ salt ^ low ^ high;
+    const low = (bound & (MISS - 1)) | (exact ? EXACT : 0) | (priorityOf(set.size) << PRIORITY_SHIFT);
+    const high = ((bound / MISS) << MISSES_SHIFT) | (scanned ? SCANNED : 0) | merit;
+    words[chosen] = set.key1 ^ low;
+    words[chosen + 1] = set.key2 ^ salt ^ low ^ high;
     words[chosen + 2] = low;
     words[chosen + 3] = high;
   }
+}
+
+function priorityOf(size: number): number {
+  return 32 - Math.clz32(size);
 }

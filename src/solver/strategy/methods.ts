@@ -2,7 +2,8 @@ import { InputError, quote } from "../../game/errors.ts";
 import { listed } from "../../game/phrases.ts";
 import type { Measure } from "../kernel/measures.ts";
 import { ENTROPY, EXPECTED_SIZE, LARGEST_CELL, MOST_PARTS } from "../kernel/measures.ts";
-import type { Position, SearchContext } from "../search/context.ts";
+import type { SearchContext } from "../search/context.ts";
+import type { Position } from "../search/position.ts";
 
 /** The methods that look one guess ahead. A measure added here is a new `--method`. */
 export const ONE_STEP_METHODS = {
@@ -27,24 +28,20 @@ export const DEFAULT_WIDTH = 8;
 
 /** Takes the best rating, then a guess that can be the secret, then the lowest code. */
 export function chooseOneStep(context: SearchContext, measure: Measure, position: Position): number {
-  const { cell } = position;
-  const { kernel } = context;
+  const { cell, dead } = position;
+  const { kernel, batches, rater } = context;
   // A guess that tells all the codes apart is the best by every measure, and counting cells finds it soonest.
   if (cell.size <= context.feedbacks) {
     const member = kernel.bestMember(cell);
     if (member.cellCount === cell.size) return member.guess;
-    if (!context.consistent) {
-      const all = context.batchFor(cell, undefined);
-      const pairsOnly = member.cellCount === cell.size - 1;
-      // A guess that can win and leaves one pair has this merit too, so each kept guess is split to make sure.
-      if (context.countCells(all, cell, pairsOnly ? undefined : cell.size, cell.size) === cell.size) {
-        const perfect = kernel.keptGuesses(all).find((guess) => context.split(position, guess).count === cell.size);
-        if (perfect !== undefined) return perfect;
-      }
+    const pairsOnly = member.cellCount === cell.size - 1;
+    if (!context.consistent && rater.bestMerit(cell, dead, undefined, cell.size - 1) === cell.size) {
+      // A guess that can win and leaves one pair has this merit too, so each is split to make sure.
+      const { guesses } = rater.rankByMerit(batches.cheapest(cell, dead, undefined), cell, cell.size);
+      const perfect = guesses.find((guess) => context.split(position, guess).count === cell.size);
+      if (perfect !== undefined) return perfect;
       if (pairsOnly && measure.kind !== "largest") return member.guess;
     }
   }
-  const batch = context.distinctBatch(position);
-  context.rate(batch, cell, measure);
-  return kernel.firstKept(batch);
+  return rater.bestRated(position, measure);
 }

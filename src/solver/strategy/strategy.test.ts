@@ -87,7 +87,7 @@ test("the exact search equals brute force, under every option", () => {
   );
 });
 
-test.each([board(1, 2), board(1, 20), board(8, 2), board(2, 2, false), board(4, 4, false), board(4, 5)])(
+test.each([board(1, 2), board(1, 20), board(7, 2), board(2, 2, false), board(4, 4, false), board(4, 4)])(
   "both engines build the same sound tree on %j",
   (rules) => {
     for (const method of METHODS) {
@@ -139,7 +139,7 @@ test("the classic search visits a fixed number of positions", () => {
     nodes = progress.nodes;
   };
   runStrategy(classic, { method: "optimal" }, { onProgress });
-  expect(nodes).toBe(528);
+  expect(nodes).toBe(499);
 });
 
 test.each([

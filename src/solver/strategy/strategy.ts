@@ -7,8 +7,9 @@ import { fittingIndexes } from "../fitting/ordered.ts";
 import type { EngineMaker } from "../kernel/kernel.ts";
 import { MISS, UNLIMITED } from "../search/bounds.ts";
 import { CLAIMS_BYTES, Claims } from "../search/claims.ts";
-import { type Position, SearchContext } from "../search/context.ts";
+import { SearchContext } from "../search/context.ts";
 import { lowerBound } from "../search/lower-bound.ts";
+import type { Position } from "../search/position.ts";
 import { Search } from "../search/search.ts";
 import { TranspositionTable, tableBytes } from "../search/transposition-table.ts";
 import { chooseOneStep, DEFAULT_WIDTH, type Method, methodNamed, ONE_STEP_METHODS } from "./methods.ts";
@@ -138,7 +139,7 @@ class Build {
     if (method === "optimal" || method === "search") {
       const table = new TranspositionTable(shared?.table ?? new ArrayBuffer(tableBytes(tableEntries)));
       const search = new Search(context, table, {
-        claims: shared && new Claims(shared.claims),
+        claims: new Claims(shared?.claims),
         width: method === "search" ? width : undefined,
       });
       this.search = search;
@@ -170,7 +171,8 @@ class Build {
       this.context,
       this.choose,
       tree,
-      shared && { claims: new Claims(shared.claims), table: new TranspositionTable(shared.table) },
+      shared && new TranspositionTable(shared.table),
+      new Claims(shared?.claims),
     );
     this.builder.build(this.root, this.first);
     this.histogram = this.builder.histogram;
@@ -184,8 +186,8 @@ class Build {
   private report(): void {
     const { search, builder } = this;
     this.run.onProgress?.({
-      nodes: search?.nodes ?? 0,
-      done: search?.done ?? builder?.done ?? 0,
+      nodes: search?.progress.nodes ?? 0,
+      done: search?.progress.done ?? builder?.done ?? 0,
     });
   }
 }

@@ -1,22 +1,15 @@
 import { mix } from "../../game/random.ts";
-import type { Claims } from "../search/claims.ts";
-import type { Position, SearchContext } from "../search/context.ts";
+import { Claims, claimOn } from "../search/claims.ts";
+import type { SearchContext } from "../search/context.ts";
+import type { Position } from "../search/position.ts";
 import type { Cell } from "../search/split.ts";
 import type { TranspositionTable } from "../search/transposition-table.ts";
 import type { PackedTree } from "./packed-tree.ts";
 
 export type Chooser = (position: Position) => number;
 
-/** How threads that build the same tree share it out. */
-interface Sharing {
-  readonly claims: Claims;
-  readonly table: TranspositionTable;
-}
-
 /** The salt under which the transposition table holds a set's chosen guess. A set occurs only once in a tree. */
 const CHOICE = mix(-1);
-/** Smaller subtrees take less time to build than to share between threads. */
-const SHARED_SIZE = 32;
 
 /** Builds the tree that follows `choose` from a position, and counts the secrets won with each guess. */
 export class TreeBuilder {
@@ -25,19 +18,21 @@ export class TreeBuilder {
   done = 0;
   private nodes = 1;
 
-  /** With no `tree` to fill, it only counts. */
+  /** With no `tree` to fill, it only counts. Threads that build the same tree share a `table` and `claims`. */
   constructor(
     private readonly context: SearchContext,
     private readonly choose: Chooser,
     private readonly tree?: PackedTree,
-    private readonly sharing?: Sharing,
+    private readonly table?: TranspositionTable,
+    private readonly claims = new Claims(),
   ) {}
 
   /** `share` is this position's part of all the work. */
   build(position: Position, guess = this.guessFor(position), node = 0, share = 1): void {
     const { context, tree } = this;
     const split = context.split(position, guess);
-    context.layOut(position);
+    split.layOut();
+    split.sortLargestFirst();
     if (split.wins) this.win(position.depth);
     // Small cells go first, so that there is progress to forecast from early on.
     const cells = split.cells.slice(0, split.count).reverse();
@@ -52,7 +47,8 @@ export class TreeBuilder {
     const whole = position.depth < 2 ? cells.reduce((sum, cell) => sum + workOf(cell), 0) : workOf(position.cell);
     this.done += share;
     for (const cell of cells) this.done -= whole && (share * workOf(cell)) / whole;
-    const buildCell = (cell: Cell): void => {
+    const buildCell = (index: number): boolean => {
+      const cell = cells[index];
       let child = first;
       for (const other of cells) if (other.feedback < cell.feedback) child++;
       if (tree) tree.feedbacks[child] = cell.feedback;
@@ -62,26 +58,18 @@ export class TreeBuilder {
         this.win(position.depth + 1);
         this.place(child, context.kernel.sets[cell.start], 1);
       }
+      return false;
     };
-    const deferred: Cell[] = [];
-    for (const cell of cells) {
-      const claims = cell.size >= SHARED_SIZE ? this.sharing?.claims : undefined;
-      if (claims && !claims.take(cell.key1)) deferred.push(cell);
-      else {
-        buildCell(cell);
-        claims?.release(cell.key1);
-      }
-    }
-    deferred.forEach(buildCell);
+    this.claims.share(cells.length, (index) => claimOn(cells[index].size, cells[index].key1), buildCell);
   }
 
   private guessFor(position: Position): number {
     const { cell } = position;
     if (cell.size === 2) return this.context.kernel.sets[cell.start];
-    const table = this.sharing?.table;
-    if (table?.probe(cell, CHOICE)) return table.value;
+    const known = this.table?.probe(cell, CHOICE);
+    if (known) return known.bound;
     const guess = this.choose(position);
-    table?.store(cell, CHOICE, guess, true, 0);
+    this.table?.store(cell, CHOICE, { bound: guess, exact: true, merit: 0, scanned: false });
     return guess;
   }
 

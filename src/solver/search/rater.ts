@@ -1,0 +1,88 @@
+import type { GuessBatch, Kernel } from "../kernel/kernel.ts";
+import type { HingeMeasure, Measure } from "../kernel/measures.ts";
+import { LARGEST_MULTISET_SET } from "../kernel/multisets.ts";
+import type { Ranking } from "../kernel/ranking.ts";
+import { BYTE_COUNTS } from "../kernel/routines.ts";
+import type { Batches } from "./batches.ts";
+import type { Position } from "./position.ts";
+import type { Cell } from "./split.ts";
+import { WORK, type WorkMeter } from "./work.ts";
+
+/** Up to this size, a set is usually told apart by one of its own codes, which is quicker to see than by multisets. */
+const MEMBERS_FIRST = 7;
+/** With this many permutations, symmetry rules out more guesses than multisets do. */
+const MANY_PERMUTATIONS = 8;
+
+/** Rates guesses by multiset where the kernel can, and otherwise a whole batch of them. Either way it counts the work. */
+export class Rater {
+  constructor(
+    private readonly kernel: Kernel,
+    private readonly batches: Batches,
+    private readonly work: WorkMeter,
+  ) {}
+
+  goesByMultiset(cell: Cell): boolean {
+    return this.kernel.multisets > 0 && cell.size <= BYTE_COUNTS;
+  }
+
+  /** The best merit of any guess on the cell. One below `floor` may be given as `floor`. */
+  bestMerit(cell: Cell, dead: number, matrix: GuessBatch | undefined, floor: number): number {
+    const { kernel } = this;
+    const { size } = cell;
+    const triesMembers = size <= (kernel.multisets ? MEMBERS_FIRST : kernel.list.variant.feedbacks);
+    const member = triesMembers ? kernel.bestMember(cell).cellCount + 1 : 0;
+    if (member >= size) return member;
+    // Only a member can have a merit above the set's size.
+    const ceiling = Math.min(triesMembers ? size : size + 1, cell.merit);
+    if (kernel.multisets) {
+      this.spendOnMultisets(cell, WORK.scannedCode);
+      return kernel.bestMeritByMultiset(cell, dead, floor, ceiling);
+    }
+    const batch = this.batches.cheapest(cell, dead, matrix);
+    this.spendOnBatch(batch, cell, 0.5);
+    return kernel.bestMerit(batch, cell, ceiling);
+  }
+
+  /** The lowest of the guesses that a measure rates best. */
+  bestRated(position: Position, measure: Measure): number {
+    const { kernel } = this;
+    const { cell, symmetry, dead } = position;
+    const suitsMultisets = cell.size <= (symmetry.size < MANY_PERMUTATIONS ? LARGEST_MULTISET_SET : BYTE_COUNTS);
+    if (kernel.multisets && measure.kind === "largest" && suitsMultisets) {
+      this.spendOnMultisets(cell, kernel.list.size * WORK.rankedPair);
+      return kernel.minimaxByMultiset(cell, dead, symmetry.unplayed);
+    }
+    const batch = this.batches.distinct(position);
+    this.spendOnBatch(batch, cell, 1);
+    return kernel.bestRated(batch, cell, measure);
+  }
+
+  /** Ranks the position's guesses as `Kernel.rank` does, perhaps without some that symmetry makes needless. */
+  rankAll(position: Position, measure: HingeMeasure, slack: number, cutoff?: number): Ranking {
+    const { kernel } = this;
+    const { cell, dead, symmetry } = position;
+    if (!this.goesByMultiset(cell)) return this.rank(this.batches.distinct(position), cell, measure, slack, cutoff);
+    this.spendOnMultisets(cell, kernel.list.size * WORK.rankedPair);
+    return kernel.rankByMultiset(cell, dead, symmetry.unplayed, measure, slack, cutoff);
+  }
+
+  rank(batch: GuessBatch, cell: Cell, measure: Measure, slack?: number, cutoff?: number): Ranking {
+    this.spendOnBatch(batch, cell, 1);
+    return this.kernel.rank(batch, cell, measure, slack, cutoff);
+  }
+
+  rankByMerit(batch: GuessBatch, cell: Cell, least: number): Ranking {
+    this.spendOnBatch(batch, cell, 0.5);
+    return this.kernel.rankByMerit(batch, cell, least);
+  }
+
+  private spendOnMultisets({ size }: Cell, eachCode: number): void {
+    this.work.spend(this.kernel.multisets * (WORK.boundedMultiset + size * WORK.boundedPair) + size * eachCode);
+  }
+
+  private spendOnBatch(batch: GuessBatch, { size }: Cell, counting: number): void {
+    const { feedbacks, pegs } = this.kernel.list.variant;
+    const eachPair = counting * feedbacks * WORK.countedFeedback + (batch.matrix ? 0 : pegs * WORK.scoredPeg);
+    this.work.spend(batch.guesses.length * (size * eachPair + WORK.ratedGuess * counting));
+  }
+}
