@@ -7,7 +7,7 @@ export { setFilter } from "./filter";
 export { rateByMultiset } from "./multiset-hinges";
 export { bestMeritByMultiset } from "./multiset-merit";
 export { minimaxByMultiset } from "./multiset-minimax";
-export { setMultisets } from "./multisets";
+export { setMultisets, takeSteps } from "./multisets";
 export { bestMember, tallySet } from "./pairs";
 export { rateByHinges, rateByLargest, rateByWeights } from "./rate";
 

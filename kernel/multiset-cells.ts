@@ -1,7 +1,7 @@
 // The sizes of the cells that one multiset's guesses make, a group at a time.
 import { CHUNK } from "./batch";
 import { codeAddress, itemOf, LANES, PASS, pegs } from "./board";
-import { keyPegsOf, scoreBlacks, spare, WIDTH } from "./multisets";
+import { addSteps, keyPegsOf, scoreBlacks, spare, WIDTH } from "./multisets";
 
 /** For each number of blacks and each guess of a block, the size of that cell of a group, in 16 bits. */
 export const CELLS = memory.data(PASS * WIDTH * 2, 32);
@@ -37,6 +37,7 @@ function moveToCell(lanes: usize, cell: usize, counts: v128, isFirst: bool): voi
 export function countCells(block: i32, keys: i32): void {
   const size = groupSize(keys);
   const group = load<usize>(GROUPS + keys * 8);
+  addSteps((size + 4) * 3);
   for (let lanes = 0; lanes < WIDTH * 2; lanes += LANES) v128.store(CELLS + lanes, i16x8.splat(<i16>size));
   for (let first = 0; first < size && keys > 0; first += CHUNK) {
     const end = BLACKS + min(CHUNK, size - first) * WIDTH;

@@ -2,6 +2,7 @@
 import { codeAddress, itemOf, LANES, PASS, pegs, STRIP } from "./board";
 import { BITS, largestLane } from "./lanes";
 import {
+  addSteps,
   countGroups,
   findDistinct,
   GROUP_SIZES,
@@ -48,6 +49,7 @@ function boundMerits(set: usize, size: i32): i32 {
 
 /** The best merit in a block. */
 function bestOfBlock(multiset: i32, block: i32, set: usize, size: i32): i32 {
+  addSteps((size + 6) * 3);
   const bits = v128.load(BITS);
   const last = SEEN + pegs * WIDTH;
   for (let seen = SEEN; seen <= last; seen += WIDTH) {

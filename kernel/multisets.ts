@@ -45,6 +45,19 @@ export function setMultisets(
   spare = spareAddress;
 }
 
+let steps = 0;
+
+/** A step is about one secret, or one multiset of secrets, against four vectors. */
+export function addSteps(count: i32): void {
+  steps += count;
+}
+
+export function takeSteps(): i32 {
+  const taken = steps;
+  steps = 0;
+  return taken;
+}
+
 export function keyPegsOf(code: i32, multiset: i32): i32 {
   return load<u8>(itemOf(rows, code) + multiset);
 }
@@ -83,6 +96,7 @@ export function findDistinct(set: usize, size: i32): i32 {
 
 /** Fills GROUP_SIZES for the multisets from `first` on. Past 255 codes, the group with no key peg may count too few. */
 export function countGroups(first: i32, distinct: i32, size: i32): void {
+  addSteps((distinct + 4) * pegs);
   let rest0 = i8x16.splat(<i8>min(size, 255));
   let rest1 = rest0;
   let rest2 = rest0;

@@ -5,7 +5,15 @@ import { type HingeMeasure, type Measure, weightOf } from "./measures.ts";
 import { type Multisets, multisetBytes, storeMultisets } from "./multisets.ts";
 import { plainEngine } from "./plain.ts";
 import { type Ranking, rankKept } from "./ranking.ts";
-import { BYTE_COUNTS, type Engine, KEY_WORDS, padded, type Routines, STRIP } from "./routines.ts";
+import {
+  BYTE_COUNTS,
+  type Engine,
+  KEY_WORDS,
+  type MultisetRoutines,
+  padded,
+  type Routines,
+  STRIP,
+} from "./routines.ts";
 import { simdEngine } from "./simd.ts";
 
 /** A run of code indexes in `Kernel.sets`. */
@@ -29,6 +37,17 @@ export interface SetTally {
   readonly feedbacks: Uint8Array;
 }
 
+/** What the kernel's own methods give for a batch of all guesses, but sooner. See `MultisetRoutines`. */
+export interface ByMultiset {
+  /** Gives `floor` if that is more. */
+  bestMerit(set: Span, dead: number, floor: number, ceiling: number): number;
+  /** Like `bestRated` for the largest cell. */
+  minimax(set: Span, dead: number, unplayed: number): number;
+  /** For a set that is counted in bytes. */
+  rank(set: Span, dead: number, unplayed: number, measure: HingeMeasure, slack?: number, cutoff?: number): Ranking;
+  takeSteps(): number;
+}
+
 export type EngineMaker = (bytes: number, rule: FeedbackRule) => Engine | undefined;
 
 const MEBIBYTE = 2 ** 20;
@@ -44,8 +63,8 @@ export class Kernel {
   readonly sets: Int32Array;
   /** Each secret's key, by code. */
   readonly keys: Int32Array;
-  /** How many multisets the guesses have, or 0 if the kernel was given none. */
-  readonly multisets: number;
+  /** Only with multisets, and an engine that can use them. */
+  readonly byMultiset: ByMultiset | undefined;
   /** The top of a stack of scratch batches and score matrices. Set it back to free them. */
   stackTop: number;
   private readonly tallied: SetTally;
@@ -89,7 +108,7 @@ export class Kernel {
       spare: wholeBatch,
     };
     const total = Object.values(sizes).reduce((sum, part) => sum + padded(part), STRIP);
-    const { routines, buffer, start } = makeEngine(total, feedback) ?? plainEngine(total, feedback);
+    const { routines, multisetRoutines, buffer, start } = makeEngine(total, feedback) ?? plainEngine(total, feedback);
     let next = padded(start);
     const take = (part: number): number => {
       next += padded(part);
@@ -116,8 +135,10 @@ export class Kernel {
       kept: this.kept.byteOffset,
     };
     this.weights = new Float64Array(buffer, take(sizes.weights), secrets + 1);
-    this.multisets = multisets?.count ?? 0;
-    if (multisets) storeMultisets(multisets, routines, buffer, take(sizes.multisets));
+    if (multisets && multisetRoutines) {
+      storeMultisets(multisets, multisetRoutines, buffer, take(sizes.multisets));
+      this.byMultiset = this.wrap(multisetRoutines);
+    }
     this.cachedTop = take(sizes.cached);
     this.cachedEnd = next;
     this.stackTop = take(sizes.matrices);
@@ -182,31 +203,6 @@ export class Kernel {
     return this.routines.bestMerit(planes, guesses.length, matrix, this.addressOf(set), set.size, ceiling);
   }
 
-  /** The same over all guesses, or `floor` if that is more. Like the next two, it is only for a kernel with multisets. */
-  bestMeritByMultiset(set: Span, dead: number, floor: number, ceiling: number): number {
-    return this.routines.bestMeritByMultiset(this.addressOf(set), set.size, dead, floor, ceiling);
-  }
-
-  /** What `bestRated` gives for all guesses and the largest cell. */
-  minimaxByMultiset(set: Span, dead: number, unplayed: number): number {
-    return this.routines.minimaxByMultiset(this.addressOf(set), set.size, dead, unplayed);
-  }
-
-  /** What `rank` gives for all guesses, on a set that is counted in bytes. */
-  rankByMultiset(set: Span, dead: number, unplayed: number, measure: HingeMeasure, slack = ALL, cutoff = ALL): Ranking {
-    const { routines, addresses } = this;
-    routines.setFilter(cutoff, slack, measure.winBonus, addresses.kept);
-    const count = routines.rateByMultiset(
-      this.addressOf(set),
-      set.size,
-      dead,
-      unplayed,
-      addresses.hinges,
-      this.loadHinges(measure, set),
-    );
-    return rankKept(this.kept, count, slack);
-  }
-
   /** The guesses of merit `least` or more, each rated as minus its merit. */
   rankByMerit({ planes, guesses, matrix }: GuessBatch, set: Span, least: number): Ranking {
     const { kept } = this.addresses;
@@ -223,6 +219,28 @@ export class Kernel {
   bestRated(batch: GuessBatch, set: Span, measure: Measure): number {
     // With no slack, each guess that is kept is better than the one before.
     return batch.guesses[this.kept[this.keep(batch, set, measure, 0, ALL) * 2 - 1]];
+  }
+
+  private wrap(routines: MultisetRoutines): ByMultiset {
+    return {
+      bestMerit: (set, dead, floor, ceiling) =>
+        routines.bestMeritByMultiset(this.addressOf(set), set.size, dead, floor, ceiling),
+      minimax: (set, dead, unplayed) => routines.minimaxByMultiset(this.addressOf(set), set.size, dead, unplayed),
+      rank: (set, dead, unplayed, measure, slack = ALL, cutoff = ALL) => {
+        const { kept, hinges } = this.addresses;
+        this.routines.setFilter(cutoff, slack, measure.winBonus, kept);
+        const count = routines.rateByMultiset(
+          this.addressOf(set),
+          set.size,
+          dead,
+          unplayed,
+          hinges,
+          this.loadHinges(measure, set),
+        );
+        return rankKept(this.kept, count, slack);
+      },
+      takeSteps: routines.takeSteps,
+    };
   }
 
   /** Rates a batch into `kept`, and returns how many guesses are there. */

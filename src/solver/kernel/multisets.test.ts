@@ -8,8 +8,6 @@ import { indexes, indexOfCode, listAll } from "../code-list.ts";
 import { SearchContext } from "../search/context.ts";
 import { LARGEST_CELL, LIKELY_COST, MOST_PARTS, weightOf } from "./measures.ts";
 import { sortByMultiset } from "./multisets.ts";
-import { plainEngine } from "./plain.ts";
-import { simdEngine } from "./simd.ts";
 
 const SIZES = [
   [4, 3],
@@ -38,26 +36,22 @@ test("a multiset's bound rules out no guess that rating them all would keep", ()
       }));
       const merit = Math.max(...rated.map(({ sizes, wins }) => sizes.length + wins));
       const largest = ({ sizes, wins }) => 2 * Math.max(...sizes) - wins;
-      for (const engine of [simdEngine, plainEngine]) {
-        const context = new SearchContext(list, codes, { engine });
-        const { kernel } = context;
-        const { cell, dead } = context.root([]);
-        for (const floor of [0, merit - 1, merit + 1])
-          expect(kernel.bestMeritByMultiset(cell, dead, floor, cell.size + 1)).toBe(Math.max(floor, merit));
-        expect(kernel.minimaxByMultiset(cell, dead, 0)).toBe(
-          rated.toSorted((a, b) => largest(a) - largest(b))[0].index,
+      const context = new SearchContext(list, codes);
+      const { kernel } = context;
+      const { cell, dead } = context.root([]);
+      for (const floor of [0, merit - 1, merit + 1])
+        expect(kernel.byMultiset.bestMerit(cell, dead, floor, cell.size + 1)).toBe(Math.max(floor, merit));
+      expect(kernel.byMultiset.minimax(cell, dead, 0)).toBe(rated.toSorted((a, b) => largest(a) - largest(b))[0].index);
+      for (const measure of [MOST_PARTS, LIKELY_COST]) {
+        const ratings = rated.map(
+          ({ sizes, wins }) => sum(sizes.map((size) => weightOf(measure, size))) - wins * measure.winBonus,
         );
-        for (const measure of [MOST_PARTS, LIKELY_COST]) {
-          const ratings = rated.map(
-            ({ sizes, wins }) => sum(sizes.map((size) => weightOf(measure, size))) - wins * measure.winBonus,
-          );
-          const cutoff = Math.min(...ratings) + slack;
-          const kept = [...ratings.keys()].filter((guess) => ratings[guess] < cutoff);
-          kept.sort((a, b) => ratings[a] - ratings[b]);
-          const ranking = { guesses: kept, ratings: kept.map((guess) => ratings[guess]) };
-          expect(kernel.rankByMultiset(cell, 0, 0, measure, slack)).toEqual(ranking);
-          expect(kernel.rankByMultiset(cell, 0, 0, measure, undefined, cutoff)).toEqual(ranking);
-        }
+        const cutoff = Math.min(...ratings) + slack;
+        const kept = [...ratings.keys()].filter((guess) => ratings[guess] < cutoff);
+        kept.sort((a, b) => ratings[a] - ratings[b]);
+        const ranking = { guesses: kept, ratings: kept.map((guess) => ratings[guess]) };
+        expect(kernel.byMultiset.rank(cell, 0, 0, measure, slack)).toEqual(ranking);
+        expect(kernel.byMultiset.rank(cell, 0, 0, measure, undefined, cutoff)).toEqual(ranking);
       }
     },
     30,
@@ -71,7 +65,7 @@ test("groups too large to count in a byte give the same minimax guess", () => {
   const context = new SearchContext(list, secrets);
   const { kernel } = context;
   const { cell } = context.root([]);
-  expect(kernel.minimaxByMultiset(cell, 0, 0)).toBe(
+  expect(kernel.byMultiset.minimax(cell, 0, 0)).toBe(
     kernel.bestRated(kernel.scratchBatch(indexes(list.size)), cell, LARGEST_CELL),
   );
 });

@@ -1,6 +1,6 @@
 import { counts } from "../../game/feedback/counts.ts";
 import type { CodeList } from "../code-list.ts";
-import { BLOCK, padded, type Routines } from "./routines.ts";
+import { BLOCK, type MultisetRoutines, padded } from "./routines.ts";
 
 /** A list's guesses, sorted by their multisets of colors: 0012 and 2010 have the same one. */
 export interface Multisets {
@@ -120,7 +120,12 @@ export function multisetBytes({ starts, guesses, masks, planes, keyPegs, rows }:
 }
 
 /** Copies the tables into an engine's memory, from `start` on. */
-export function storeMultisets(multisets: Multisets, routines: Routines, buffer: ArrayBuffer, start: number): void {
+export function storeMultisets(
+  multisets: Multisets,
+  routines: MultisetRoutines,
+  buffer: ArrayBuffer,
+  start: number,
+): void {
   const { count, repeatable, starts, guesses, masks, planes, keyPegs, rows } = multisets;
   let next = start;
   const put = (table: Int32Array | Uint8Array): number => {

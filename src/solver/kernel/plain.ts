@@ -1,5 +1,5 @@
 import type { FeedbackRule } from "../../game/feedback/rule.ts";
-import { BLOCK, type Engine, KEY_WORDS, type Routines, STRIP } from "./routines.ts";
+import { type Engine, KEY_WORDS, type Routines, STRIP } from "./routines.ts";
 
 /** The engine for platforms without WebAssembly SIMD, and for any feedback rule that the vector engine lacks. */
 export function plainEngine(bytes: number, rule: FeedbackRule): Engine {
@@ -20,7 +20,6 @@ class PlainRoutines implements Routines {
   private cells = new Int32Array();
   private filter = { cutoff: 0, slack: 0, winBonus: 0, kept: 0 };
   private keptCount = 0;
-  private all = { guesses: 0, count: 0 };
 
   constructor(
     buffer: ArrayBuffer,
@@ -98,39 +97,6 @@ class PlainRoutines implements Routines {
   ): number {
     this.setFilter(1 - least, Number.POSITIVE_INFINITY, 1, kept);
     return this.rate(planes, columns, matrix, set, size, (rating, cell) => rating - Math.min(cell, 1));
-  }
-
-  /** This engine makes no use of their bounds, and so is a check on them. */
-  setMultisets(count: number, _repeatable: number, starts: number, guesses: number): void {
-    const blocks = this.words.subarray(guesses / 4, guesses / 4 + this.itemOf(starts, count) * BLOCK);
-    const all = blocks.filter((guess) => guess >= 0).sort();
-    blocks.set(all);
-    this.all = { guesses, count: all.length };
-  }
-
-  bestMeritByMultiset(set: number, size: number, _dead: number, floor: number, ceiling: number): number {
-    return Math.max(floor, this.bestMerit(this.all.guesses, this.all.count, 0, set, size, ceiling));
-  }
-
-  minimaxByMultiset(set: number, size: number): number {
-    let best = { guess: 0, rating: Number.POSITIVE_INFINITY };
-    for (let guess = 0; guess < this.all.count; guess++) {
-      const wins = this.fillCells(this.all.guesses, guess, 0, set, size);
-      const rating = 2 * Math.max(...this.cells) - wins;
-      if (rating < best.rating) best = { guess, rating };
-    }
-    return best.guess;
-  }
-
-  rateByMultiset(
-    set: number,
-    size: number,
-    _dead: number,
-    _unplayed: number,
-    hinges: number,
-    hingeCount: number,
-  ): number {
-    return this.rateByHinges(this.all.guesses, this.all.count, 0, set, size, hinges, hingeCount);
   }
 
   setFilter(cutoff: number, slack: number, winBonus: number, kept: number): void {

@@ -26,26 +26,6 @@ export interface Routines {
     least: number,
     kept: number,
   ): number;
-  /**
-   * Takes the tables that `Multisets` describes, for the routines that go by them. Those cover all guesses, but may
-   * leave out one that is as good as a lower one because the set has no `dead` color, and all `unplayed` ones alike.
-   */
-  setMultisets(
-    count: number,
-    repeatable: number,
-    starts: number,
-    guesses: number,
-    masks: number,
-    planes: number,
-    rows: number,
-    spare: number,
-  ): void;
-  /** Like `bestMerit`, but gives `floor` if that is more. */
-  bestMeritByMultiset(set: number, size: number, dead: number, floor: number, ceiling: number): number;
-  /** The guess whose largest cell is smallest; among equals, one that can win, and then the lowest. */
-  minimaxByMultiset(set: number, size: number, dead: number, unplayed: number): number;
-  /** Like `rateByHinges`, with codes for columns, and in any order. */
-  rateByMultiset(set: number, size: number, dead: number, unplayed: number, hinges: number, hingeCount: number): number;
   /** The next rating keeps the guesses below `cutoff`, which falls to `slack` above the best so far. */
   setFilter(cutoff: number, slack: number, winBonus: number, kept: number): void;
   /** Rates by pairs of 32-bit knee and slope, for up to 255 secrets and in 16 bits. Like the next two, returns how many it kept. */
@@ -63,9 +43,36 @@ export interface Routines {
   rateByWeights(planes: number, columns: number, matrix: number, set: number, size: number, weights: number): number;
 }
 
+/**
+ * Shortcuts that only the vector engine has. They cover all guesses, but may leave out one that is as good as a lower
+ * one because the set has no `dead` color, and has all `unplayed` ones alike.
+ */
+export interface MultisetRoutines {
+  /** Takes the tables that `Multisets` describes. */
+  setMultisets(
+    count: number,
+    repeatable: number,
+    starts: number,
+    guesses: number,
+    masks: number,
+    planes: number,
+    rows: number,
+    spare: number,
+  ): void;
+  /** Like `bestMerit`, but gives `floor` if that is more. */
+  bestMeritByMultiset(set: number, size: number, dead: number, floor: number, ceiling: number): number;
+  /** The guess whose largest cell is smallest; among equals, one that can win, and then the lowest. */
+  minimaxByMultiset(set: number, size: number, dead: number, unplayed: number): number;
+  /** Like `rateByHinges`, with codes for columns, and in any order. */
+  rateByMultiset(set: number, size: number, dead: number, unplayed: number, hinges: number, hingeCount: number): number;
+  /** How much work the others have done since the last call. */
+  takeSteps(): number;
+}
+
 /** Routines with their memory, which is free from `start` on. */
 export interface Engine {
   readonly routines: Routines;
+  readonly multisetRoutines?: MultisetRoutines;
   readonly buffer: ArrayBuffer;
   readonly start: number;
 }

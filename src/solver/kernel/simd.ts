@@ -3,7 +3,7 @@ import { counts } from "../../game/feedback/counts.ts";
 import type { FeedbackRule } from "../../game/feedback/rule.ts";
 import { slots } from "../../game/feedback/slots.ts";
 import { KERNEL_BYTES } from "./bytes.generated.ts";
-import type { Engine, Routines } from "./routines.ts";
+import type { Engine, MultisetRoutines, Routines } from "./routines.ts";
 
 /** The little that we use of a global which ECMAScript's own types lack. */
 declare const WebAssembly: {
@@ -12,7 +12,7 @@ declare const WebAssembly: {
   Instance: new (
     module: object,
     imports: object,
-  ) => { exports: Routines & { heapStart(): number; setRule(rule: number): void } };
+  ) => { exports: Routines & MultisetRoutines & { heapStart(): number; setRule(rule: number): void } };
 };
 
 const PAGE = 2 ** 16;
@@ -39,5 +39,5 @@ export function simdEngine(bytes: number, rule: FeedbackRule): Engine | undefine
   const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE) + OWN_PAGES });
   const routines = new WebAssembly.Instance(compiled, { env: { memory } }).exports;
   routines.setRule(RULES.indexOf(rule));
-  return { routines, buffer: memory.buffer, start: routines.heapStart() };
+  return { routines, multisetRoutines: routines, buffer: memory.buffer, start: routines.heapStart() };
 }

@@ -86,7 +86,7 @@ export class SearchContext {
   /** The position with a matrix of its own, if that will save time. Reset `kernel.stackTop` to free it. */
   withMatrix(position: Position): Position {
     // By multiset, too few pairs are scored to repay a matrix.
-    const matrix = this.kernel.multisets ? undefined : this.batches.newMatrix(position);
+    const matrix = this.kernel.byMultiset ? undefined : this.batches.newMatrix(position);
     const { cell, depth, turns, symmetry, dead } = position;
     // Spelled out, since a spread would give positions a second shape and slow every use of one.
     return matrix ? { cell, depth, turns, symmetry, dead, matrix } : position;

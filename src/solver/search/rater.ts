@@ -1,4 +1,4 @@
-import type { GuessBatch, Kernel } from "../kernel/kernel.ts";
+import type { ByMultiset, GuessBatch, Kernel } from "../kernel/kernel.ts";
 import type { HingeMeasure, Measure } from "../kernel/measures.ts";
 import { LARGEST_MULTISET_SET } from "../kernel/multisets.ts";
 import type { Ranking } from "../kernel/ranking.ts";
@@ -22,22 +22,20 @@ export class Rater {
   ) {}
 
   goesByMultiset(cell: Cell): boolean {
-    return this.kernel.multisets > 0 && cell.size <= BYTE_COUNTS;
+    return this.kernel.byMultiset !== undefined && cell.size <= BYTE_COUNTS;
   }
 
   /** The best merit of any guess on the cell. One below `floor` may be given as `floor`. */
   bestMerit(cell: Cell, dead: number, matrix: GuessBatch | undefined, floor: number): number {
     const { kernel } = this;
+    const { byMultiset } = kernel;
     const { size } = cell;
-    const triesMembers = size <= (kernel.multisets ? MEMBERS_FIRST : kernel.list.variant.feedbacks);
+    const triesMembers = size <= (byMultiset ? MEMBERS_FIRST : kernel.list.variant.feedbacks);
     const member = triesMembers ? kernel.bestMember(cell).cellCount + 1 : 0;
     if (member >= size) return member;
     // Only a member can have a merit above the set's size.
     const ceiling = Math.min(triesMembers ? size : size + 1, cell.merit);
-    if (kernel.multisets) {
-      this.spendOnMultisets(cell, WORK.scannedCode);
-      return kernel.bestMeritByMultiset(cell, dead, floor, ceiling);
-    }
+    if (byMultiset) return this.spendOnSteps(byMultiset, byMultiset.bestMerit(cell, dead, floor, ceiling));
     const batch = this.batches.cheapest(cell, dead, matrix);
     this.spendOnBatch(batch, cell, 0.5);
     return kernel.bestMerit(batch, cell, ceiling);
@@ -46,12 +44,11 @@ export class Rater {
   /** The lowest of the guesses that a measure rates best. */
   bestRated(position: Position, measure: Measure): number {
     const { kernel } = this;
+    const { byMultiset } = kernel;
     const { cell, symmetry, dead } = position;
     const suitsMultisets = cell.size <= (symmetry.size < MANY_PERMUTATIONS ? LARGEST_MULTISET_SET : BYTE_COUNTS);
-    if (kernel.multisets && measure.kind === "largest" && suitsMultisets) {
-      this.spendOnMultisets(cell, kernel.list.size * WORK.rankedPair);
-      return kernel.minimaxByMultiset(cell, dead, symmetry.unplayed);
-    }
+    if (byMultiset && measure.kind === "largest" && suitsMultisets)
+      return this.spendOnSteps(byMultiset, byMultiset.minimax(cell, dead, symmetry.unplayed));
     const batch = this.batches.distinct(position);
     this.spendOnBatch(batch, cell, 1);
     return kernel.bestRated(batch, cell, measure);
@@ -59,25 +56,32 @@ export class Rater {
 
   /** Ranks the position's guesses as `Kernel.rank` does, perhaps without some that symmetry makes needless. */
   rankAll(position: Position, measure: HingeMeasure, slack: number, cutoff?: number): Ranking {
-    const { kernel } = this;
+    const { byMultiset } = this.kernel;
     const { cell, dead, symmetry } = position;
-    if (!this.goesByMultiset(cell)) return this.rank(this.batches.distinct(position), cell, measure, slack, cutoff);
-    this.spendOnMultisets(cell, kernel.list.size * WORK.rankedPair);
-    return kernel.rankByMultiset(cell, dead, symmetry.unplayed, measure, slack, cutoff);
+    if (!byMultiset || !this.goesByMultiset(cell))
+      return this.rank(this.batches.distinct(position), cell, measure, slack, cutoff);
+    const ranking = byMultiset.rank(cell, dead, symmetry.unplayed, measure, slack, cutoff);
+    return this.spendOnSteps(byMultiset, this.spendOnRanking(ranking));
   }
 
   rank(batch: GuessBatch, cell: Cell, measure: Measure, slack?: number, cutoff?: number): Ranking {
     this.spendOnBatch(batch, cell, 1);
-    return this.kernel.rank(batch, cell, measure, slack, cutoff);
+    return this.spendOnRanking(this.kernel.rank(batch, cell, measure, slack, cutoff));
   }
 
   rankByMerit(batch: GuessBatch, cell: Cell, least: number): Ranking {
     this.spendOnBatch(batch, cell, 0.5);
-    return this.kernel.rankByMerit(batch, cell, least);
+    return this.spendOnRanking(this.kernel.rankByMerit(batch, cell, least));
   }
 
-  private spendOnMultisets({ size }: Cell, eachCode: number): void {
-    this.work.spend(this.kernel.multisets * (WORK.boundedMultiset + size * WORK.boundedPair) + size * eachCode);
+  private spendOnRanking(ranking: Ranking): Ranking {
+    this.work.spend(ranking.guesses.length * WORK.keptGuess);
+    return ranking;
+  }
+
+  private spendOnSteps<Result>(byMultiset: ByMultiset, result: Result): Result {
+    this.work.spend(byMultiset.takeSteps() * WORK.multisetStep);
+    return result;
   }
 
   private spendOnBatch(batch: GuessBatch, { size }: Cell, counting: number): void {

@@ -149,7 +149,7 @@ export class Search {
   private boundByGroups({ turns }: Position, split: Split, sum: number, limit: number): number {
     const { cells, count } = split;
     let total = sum;
-    for (let index = 0; index < count && total < limit && this.context.kernel.multisets; index++)
+    for (let index = 0; index < count && total < limit && this.context.kernel.byMultiset; index++)
       if (cells[index].size >= LEAST_FOR_GROUP) total += this.bounds.byGroup(cells[index], turnsAfter(turns), split);
     return total;
   }

@@ -1,17 +1,14 @@
-/** Work is counted in pairs rated from a matrix, so that a budget gives the same answer on any machine. */
+/** Work is counted in pairs rated from a matrix, so that a budget gives the same answer however fast the machine. */
 export const WORK = {
   countedFeedback: 1 / 16,
   scoredPeg: 0.2,
   ratedGuess: 6,
   listedGuess: 150,
-  split: 1000,
-  splitCode: 20,
-  node: 10_000,
-  boundedMultiset: 8,
-  boundedPair: 0.25,
-  scannedCode: 80,
-  /** For each pair, though most are never scored. */
-  rankedPair: 0.15,
+  keptGuess: 200,
+  split: 1500,
+  splitCode: 25,
+  node: 20_000,
+  multisetStep: 7,
 } as const;
 
 const WORK_BETWEEN_CALLS = 2 ** 23;
