@@ -61,6 +61,31 @@ test.each([
   expect(guessesFrom(naiveCodes(rules), [])).toBe(total);
 });
 
+test.each([
+  [1, 1],
+  [2, 14],
+  [3, 132],
+  [4, 768],
+  [5, 1296],
+])("with %i turns on classic, the hint is exact and wins for %i secrets", (turns, wins) => {
+  const { exact, winChance } = hint({ ...classic, turns }, [], { limit: 0 });
+  expect([exact, Math.round(winChance * 1296)]).toEqual([true, wins]);
+});
+
+test.each([
+  ["bulls-and-cows", "0123=0,1 1456=0,1"],
+  ["super", "11223=0,1 34455=0,1 26676=0,1"],
+])("a hint on %s after %s is exact", (preset, rows) => {
+  const rules = presets[preset];
+  expect(
+    hint(
+      rules,
+      rows.split(" ").map((row) => parseClue(rules, row)),
+      { limit: 0 },
+    ),
+  ).toMatchObject({ exact: true });
+});
+
 test("a repeated guess changes nothing", () => {
   const clue = parseClue(classic, "3515=0,1");
   expect(hint(classic, [clue, clue])).toMatchObject({ expected: hint(classic, [clue]).expected, exact: true });

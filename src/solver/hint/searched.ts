@@ -12,21 +12,20 @@ import { TranspositionTable, tableBytes } from "../search/transposition-table.ts
 import { TreeBuilder } from "../strategy/tree.ts";
 import type { Evaluation, HintQuery } from "./evaluation.ts";
 
-/** In the units of work that `SearchContext` counts. */
+/** In the units of `WORK`. */
 const SEARCH_BUDGET = 1.2e9;
 const TURNS_BUDGET = 2.5e8;
-/** Any classic secret can be found in this many turns. */
+/** With fewer turns than this, the fewest guesses on average seldom come in time. */
 const AMPLE_TURNS = 5;
 
 /** Iterative widening: each search tries more guesses than the last, until the budget ends. 0 is the exact search. */
 const WIDTHS = [1, 3, 8, 0];
 const TABLE_ENTRIES = 2 ** 18;
 
-/** On plain boards like classic and rainbow the exact search soon ends, so it has no budget while the turns are ample. */
-export function budgetFor({ board, turns, effort = 1 }: HintQuery): number {
-  if (!isPlain(board) || board.pegs !== PRESETS.classic.pegs || countCodes(board) > countCodes(PRESETS.classic))
-    return effort * SEARCH_BUDGET;
-  return turns >= AMPLE_TURNS ? Number.POSITIVE_INFINITY : 2 * TURNS_BUDGET;
+/** On plain boards like classic and rainbow the exact search soon ends, so it has no budget. */
+export function budgetFor({ board, effort = 1 }: HintQuery): number {
+  const isSmall = board.pegs === PRESETS.classic.pegs && countCodes(board) <= countCodes(PRESETS.classic);
+  return isPlain(board) && isSmall ? Number.POSITIVE_INFINITY : effort * SEARCH_BUDGET;
 }
 
 /** The evaluation of the widest search that fits the budget, if any does. */
@@ -35,6 +34,8 @@ export function evaluateBySearch(query: HintQuery): Evaluation | undefined {
   const list = listAll(variantOf(board), "guesses");
   const secrets = fittingIndexes(list, board, clues);
   const budget = budgetFor(query);
+  const hasBudget = Number.isFinite(budget);
+  const widths = hasBudget ? WIDTHS : [0];
   const onWork = (work: number): void => query.report?.(Math.min(1, work / (budget + TURNS_BUDGET)));
   const context = new SearchContext(list, secrets, { consistent: hard, onWork });
   const table = new TranspositionTable(new ArrayBuffer(tableBytes(TABLE_ENTRIES)));
@@ -49,8 +50,8 @@ export function evaluateBySearch(query: HintQuery): Evaluation | undefined {
   const { matrix } = context.withMatrix(context.root(guesses));
   const rootWith = (limit: number): Position => context.root(guesses, limit, matrix);
 
-  context.within(budget, () => {
-    for (const width of Number.isFinite(budget) ? WIDTHS : [0]) {
+  const searchFreely = (): void => {
+    for (const width of widths) {
       const search = new Search(context, table, { width });
       const root = rootWith(UNLIMITED);
       const total = search.cost(root);
@@ -59,24 +60,16 @@ export function evaluateBySearch(query: HintQuery): Evaluation | undefined {
       const playedExpected = played && search.costOfGuess(root, indexOfCode(list, played)) / size;
       const isWhole = !search.order.isNarrowed(root.cell);
       const winChance = 1 - misses / size;
+      const exact = isWhole && misses === 0;
       offer(
-        {
-          guess: codeAt(list, guess),
-          expected: total / size,
-          winChance,
-          exact: isWhole && misses === 0,
-          playedExpected,
-        },
+        { guess: codeAt(list, guess), expected: total / size, winChance, exact, playedExpected },
         total + misses * MISS,
       );
       if (isWhole || misses > 0) break;
     }
-  });
-  if (!best || bestCost < MISS) return best;
-
-  // The fewest guesses on average would sometimes come too late, so search again under the turn limit.
-  context.within(TURNS_BUDGET, () => {
-    for (const width of WIDTHS) {
+  };
+  const searchInTime = (): void => {
+    for (const width of widths) {
       const search = new Search(context, table, { width });
       const root = rootWith(turns);
       const cost = search.cost(root);
@@ -85,7 +78,11 @@ export function evaluateBySearch(query: HintQuery): Evaluation | undefined {
       offer({ guess: codeAt(list, search.bestGuess(root)), expected: (cost % MISS) / size, winChance, exact }, cost);
       if (exact) break;
     }
-  });
+  };
+
+  if (hasBudget || turns >= AMPLE_TURNS) context.within(budget, searchFreely);
+  // The fewest guesses on average would sometimes come too late, so search again under the turn limit.
+  if (bestCost >= MISS && (best || !hasBudget)) context.within(hasBudget ? TURNS_BUDGET : budget, searchInTime);
   return best;
 }
 

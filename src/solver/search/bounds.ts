@@ -38,14 +38,23 @@ export function sizeBound(size: number, merit: number, branching: number): numbe
   return cost;
 }
 
-/** The cost of the secrets that cannot be found in time, by the same count. Two guesses find at most one in each cell. */
-export function missBound(size: number, merit: number, branching: number, turns: number): number {
-  if (turns >= size || turns === UNLIMITED) return 0;
+/** The most of `size` secrets that can be found in time, by the same count. Two guesses find at most one in each cell. */
+function mostFound(size: number, merit: number, branching: number, turns: number): number {
   const branches = Math.min(merit, branching);
   let held = 1;
   for (let turn = 2; turn <= turns && held < size; turn++)
     held = turn === 2 ? Math.min(merit, 1 + branches) : 1 + branches * held;
-  return held < size ? (size - held) * MISS : 0;
+  return Math.min(held, size);
+}
+
+/** The cost of the secrets that cannot be found in time. */
+export function missBound(size: number, merit: number, branching: number, turns: number): number {
+  return turns >= size || turns === UNLIMITED ? 0 : (size - mostFound(size, merit, branching, turns)) * MISS;
+}
+
+/** Rates a guess as the secrets that its cells must miss, with `turns` left after it. It is sound as `missBound` is. */
+export function missBoundMeasure(size: number, merit: number, branching: number, turns: number): HingeMeasure {
+  return { kind: "hinges", hinges: [[mostFound(size, merit, branching, turns), 1]], winBonus: 0 };
 }
 
 /** Rates a guess as the sum of its cells' `sizeBound`s, less the set's size. It is sound as they are. */

@@ -2,7 +2,7 @@ import { indexes } from "../code-list.ts";
 import { COST_UNIT, type HingeMeasure, LIKELY_COST } from "../kernel/measures.ts";
 import type { Ranking } from "../kernel/ranking.ts";
 import { BYTE_COUNTS } from "../kernel/routines.ts";
-import { meritBound, sizeBoundMeasure } from "./bounds.ts";
+import { MISS, meritBound, missBoundMeasure, sizeBound, sizeBoundMeasure } from "./bounds.ts";
 import type { SearchContext } from "./context.ts";
 import type { Position } from "./position.ts";
 import type { Cell } from "./split.ts";
@@ -76,10 +76,16 @@ export class GuessOrder {
     const { batches, rater, feedbacks } = this.context;
     const { cell, turns, dead, matrix } = position;
     const { size } = cell;
-    const listOf = ({ guesses, ratings }: Ranking, base: number): GuessList => {
-      const bounds = ratings.map((rating) => rating + base);
-      return { guesses, bounds, end: Math.min(limit, (bounds.at(0) ?? limit) + slack) };
+    const listOf = ({ guesses, ratings }: Ranking, base: number, unit = 1): GuessList => {
+      const bounds = ratings.map((rating) => base + rating * unit);
+      return { guesses, bounds, end: Math.min(limit, (bounds.at(0) ?? limit) + slack * unit) };
     };
+    // Where some secret must be missed, the misses decide.
+    if (turns === 2 || (turns > 2 && cell.bound >= MISS)) {
+      const base = sizeBound(size, cell.merit, feedbacks - 1);
+      const measure = missBoundMeasure(size, cell.merit, feedbacks - 1, turns - 1);
+      return listOf(this.rank(position, measure, slack, Math.ceil((limit - base) / MISS)), base, MISS);
+    }
     // While few cells pass the number of feedbacks, counting them bounds as well as their sizes, and is faster.
     if (size <= Math.min(2 * feedbacks, BYTE_COUNTS) && turns > 1 && !rater.goesByMultiset(cell)) {
       // The least merit whose bound is below the limit; a merit of 1 is a guess that tells nothing.
