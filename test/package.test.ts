@@ -178,7 +178,7 @@ test("every promised flag is still there", () => {
     review: `${rules} file keys game secret hard json`,
     puzzle: `${playing} level json`,
     learn: "seed json",
-    strategy: `${rules} method first consistent max-guesses width threads out format depth json`,
+    strategy: `${rules} method first consistent max-guesses width threads checkpoint out format depth json`,
     arena: `${rules} timeout sample seed json`,
     verify: `${rules} json`,
     stats: `${rules} list skill export import json`,

@@ -181,6 +181,7 @@ withRules(
     "strategy --method knuth,entropy,optimal",
     "strategy --method knuth --format text --depth 2",
     "strategy --method optimal --max-guesses fewest",
+    "strategy --pegs 4 --colors 10 --method optimal --checkpoint proof.json",
   ),
 )
   .requiredOption("--method <names>", `${listed(METHODS, "or")}; several, with commas, give a table`, methodsIn)
@@ -191,6 +192,7 @@ withRules(
   )
   .option("--width <n>", `for search: guesses tried in each position (default: ${DEFAULT_WIDTH})`, whole("--width"))
   .option("--threads <n>", "threads to use (default: all cores, on a long run)", whole("--threads"))
+  .option("--checkpoint <path>", "save a long search there as it goes, and go on from it")
   .option("--out <path>", "write the tree to a file; - is stdout")
   .addOption(new Option("--format <name>", "how the tree is written (default: json)").choices(["json", "text", "dot"]))
   .option("--depth <n>", "guesses to write as text (default: all) or dot (default: 2)", whole("--depth"))

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { LIMITS } from "../../game/code.ts";
 import { checkRange, InputError, locating } from "../../game/errors.ts";
 import { at } from "../../game/lists.ts";
@@ -21,6 +22,7 @@ interface Options extends RuleOptions, Omit<StrategyOptions, "first" | "method">
   readonly method: readonly Method[];
   readonly first?: string;
   readonly threads?: number;
+  readonly checkpoint?: string;
   readonly out?: string;
   readonly format?: keyof typeof WRITERS;
   readonly depth?: number;
@@ -51,6 +53,8 @@ export async function strategyCommand(options: Options): Promise<void> {
   const out = options.out ?? (format && "-");
   if (wanted.length === 1) return buildOne(rules, at(wanted, 0), out, options);
   if (out !== undefined) throw new InputError("--out and --format write one tree, so give one method with them.");
+  if (options.checkpoint !== undefined)
+    throw new InputError("--checkpoint saves one search, so give one method with it.");
   return compare(rules, wanted, options);
 }
 
@@ -60,9 +64,11 @@ async function buildOne(
   out: string | undefined,
   options: Options,
 ): Promise<void> {
-  const { format = "json", depth, threads, json } = options;
+  const { format = "json", depth, threads, json, checkpoint } = options;
   if (out !== undefined && out !== "-") checkWritable(out);
-  const strategy = await buildOnThreads(rules, wanted, threads);
+  if (out !== undefined && checkpoint !== undefined && resolve(out) === resolve(checkpoint))
+    throw new InputError("--out and --checkpoint need a file each.");
+  const strategy = await buildOnThreads(rules, wanted, threads, checkpoint);
   if (!strategy) process.exitCode = EXIT.no;
   const parts = strategy && ((): Iterable<string> => WRITERS[format](rules, strategy.tree, depth));
   try {

@@ -8,16 +8,23 @@ const REDRAW_MS = 250;
 /** Before this share is done, a forecast would be noise. */
 const LEAST_FOR_FORECAST = 0.0001;
 
-/** Runs work, and on a terminal shows a line about it while it lasts. `report` takes the share done, from 0 to 1. */
-export async function withProgress<T>(label: string, work: (report: (done: number) => void) => Promise<T>): Promise<T> {
+/**
+ * Runs work, and on a terminal shows a line about it while it lasts. `report` takes the share done, from 0 to 1, and
+ * `detail` gives any more to say.
+ */
+export async function withProgress<T>(
+  label: string,
+  work: (report: (done: number) => void) => Promise<T>,
+  detail = (): string => "",
+): Promise<T> {
   if (!process.stderr.isTTY) return work(() => {});
   const start = performance.now();
   let reported: { done: number; ms: number } | undefined;
   const clear = (): void => showStatus("");
   const timer = setInterval(() => {
     const ms = performance.now() - start;
-    if (ms >= NOTICEABLE_MS)
-      showStatus(`${label}… ${formatTime(ms / 1000)}${reported ? forecast(reported.done, reported.ms) : ""}`);
+    const parts = [`${label}… ${formatTime(ms / 1000)}`, detail(), reported && forecast(reported.done, reported.ms)];
+    if (ms >= NOTICEABLE_MS) showStatus(parts.filter(Boolean).join(", "));
   }, REDRAW_MS);
   process.on("exit", clear);
   try {
@@ -32,9 +39,9 @@ export async function withProgress<T>(label: string, work: (report: (done: numbe
 }
 
 function forecast(done: number, ms: number): string {
-  if (done < LEAST_FOR_FORECAST) return ", too soon to tell how long";
+  if (done < LEAST_FOR_FORECAST) return "too soon to tell how long";
   const percent = (Math.floor(done * 10_000) / 100).toFixed(done < 0.01 ? 2 : 0);
-  return `, ${percent}% done, roughly ${roughDuration(((ms / 1000) * (1 - done)) / done)} left`;
+  return `${percent}% done, roughly ${roughDuration(((ms / 1000) * (1 - done)) / done)} left`;
 }
 
 function roughDuration(seconds: number): string {

@@ -5,10 +5,11 @@ import { countCodes } from "../../game/code.ts";
 import { checkRange, printable } from "../../game/errors.ts";
 import { counted } from "../../game/phrases.ts";
 import { tableBytes } from "../../solver/search/transposition-table.ts";
-import type { PackedStrategy, StrategyOptions } from "../../solver/strategy/strategy.ts";
+import { readStanding } from "../../solver/strategy/standing.ts";
+import type { PackedStrategy, SharedMemory, StrategyOptions } from "../../solver/strategy/strategy.ts";
 import { makeSharedMemory, tableEntriesFor } from "../../solver/strategy/strategy.ts";
 import { printError } from "../terminal/output.ts";
-import { newPool, runTask } from "./tasks.ts";
+import { newPool, runDetailedTask, runTask } from "./tasks.ts";
 
 const MOST_THREADS = 256;
 /** A shorter run is over before another thread could warm up. */
@@ -20,12 +21,29 @@ export async function buildOnThreads(
   board: Board,
   options: StrategyOptions,
   wanted: number | undefined,
+  checkpoint?: string,
 ): Promise<PackedStrategy | null> {
   if (wanted !== undefined) checkRange("The number of threads", wanted, 1, MOST_THREADS);
   const threads = Math.min(wanted ?? availableParallelism(), threadsThatFit(board, options, freeMemory()));
   if (wanted !== undefined && threads < wanted)
     printError(`There is memory for only ${counted(threads, "thread")}, not ${wanted}.`);
-  const shared = threads > 1 ? makeSharedMemory(board, options) : undefined;
+  const isWatched = checkpoint !== undefined || process.stderr.isTTY;
+  if (threads === 1 && !isWatched) return runTask("Building", "strategy", board, options);
+  const shared = makeSharedMemory(board, options, isWatched);
+  const build = (): Promise<PackedStrategy | null> =>
+    buildSharing(board, options, shared, threads, wanted === undefined ? LONG_RUN_MS : 0);
+  if (checkpoint === undefined) return build();
+  const { Checkpoint } = await import("../checkpoint.ts");
+  return new Checkpoint(checkpoint, board, options, shared.table).during(build, () => describeStanding(shared));
+}
+
+async function buildSharing(
+  board: Board,
+  options: StrategyOptions,
+  shared: SharedMemory,
+  threads: number,
+  othersAfterMs: number,
+): Promise<PackedStrategy | null> {
   const finished = new AbortController();
   let isQuiet = false;
   const onFailure = (error: Error): void => {
@@ -35,17 +53,23 @@ export async function buildOnThreads(
   const startOthers = (): void => {
     const others = newPool(threads - 1);
     setMaxListeners(threads, finished.signal);
-    for (let count = 1; shared && count < threads; count++)
+    for (let count = 1; count < threads; count++)
       others.run("runStrategyWorker", [board, options, shared], finished).catch(onFailure);
   };
-  const timer = setTimeout(startOthers, wanted === undefined ? LONG_RUN_MS : 0);
+  const timer = setTimeout(startOthers, othersAfterMs);
   try {
-    return await runTask("Building", "strategy", board, options, shared);
+    return await runDetailedTask("Building", () => describeStanding(shared), "strategy", board, options, shared);
   } finally {
     isQuiet = true;
     clearTimeout(timer);
     finished.abort();
   }
+}
+
+/** "best 36721, bound 34012", or as much of that as is known. */
+function describeStanding({ standing }: SharedMemory): string {
+  const figures = Object.entries(standing ? readStanding(standing) : {});
+  return figures.flatMap(([name, total]) => (total === null ? [] : `${name} ${total}`)).join(", ");
 }
 
 /** What the machine has free, or a container's limit if that is less. */

@@ -18,7 +18,17 @@ export function runTask<Name extends TaskName>(
   name: Name,
   ...args: Parameters<Tasks[Name]>
 ): Promise<ReturnType<Tasks[Name]>> {
-  return withProgress(label, (onProgress) => mainPool.run(name, args, { onProgress })).catch(explained);
+  return runDetailedTask(label, undefined, name, ...args);
+}
+
+/** The same, with more to say in the line of progress. */
+export function runDetailedTask<Name extends TaskName>(
+  label: string,
+  detail: (() => string) | undefined,
+  name: Name,
+  ...args: Parameters<Tasks[Name]>
+): Promise<ReturnType<Tasks[Name]>> {
+  return withProgress(label, (onProgress) => mainPool.run(name, args, { onProgress }), detail).catch(explained);
 }
 
 function explained(error: NodeJS.ErrnoException): never {

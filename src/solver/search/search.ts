@@ -6,7 +6,7 @@ import { Claims, claimOn } from "./claims.ts";
 import type { SearchContext } from "./context.ts";
 import { type GuessList, GuessOrder } from "./guess-order.ts";
 import { type Position, turnsAfter } from "./position.ts";
-import { SearchProgress } from "./progress.ts";
+import { ProgressMeter } from "./progress.ts";
 import type { Cell, Split } from "./split.ts";
 import type { SetKey, TranspositionTable } from "./transposition-table.ts";
 import { WORK } from "./work.ts";
@@ -31,7 +31,7 @@ const LEAST_FOR_CANONICAL_KEY = 9;
  */
 export class Search {
   readonly order: GuessOrder;
-  readonly progress = new SearchProgress();
+  readonly progress = new ProgressMeter();
   private readonly bounds: CellBounds;
   private readonly claims: Claims;
   private readonly canonical: CanonicalKeys;
@@ -54,6 +54,11 @@ export class Search {
     this.bounds.byScan(cell, turns, matrix, MISS);
     this.solve(position, limit);
     return cell.bound;
+  }
+
+  /** The position's cost, or with a `first` guess that guess's. */
+  costOfOpening(position: Position, first: number | undefined, limit: number): number {
+    return first === undefined ? this.cost(position, limit) : this.costOfGuess(position, first, limit);
   }
 
   /** The cost of one guess. Its cells are bounded in steps, cheapest first, until their sum reaches the limit. */
@@ -132,7 +137,8 @@ export class Search {
     // Young brothers wait: all threads work on the first guess, since its cost is the limit that prunes the others.
     const claimOf = (index: number): number => (index === 0 ? 0 : claimOn(cell.size, cell.key1 ^ mix(guesses[index])));
     this.claims.share(guesses.length, claimOf, (index) => {
-      if (depth === 0) this.progress.startFirstGuess(guesses.length);
+      if (depth === 0)
+        this.progress.startFirstGuess(index / guesses.length, 1 / guesses.length, best < limit ? best : MISS);
       if (bounds[index] < best && this.order.isDistinct(position, guesses[index]))
         best = Math.min(best, this.costOfGuess(position, guesses[index], best));
       return best <= cell.bound;

@@ -19,6 +19,9 @@ export interface Entry {
   readonly scanned: boolean;
 }
 
+/** Raise this whenever a stored entry would mean something else: the table's size or layout, the keys, the salts or a narrow search's choice. */
+export const SEARCH_VERSION = 1;
+
 const ENTRY_WORDS = 4;
 /** Four entries fill one cache line. */
 const BUCKET_WORDS = 4 * ENTRY_WORDS;
@@ -87,6 +90,29 @@ export class TranspositionTable {
     words[chosen + 1] = set.key2 ^ salt ^ low ^ high;
     words[chosen + 2] = low;
     words[chosen + 3] = high;
+  }
+
+  /** Up to `most` entries, those of the largest sets, each after its place. Other threads may go on storing meanwhile. */
+  exportEntries(most: number): Int32Array {
+    const { words } = this;
+    const counts = new Array<number>(2 ** (32 - PRIORITY_SHIFT)).fill(0);
+    for (let entry = 0; entry < words.length; entry += ENTRY_WORDS) counts[words[entry + 2] >>> PRIORITY_SHIFT]++;
+    let least = counts.length;
+    for (let count = 0; least > 1 && count + counts[least - 1] <= most; ) count += counts[--least];
+    const saved = new Int32Array(most * (1 + ENTRY_WORDS));
+    let end = 0;
+    for (let entry = 0; entry < words.length && end < saved.length; entry += ENTRY_WORDS) {
+      if (words[entry + 2] >>> PRIORITY_SHIFT < least) continue;
+      saved[end++] = entry;
+      for (let word = 0; word < ENTRY_WORDS; word++) saved[end++] = words[entry + word];
+    }
+    return saved.slice(0, end);
+  }
+
+  /** Takes what a table of the same size exported. */
+  importEntries(saved: Int32Array): void {
+    for (let start = 0; start < saved.length; start += 1 + ENTRY_WORDS)
+      this.words.set(saved.subarray(start + 1, start + 1 + ENTRY_WORDS), saved[start]);
   }
 }
 

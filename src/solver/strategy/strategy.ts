@@ -10,11 +10,13 @@ import { CLAIMS_BYTES, Claims } from "../search/claims.ts";
 import { SearchContext } from "../search/context.ts";
 import { lowerBound } from "../search/lower-bound.ts";
 import type { Position } from "../search/position.ts";
+import type { Progress } from "../search/progress.ts";
 import { Search } from "../search/search.ts";
 import { TranspositionTable, tableBytes } from "../search/transposition-table.ts";
 import { chooseOneStep, DEFAULT_WIDTH, type Method, methodNamed, ONE_STEP_METHODS } from "./methods.ts";
 import type { PackedTree } from "./packed-tree.ts";
 import { emptyTree, unpackTree } from "./packed-tree.ts";
+import { STANDING_BYTES, StandingKeeper } from "./standing.ts";
 import { type StrategyNode, type Tally, tallyOf } from "./tally.ts";
 import { type Chooser, TreeBuilder } from "./tree.ts";
 
@@ -43,25 +45,22 @@ export type PackedStrategy = Omit<Strategy, "tree"> & { readonly tree: PackedTre
 export interface SharedMemory {
   readonly table: ArrayBufferLike;
   readonly claims: ArrayBufferLike;
-}
-
-export interface Progress {
-  /** Positions searched, which a fixed search always repeats on one thread. */
-  readonly nodes: number;
-  /** A rough share of the whole, from 0 to 1. */
-  readonly done: number;
+  /** If someone is watching: where the thread that builds the tree keeps the standing of its proof. */
+  readonly standing?: ArrayBufferLike | undefined;
 }
 
 /** How a build is run, none of which changes its tree. */
 export interface RunOptions {
   readonly shared?: SharedMemory | undefined;
-  readonly onProgress?: ((progress: Progress) => void) | undefined;
+  readonly onProgress?: ((progress: Omit<Progress, "best">) => void) | undefined;
   readonly engine?: EngineMaker | undefined;
   readonly tableEntries?: number | undefined;
 }
 
 const MOST_TABLE_ENTRIES = 2 ** 24;
 const QUICK_TABLE_ENTRIES = 2 ** 18;
+const BOUND_TABLE_ENTRIES = 2 ** 20;
+const BOUND_BUDGET = 3e9;
 /** Each secret has a node, and each node at least a split. */
 const LEAST_WORK_A_SECRET = 1e4;
 const WIDEST = 10_000;
@@ -85,7 +84,7 @@ export function runStrategy(board: Board, options: StrategyOptions, run: RunOpti
 
 /** Does the same work as `runStrategy` on another thread, only to fill the shared transposition table. */
 export function runStrategyWorker(board: Board, options: StrategyOptions, shared: SharedMemory): void {
-  const build = new Build(board, options, { shared });
+  const build = new Build(board, options, { shared: { ...shared, standing: undefined } });
   if (build.isPossible()) build.fill(undefined);
 }
 
@@ -111,6 +110,7 @@ class Build {
   histogram: readonly number[] = [];
   readonly context: SearchContext;
   private readonly search: Search | undefined;
+  private readonly standing: StandingKeeper | undefined;
   private readonly choose: Chooser;
   private root: Position;
   private readonly isFewest: boolean;
@@ -128,7 +128,7 @@ class Build {
     const list = listAll(variantOf(board), "guesses");
     const secrets =
       clues.length === 0 && countCodes(board) === list.size ? indexes(list.size) : fittingIndexes(list, board, clues);
-    const context = new SearchContext(list, secrets, { consistent, engine, onWork: () => this.report() });
+    const context = new SearchContext(list, secrets, { consistent, engine, onWork: (work) => this.report(work) });
     this.context = context;
     this.first = first && indexOfCode(list, first);
     this.isFewest = maxGuesses === "fewest";
@@ -143,6 +143,10 @@ class Build {
         width: method === "search" ? width : undefined,
       });
       this.search = search;
+      if (shared?.standing && method === "optimal") {
+        const makeContext = (): SearchContext => new SearchContext(list, secrets, { consistent, engine });
+        this.standing = new StandingKeeper(shared.standing, table, makeContext, this.first);
+      }
       this.choose = (position) => search.bestGuess(position, clues.length + position.depth);
       this.root = context.withMatrix(this.root);
     } else if (method === "first-consistent") this.choose = ({ cell }) => context.kernel.sets[cell.start];
@@ -152,8 +156,7 @@ class Build {
   /** Runs the search, if the method has one. False if some secret must take too many guesses. */
   isPossible(): boolean {
     const { context, search, root, first } = this;
-    if (!search || (first === undefined ? search.cost(root, MISS) : search.costOfGuess(root, first, MISS)) < MISS)
-      return true;
+    if (!search || search.costOfOpening(root, first, MISS) < MISS) return true;
     if (!this.isFewest) return false;
     // What the table has from one limit also bounds the next.
     this.root = context.root([], root.turns + 1, root.matrix);
@@ -176,26 +179,29 @@ class Build {
     );
     this.builder.build(this.root, this.first);
     this.histogram = this.builder.histogram;
-    this.report();
+    this.report(0);
   }
 
   lowerBound(): number {
-    return lowerBound(this.context, this.context.root([], UNLIMITED, this.root.matrix), this.first);
+    const { context, root, first } = this;
+    // A table of its own makes the result the same whatever other threads have done.
+    const table = new TranspositionTable(new ArrayBuffer(tableBytes(BOUND_TABLE_ENTRIES)));
+    return lowerBound(context, table, context.root([], UNLIMITED, root.matrix), first, BOUND_BUDGET);
   }
 
-  private report(): void {
+  private report(work: number): void {
     const { search, builder } = this;
-    this.run.onProgress?.({
-      nodes: search?.progress.nodes ?? 0,
-      done: search?.progress.done ?? builder?.done ?? 0,
-    });
+    const { nodes, done, best } = search?.progress.read() ?? { nodes: 0, done: builder?.done ?? 0, best: MISS };
+    if (!builder) this.standing?.update(work, this.root.turns, best);
+    this.run.onProgress?.({ nodes, done });
   }
 }
 
-export function makeSharedMemory(board: Board, { method }: StrategyOptions): SharedMemory {
+export function makeSharedMemory(board: Board, { method }: StrategyOptions, isWatched: boolean): SharedMemory {
   return {
     table: new SharedArrayBuffer(tableBytes(tableEntriesFor(board, method))),
     claims: new SharedArrayBuffer(CLAIMS_BYTES),
+    standing: isWatched ? new SharedArrayBuffer(STANDING_BYTES) : undefined,
   };
 }
 
