@@ -76,6 +76,8 @@ export function* hints() {
     });
     yield row(`\`hint\` on ${preset}`, slowest(runs), limit);
   }
+  const short = range(6).map((turns) => timed(["hint", "--turns", turns + 1]));
+  yield row("`hint` on classic with 1 to 6 turns", slowest(short), 500);
   for (const rules of [large(6, 10), large(9, 9), large(10, 20)]) {
     const runs = range(3).flatMap(() => {
       const clues = [...solve(rules, drawSecret(rules, random))].map((clue) => formatClue(rules, clue));
@@ -133,29 +135,39 @@ export function* puzzles() {
   yield row("`puzzle` on the presets", slowest(runs), 1000);
 }
 
-/** The guesses that following the hints takes for each secret. Secrets that have had the same rows share one hint. */
-function lengths(rules, secrets, clues = []) {
-  const { guess } = hint(rules, clues, { limit: 0 });
+/** For each secret, whether each hint on the way to it was exact. Secrets that have had the same rows share one hint. */
+function gamesOf(rules, secrets, clues = [], exacts = []) {
+  const { guess, exact } = hint(rules, clues, { limit: 0 });
+  const game = [...exacts, exact];
   return [...groupBy(secrets, (secret) => formatFeedback(score(secret, guess))).values()].flatMap((cell) => {
     const clue = clueOf(cell[0], guess);
-    return clue.black === rules.pegs ? [clues.length + 1] : lengths(rules, cell, [...clues, clue]);
+    return clue.black === rules.pegs ? [game] : gamesOf(rules, cell, [...clues, clue], game);
   });
 }
 
+function exactShare(games, turn) {
+  const reaching = games.filter(({ length }) => length > turn);
+  return reaching.filter((game) => game[turn]).length / reaching.length;
+}
+
 export function* strength() {
-  for (const [preset, target] of [
+  // Beside each mean: the least share of exact hints for each turn, and all of them after that.
+  for (const [preset, target, leastExact = []] of [
     ["classic", 5625 / 1296],
     ["rainbow", 3639 / 840],
-    ["bulls-and-cows", 5.23],
-    ["super", 5.48],
+    ["bulls-and-cows", 26274 / 5040],
+    ["super", 5.48, [0, 0, 0.5]],
   ]) {
-    const games = lengths(presets[preset], allCodes(presets[preset]));
-    const mean = sum(games) / games.length;
+    const games = gamesOf(presets[preset], allCodes(presets[preset]));
+    const lengths = games.map(({ length }) => length);
+    const shares = range(Math.max(...lengths)).map((turn) => exactShare(games, turn));
+    const percents = (some) => some.map((share) => `${Math.floor(share * 100)}%`).join(" ");
+    const mean = sum(lengths) / games.length;
     yield [
       `following the hints on ${preset}, every secret`,
-      `mean ${mean.toFixed(4)}, worst ${Math.max(...games)}`,
-      target.toFixed(4),
-      mean <= target,
+      `total ${sum(lengths)}, mean ${mean.toFixed(4)}, worst ${shares.length}; exact by turn ${percents(shares)}`,
+      `${target.toFixed(4)}; ${percents([...leastExact, 1])}`,
+      mean <= target && shares.every((share, turn) => share >= (leastExact[turn] ?? 1)),
     ];
   }
   for (const [rules, count, most] of [
@@ -164,10 +176,8 @@ export function* strength() {
     [large(10, 20), 25, 22],
   ]) {
     const random = seededRandom("strength");
-    const games = lengths(
-      rules,
-      range(count).map(() => drawSecret(rules, random)),
-    );
+    const secrets = range(count).map(() => drawSecret(rules, random));
+    const games = gamesOf(rules, secrets).map(({ length }) => length);
     const worst = Math.max(...games);
     yield [
       `following the hints on ${rules.pegs}×${rules.colors}, ${count} seeded secrets`,

@@ -1,4 +1,4 @@
-// npm run bench -- [SECTION...] [--long] [--euler CLUE-FILE] [--peer "optimal 5x5=COMMAND"]...
+// npm run bench -- [SECTION...] [--long] [--euler CLUE-FILE] [--baseline CHECKOUT] [--peer "optimal 5x5=COMMAND"]...
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { arena } from "./arena.js";
@@ -7,7 +7,7 @@ import { euler, hints, puzzles, strength, variants } from "./hints.js";
 import { reading } from "./reading.js";
 import { reasons } from "./reasons.js";
 import { start, store } from "./start.js";
-import { record, strategies, threads } from "./strategies.js";
+import { record, speedup, strategies, threads } from "./strategies.js";
 
 const QUICK = { start, hints, variants, reasons, reading, euler, puzzles, strategies, arena, store, board };
 const LONG = { threads, strength, record };
@@ -16,12 +16,13 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     long: { type: "boolean" },
+    baseline: { type: "string" },
     euler: { type: "string" },
     peer: { type: "string", multiple: true, default: [] },
   },
 });
-const sections = { ...QUICK, ...LONG };
-const chosen = positionals.length > 0 ? positionals : Object.keys(values.long ? sections : QUICK);
+const sections = { ...QUICK, ...LONG, speedup };
+const chosen = positionals.length > 0 ? positionals : Object.keys({ ...QUICK, ...(values.long && LONG) });
 const unknown = chosen.find((name) => !Object.hasOwn(sections, name));
 if (unknown) {
   console.error(`There is no section "${unknown}"; choose from ${Object.keys(sections).join(", ")}.`);
@@ -32,7 +33,11 @@ const peers = values.peer.map((text) => [text.slice(0, text.indexOf("=")), text.
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
 console.log("| work | measured | target | met |\n|---|---|---|---|");
 for (const name of chosen) {
-  for await (const [work, measured, target = "", isMet] of sections[name]({ peers, eulerFile: values.euler })) {
+  for await (const [work, measured, target = "", isMet] of sections[name]({
+    peers,
+    baseline: values.baseline,
+    eulerFile: values.euler,
+  })) {
     console.log(`| ${work} | ${measured} | ${target} | ${isMet === undefined ? "" : isMet ? "yes" : "NO"} |`);
   }
 }

@@ -16,11 +16,11 @@ export function envFor(home = "home") {
 }
 
 /** Times the whole command, Node's start included. */
-export function timed(args, { input = "", home } = {}) {
+export function timed(args, { input = "", home, bin = BIN } = {}) {
   const began = performance.now();
   const { status, stdout, stderr, output } = spawnSync(
     process.execPath,
-    ["-r", join(root, "bench/peak.cjs"), BIN, ...args.map(String)],
+    ["-r", join(root, "bench/peak.cjs"), bin, ...args.map(String)],
     {
       input,
       env: envFor(home),

@@ -1,20 +1,19 @@
 import { spawnSync } from "node:child_process";
-import { join } from "node:path";
-import { medianRun, ruleFlags, scratch, time, timed } from "./measure.js";
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { BIN, medianRun, ruleFlags, scratch, time, timed } from "./measure.js";
 
 /** `work` is a method and a board, such as "optimal 5x5", or "optimal 4x10n" for no repeats. */
-function build(work, ...flags) {
+function buildWith(bin, work, ...flags) {
   const [, method, pegs, colors, noRepeats] = /(\S+) (\d+)x(\d+)(n?)/.exec(work);
-  const run = timed([
-    "strategy",
-    "--method",
-    method,
-    ...ruleFlags({ pegs, colors, repeats: !noRepeats }),
-    "--json",
-    ...flags,
-  ]);
+  const rules = ruleFlags({ pegs, colors, repeats: !noRepeats });
+  const run = timed(["strategy", "--method", method, ...rules, "--json", ...flags], { bin });
   const result = JSON.parse(run.stdout);
   return { ...run, ...result, text: `${result.total} in ${time(run.ms)}, ${run.megabytes} MB` };
+}
+
+function build(work, ...flags) {
+  return buildWith(BIN, work, ...flags);
 }
 
 function peerTime(command) {
@@ -48,8 +47,41 @@ export function* strategies({ peers }) {
   }
 }
 
+/** Each piece of work, how many runs of it to take the median of, and how many times faster it should be. */
+const SPEEDUPS = [
+  ["optimal 4x6", 21, 1],
+  ["optimal 4x8", 5, 3],
+  ["optimal 4x10n", 3, 3],
+  ["minimax 5x8", 5, 2],
+  ["minimax 6x7", 3, 2],
+  ["optimal 4x9", 1, 5],
+  ["optimal 5x6", 1, 5],
+];
+
+/** One thread, beside a built checkout of release 1. The two take turns, since the machine's speed drifts. */
+export function* speedup({ baseline }) {
+  if (!baseline) throw new Error("The section speedup needs --baseline, a built checkout of release 1.");
+  const bins = [BIN, resolve(baseline, "dist/cli/main.cjs")];
+  const files = ["ours.json", "theirs.json"].map((name) => join(scratch, name));
+  for (const [work, times, target] of SPEEDUPS) {
+    const pairs = Array.from({ length: times }, () => bins.map((bin) => buildWith(bin, work, "--threads", 1)));
+    const [ours, theirs] = bins.map((_, side) => medianRun(times, (_, run) => pairs[run][side]));
+    // Writing a tree is left out of the times, and done only where the search is short.
+    const isCompared = times > 1;
+    if (isCompared) for (const [side, bin] of bins.entries()) buildWith(bin, work, "--out", files[side]);
+    const isSame = isCompared ? readFileSync(files[0]).equals(readFileSync(files[1])) : ours.stdout === theirs.stdout;
+    const gain = theirs.ms / ours.ms;
+    yield [
+      `${work}, median of ${times}`,
+      `${ours.text}; release 1 ${time(theirs.ms)}: ${gain.toFixed(2)} times, ${isSame ? "the same" : "other"} ${isCompared ? "tree" : "figures"}`,
+      `${target} times, 1 GiB`,
+      gain >= target && isSame && ours.megabytes < 1024,
+    ];
+  }
+}
+
 export function* threads() {
-  for (const [work, ...flags] of [["optimal 4x10n"], ["optimal 4x8"], ["minimax 6x7"], ["search 5x8", "--width", 3]]) {
+  for (const [work, ...flags] of [["optimal 4x9"], ["minimax 6x7"], ["search 5x8", "--width", 3]]) {
     const [one, two] = [1, 2].map((count) => medianRun(3, () => build(work, "--threads", count, ...flags)));
     const gain = one.ms / two.ms;
     yield [
