@@ -56,6 +56,14 @@ test("a full bucket gives up its smallest set", () => {
   expect(sizes.map((size) => table.probe(set(size), 0)?.bound)).toEqual([300, undefined, 40, 1000, 17]);
 });
 
+test("an export keeps the largest sets", () => {
+  const [{ table }, { table: other }] = [newTable(), newTable()];
+  const sizes = [300, 5, 40, 41];
+  for (const size of sizes) table.store(set(size), 0, entry(size));
+  other.importEntries(table.exportEntries(2));
+  expect(sizes.map((size) => other.probe(set(size), 0)?.bound)).toEqual([300, undefined, 40, undefined]);
+});
+
 test("an entry that another thread has half written matches no set", () => {
   const { table, words } = newTable();
   table.store(set(5), 0, entry(20));

@@ -97,12 +97,15 @@ export class TranspositionTable {
     const { words } = this;
     const counts = new Array<number>(2 ** (32 - PRIORITY_SHIFT)).fill(0);
     for (let entry = 0; entry < words.length; entry += ENTRY_WORDS) counts[words[entry + 2] >>> PRIORITY_SHIFT]++;
-    let least = counts.length;
-    for (let count = 0; least > 1 && count + counts[least - 1] <= most; ) count += counts[--least];
+    // From here on, each count is how many of that priority there is still room for. An empty entry has priority 0.
+    for (let priority = counts.length - 1, room = most; priority >= 0; priority--) {
+      counts[priority] = priority && Math.min(counts[priority], room);
+      room -= counts[priority];
+    }
     const saved = new Int32Array(most * (1 + ENTRY_WORDS));
     let end = 0;
-    for (let entry = 0; entry < words.length && end < saved.length; entry += ENTRY_WORDS) {
-      if (words[entry + 2] >>> PRIORITY_SHIFT < least) continue;
+    for (let entry = 0; entry < words.length; entry += ENTRY_WORDS) {
+      if (counts[words[entry + 2] >>> PRIORITY_SHIFT]-- <= 0) continue;
       saved[end++] = entry;
       for (let word = 0; word < ENTRY_WORDS; word++) saved[end++] = words[entry + word];
     }
