@@ -8,6 +8,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 180_000,
     expect: { requireAssertions: true, poll: { timeout: 20_000 } },
-    maxWorkers: 2,
+    // Many tests wait on a browser or a process, so two cores keep three workers busy.
+    maxWorkers: 3,
   },
 });

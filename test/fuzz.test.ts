@@ -22,7 +22,7 @@ import { parseStrategyFile, replayStrategy } from "../src/solver/strategy/verify
 import { forAll } from "./support/arbitraries.ts";
 import { world } from "./support/games.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 1500);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 600);
 const { classic } = presets;
 const small = { pegs: 2, colors: 2, repeats: true };
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8");

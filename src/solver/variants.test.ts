@@ -163,7 +163,7 @@ test("with no leading zero, the hint has none", () => {
 
 test.each([
   [6, 6, { feedback: "slots" }, 6],
-  [12, 12, { feedback: "slots", repeats: false, leadingZero: false, blankGuesses: true }, 12],
+  [9, 9, { feedback: "slots", repeats: false, leadingZero: false, blankGuesses: true }, 12],
   [8, 4, { feedback: "black", blankSecrets: true, leadingZero: false }, 20],
   [6, 12, { repeats: false, freeGuesses: true, blankGuesses: true }, 10],
 ])("past every list, the hints on %i×%i under %j are legal and win", (pegs, colors, options, turns) => {

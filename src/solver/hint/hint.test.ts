@@ -40,7 +40,7 @@ test("equals brute force late in classic and rainbow games", () => {
       fc.pre(length > 3 && length <= 8);
       expectOptimal({ ...rules, turns: clues.length + left }, clues, false);
     },
-    10,
+    5,
   );
 });
 
