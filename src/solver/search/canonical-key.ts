@@ -21,34 +21,54 @@ export class CanonicalKeys {
   }
 
   keyOf(codes: Int32Array): SetKey {
-    const { table, ofColor, ofSlot } = this;
+    this.countPegs(codes);
+    this.chooseSymmetry();
+    return this.keyOfImage(codes);
+  }
+
+  private countPegs(codes: Int32Array): void {
+    const { table } = this;
     const { bytes, variant } = this.list;
     const { pegs, colors } = variant.guesses;
-    const eachPeg = (visit: (slot: number, color: number, place: number) => void): void => {
-      for (let slot = 0; slot < pegs; slot++)
-        for (let color = 0; color < colors; color++) visit(slot, color, slot * colors + color);
-    };
-    for (const array of [table, ofColor, ofSlot]) array.fill(0);
-    for (const code of codes)
-      for (let slot = 0; slot < pegs; slot++) table[slot * colors + bytes[code * pegs * 2 + slot]]++;
-    eachPeg((_, color, place) => (ofColor[color] += mix(table[place])));
-    eachPeg((slot, color, place) => (ofSlot[slot] += mix(table[place] + ofColor[color])));
-    const slots = sortingOf(ofSlot, variant.alikeSlots);
-    eachPeg((slot, color, place) => (ofColor[color] += mix(table[place] * pegs + slots[slot])));
-    const names = sortingOf(ofColor, variant.alikeColors);
+    table.fill(0);
+    for (let index = 0; index < codes.length; index++)
+      for (let slot = 0; slot < pegs; slot++) table[slot * colors + bytes[codes[index] * pegs * 2 + slot]]++;
+  }
+
+  /** Sorts the slots by a hash of their counts, and then the colors by a hash of theirs in that order of slots. */
+  private chooseSymmetry(): void {
+    const { table, ofColor, ofSlot } = this;
+    const { alikeSlots, alikeColors, guesses } = this.list.variant;
+    const { pegs, colors } = guesses;
+    ofColor.fill(0);
+    ofSlot.fill(0);
+    for (let place = 0; place < table.length; place++) ofColor[place % colors] += mix(table[place]);
+    for (let place = 0; place < table.length; place++)
+      ofSlot[(place / colors) | 0] += mix(table[place] + ofColor[place % colors]);
+    const slots = sortingOf(ofSlot, alikeSlots);
+    for (let place = 0; place < table.length; place++)
+      ofColor[place % colors] += mix(table[place] * pegs + slots[(place / colors) | 0]);
+    const names = sortingOf(ofColor, alikeColors);
     for (let slot = 0; slot < pegs; slot++) ofSlot[slot] = colors ** slots[slot];
-    eachPeg((slot, color, place) => (table[place] = names[color] * ofSlot[slot]));
-    let [key1, key2, key3] = [0, 0, 0];
-    for (const code of codes) {
+    for (let place = 0; place < table.length; place++)
+      table[place] = names[place % colors] * ofSlot[(place / colors) | 0];
+  }
+
+  private keyOfImage(codes: Int32Array): SetKey {
+    const { table } = this;
+    const { bytes, variant } = this.list;
+    const { pegs, colors } = variant.guesses;
+    const key = { key1: 0, key2: 0, key3: 0, size: codes.length };
+    for (let index = 0; index < codes.length; index++) {
       let image = 0;
-      for (let slot = 0; slot < pegs; slot++) image += table[slot * colors + bytes[code * pegs * 2 + slot]];
+      for (let slot = 0; slot < pegs; slot++) image += table[slot * colors + bytes[codes[index] * pegs * 2 + slot]];
       // The complement keeps these keys apart from those of `rootCell`.
       const seed = mix(~image);
-      key1 = (key1 + mix(seed + 1)) | 0;
-      key2 = (key2 + mix(seed + 2)) | 0;
-      key3 = (key3 + mix(seed + 3)) | 0;
+      key.key1 = (key.key1 + mix(seed + 1)) | 0;
+      key.key2 = (key.key2 + mix(seed + 2)) | 0;
+      key.key3 = (key.key3 + mix(seed + 3)) | 0;
     }
-    return { key1, key2, key3, size: codes.length };
+    return key;
   }
 }
 
