@@ -4,7 +4,7 @@ let waitsForThreads = true;
 
 /**
  * Exiting, where the default would be to die, lets a game be saved and a half-written file be removed. A handler runs
- * only while this thread is free, so all long work goes to threads/worker.ts or is done in pieces.
+ * only while this thread is free, so all long work goes to a worker or is done in pieces.
  */
 export function exitOnSignals(): void {
   const statuses = { SIGINT: EXIT.interrupted, SIGHUP: EXIT.hungUp, SIGTERM: EXIT.terminated };

@@ -1,4 +1,4 @@
-// All work that may take long runs on a worker, so that the main thread stays free for signals, keys and progress.
+// All work that takes long runs on a worker, so that the main thread stays free for signals, keys and progress.
 import { nodeSpawn } from "../../async/node-spawn.ts";
 import { TaskPool } from "../../async/pool.ts";
 import type { TaskName, Tasks } from "../../async/protocol.ts";
