@@ -1,7 +1,7 @@
 import { allFacts, holds, isTelling } from "../dist/coach/facts.js";
 import { hintStep } from "../dist/coach/hint-steps.js";
 import { explain } from "../dist/coach/index.js";
-import { allCodes, drawSecret, fits, makeRules, presets, score, seededRandom } from "../dist/game/index.js";
+import { allCodes, drawSecret, fits, makeRules, presets, score, scoreOn, seededRandom } from "../dist/game/index.js";
 import { range } from "../dist/game/lists.js";
 import { merged, possibilitiesOf } from "../dist/solver/fitting/exclusions.js";
 import { median, time } from "./measure.js";
@@ -17,7 +17,7 @@ function* positions(rules, random) {
     for (let fitting = codes, clues = []; fitting.length > 1; ) {
       const guess = pick(pick([fitting, fitting, codes]));
       if (guess === secret) break;
-      clues = [...clues, { guess, ...score(secret, guess) }];
+      clues = [...clues, { guess, ...scoreOn(rules, secret, guess) }];
       fitting = fitting.filter((code) => fits(code, clues.at(-1)));
       yield { clues, fitting };
     }

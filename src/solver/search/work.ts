@@ -8,7 +8,7 @@ export const WORK = {
   split: 1500,
   splitCode: 25,
   node: 20_000,
-  multisetStep: 7,
+  multisetStep: 14,
 } as const;
 
 const WORK_BETWEEN_CALLS = 2 ** 23;
