@@ -2,7 +2,15 @@ import { codesIn, countIn, faultySlot } from "./code-set.ts";
 import { checkRange, InputError, quote } from "./errors.ts";
 import { at } from "./lists.ts";
 import { counted, listed } from "./phrases.ts";
-import { FEEDBACK_NAMES, isBlank, secretColors, VARIANT_OPTIONS, type VariantOptions, variantOf } from "./variant.ts";
+import {
+  codeSetOf,
+  FEEDBACK_NAMES,
+  isBlank,
+  secretColors,
+  VARIANT_OPTIONS,
+  type VariantOptions,
+  variantOf,
+} from "./variant.ts";
 
 /** An index from 0, whatever the label that players see. */
 export type Color = number;
@@ -52,7 +60,7 @@ export function faultOf(
   code: Code,
   role: Role,
 ): { kind: "blank" | "leading" | "repeat"; color: Color } | undefined {
-  const set = variantOf(board)[role];
+  const set = codeSetOf(board, role);
   const slot = faultySlot(set, code);
   if (slot < 0) return undefined;
   const color = at(code, slot);
@@ -65,7 +73,7 @@ export function checkCode(board: Board, code: Code, role: Role): void {
   if (!Array.isArray(code) || code.length !== board.pegs) {
     throw new InputError(`A code must be an array of ${counted(board.pegs, "color")}.`);
   }
-  const set = variantOf(board)[role];
+  const set = codeSetOf(board, role);
   for (const color of code) checkRange("A color", color, 0, set.colors - 1);
   const slot = faultySlot(set, code);
   if (slot === 0) throw new InputError("Color 0 is in slot 1, and these rules allow no leading zero.");

@@ -1,5 +1,5 @@
 // A board's options, resolved into the one value that everything else asks.
-import type { Board, Code, Color } from "./code.ts";
+import type { Board, Code, Color, Role } from "./code.ts";
 import { type CodeSet, maskOf } from "./code-set.ts";
 import { black } from "./feedback/black.ts";
 import { counts } from "./feedback/counts.ts";
@@ -48,21 +48,24 @@ export interface Variant {
   readonly alikeSlots: number;
 }
 
-export function variantOf(board: Board): Variant {
-  const { pegs, colors, repeats, leadingZero = true, freeGuesses, blankGuesses, blankSecrets } = board;
-  const blank = 1 << colors;
-  const setOf = (hasBlank: boolean | undefined, isFree: boolean | undefined, freeBlank: number): CodeSet => {
-    const all = maskOf(colors) | (hasBlank ? blank : 0);
-    const repeatable = repeats || isFree ? all : freeBlank;
-    return {
-      pegs,
-      colors: hasBlank ? colors + 1 : colors,
-      repeatable,
-      leading: leadingZero || isFree ? all : all & ~1,
-    };
+export function codeSetOf(board: Board, role: Role): CodeSet {
+  const { pegs, colors, repeats, leadingZero = true } = board;
+  const isFree = role === "guesses" && board.freeGuesses;
+  const freeBlank = role === "guesses" && board.blankGuesses ? 1 << colors : 0;
+  const all = maskOf(secretColors(board)) | freeBlank;
+  return {
+    pegs,
+    colors: freeBlank ? colors + 1 : secretColors(board),
+    repeatable: repeats || isFree ? all : freeBlank,
+    leading: leadingZero || isFree ? all : all & ~1,
   };
-  const secrets = setOf(blankSecrets, false, 0);
-  const guesses = setOf(blankSecrets || blankGuesses, freeGuesses, blankGuesses ? blank : 0);
+}
+
+export function variantOf(board: Board): Variant {
+  const { pegs, colors, leadingZero = true } = board;
+  const blank = 1 << colors;
+  const secrets = codeSetOf(board, "secrets");
+  const guesses = codeSetOf(board, "guesses");
   const feedback = feedbackRuleOf(board);
   const special = (leadingZero ? 0 : 1) | (guesses.repeatable === blank ? blank : 0);
   return {
