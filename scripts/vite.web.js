@@ -27,6 +27,8 @@ export default defineConfig({
     license: { fileName: "licenses.md" },
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // The first load lists every later chunk, so their names count toward its size.
+    rolldownOptions: { output: { chunkFileNames: "assets/[hash].js" } },
   },
   worker: { format: "es" },
   plugins: [
