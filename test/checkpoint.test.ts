@@ -42,8 +42,8 @@ test("any other file is refused in a sentence, and left as it was", () => {
   const text = readFileSync(path, "utf8");
   const saved = JSON.parse(text);
   for (const [flags, content, reason] of [
-    ["--no-leading-zero", text, "other rules"],
-    ["--max-guesses 5", text, "other options"],
+    ["--no-leading-zero", text, "other rules .4 pegs, 6 colors"],
+    ["--max-guesses 5", text, "other options .--method optimal.;"],
     ["", JSON.stringify({ checkpoint: saved.checkpoint + 1 }), "another version of the search"],
     ["", JSON.stringify({ ...saved, entries: saved.entries.replace(/[a-y]/, "z") }), "damaged"],
     ["", text.slice(0, 999), "not a checkpoint"],

@@ -3,9 +3,11 @@
 import { createHash } from "node:crypto";
 import { realpathSync, statSync } from "node:fs";
 import * as v from "valibot";
-import type { Board } from "../game/code.ts";
 import { InputError, printable } from "../game/errors.ts";
+import { formatCode } from "../game/notation/code.ts";
+import type { Rules } from "../game/rules.ts";
 import { boardKey } from "../game/variant.ts";
+import { describeBoard } from "../session/describe.ts";
 import { SEARCH_VERSION, TranspositionTable } from "../solver/search/transposition-table.ts";
 import { DEFAULT_WIDTH } from "../solver/strategy/methods.ts";
 import type { StrategyOptions } from "../solver/strategy/strategy.ts";
@@ -24,6 +26,7 @@ const HEAD = v.object({ checkpoint: v.number() });
 const FILE = v.object({
   ...HEAD.entries,
   rules: v.string(),
+  about: v.string(),
   options: v.string(),
   sha256: v.string(),
   entries: v.string(),
@@ -40,12 +43,11 @@ export class Checkpoint {
 
   constructor(
     private readonly path: string,
-    board: Board,
-    { method, first, consistent = false, maxGuesses, width = DEFAULT_WIDTH }: StrategyOptions,
+    private readonly rules: Rules,
+    options: StrategyOptions,
     table: ArrayBufferLike,
   ) {
-    const options = JSON.stringify({ method, first, consistent, maxGuesses, ...(method === "search" && { width }) });
-    this.purpose = { checkpoint: SEARCH_VERSION, rules: boardKey(board), options };
+    this.purpose = { checkpoint: SEARCH_VERSION, rules: boardKey(rules), options: flagsOf(rules, options) };
     this.name = `"${printable(path)}"`;
     this.table = new TranspositionTable(table);
   }
@@ -103,10 +105,12 @@ export class Checkpoint {
       throw new InputError(`The checkpoint ${name} was made by another version of the search; give another file.`);
     if (!v.is(FILE, value)) throw new InputError(`${name} is not a checkpoint, or is damaged; give another file.`);
     if (value.rules !== purpose.rules)
-      throw new InputError(`The checkpoint ${name} was made under other rules; give the same flags, or another file.`);
+      throw new InputError(
+        `The checkpoint ${name} was made under other rules (${excerpt(value.about)}); give those, or another file.`,
+      );
     if (value.options !== purpose.options)
       throw new InputError(
-        `The checkpoint ${name} was made with other options, ${printable(value.options.slice(0, 200))}; give those, or another file.`,
+        `The checkpoint ${name} was made with other options (${excerpt(value.options)}); give those, or another file.`,
       );
     return value;
   }
@@ -119,7 +123,8 @@ export class Checkpoint {
       updateFileSync(target, `${target}.lock`, (before) => {
         // Something else may have been put there since.
         if (before) this.parse(before);
-        return `${JSON.stringify({ ...this.purpose, sha256: this.digestOf(entries), entries })}\n`;
+        const about = describeBoard(this.rules);
+        return `${JSON.stringify({ ...this.purpose, about, sha256: this.digestOf(entries), entries })}\n`;
       });
       this.isFailing = false;
     } catch (error) {
@@ -133,4 +138,20 @@ export class Checkpoint {
   private digestOf(entries: string): string {
     return createHash("sha256").update(JSON.stringify(this.purpose)).update(entries).digest("hex");
   }
+}
+
+function flagsOf(rules: Rules, { method, first, consistent, maxGuesses, width }: StrategyOptions): string {
+  return [
+    `--method ${method}`,
+    first && `--first "${formatCode(rules, first)}"`,
+    consistent && "--consistent",
+    maxGuesses && `--max-guesses ${maxGuesses}`,
+    method === "search" && `--width ${width ?? DEFAULT_WIDTH}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function excerpt(text: string): string {
+  return printable(text.slice(0, 200));
 }

@@ -6,6 +6,7 @@ import { countCodes } from "../../game/code.ts";
 import { countIn } from "../../game/code-set.ts";
 import { checkRange, printable } from "../../game/errors.ts";
 import { counted } from "../../game/phrases.ts";
+import type { Rules } from "../../game/rules.ts";
 import { variantOf } from "../../game/variant.ts";
 import { tableBytes } from "../../solver/search/transposition-table.ts";
 import { readStanding } from "../../solver/strategy/standing.ts";
@@ -25,7 +26,7 @@ const MEBIBYTE = 2 ** 20;
 
 /** One thread builds the tree. The others only fill the table that it reads, so they cannot change the result. */
 export async function buildOnThreads(
-  board: Board,
+  board: Rules,
   options: StrategyOptions,
   wanted: number | undefined,
   checkpoint?: string,
