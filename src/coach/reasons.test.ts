@@ -91,6 +91,8 @@ test("so are the reasons for a best guess that cannot win", () => {
 test("a guess that splits as well is told that the best one could have won", () => {
   const row = review(classic, cluesOf("0011=2,0 1210=1,1 4014=3,0 4451=0,2")).rows[3];
   expect(row.text).toContain("4 groups of one, and so does 3 0 1 4. It is better because it could have won at once.");
+  // This gap is 7 guesses over all the codes, of which the win is only one.
+  expect(review(classic, cluesOf("0011=1,1 0023=0,1")).rows[1].text).toContain("better, partly because it could");
 });
 
 test("a guess is not faulted for being ruled out when the best one is too", () => {
