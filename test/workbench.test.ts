@@ -64,6 +64,8 @@ test("solve follows a method or a file, for one secret or at a board", () => {
     expect(played(json(`solve ${way} --secret 2521`))).toEqual(guesses);
     expect(played(json(`solve ${way}`, lines("1 0", "0 1", "1 2", "1 1", "4 0")))).toEqual(guesses);
   }
+  expect(run("solve --method knuth", "1 0\n").stderr).toContain("solve --resume, with the same --method, goes on");
+  expect(run("solve --resume --method knuth", "quit").stdout).toContain("Guess 2: 0 2 3 3");
   expect(run("solve --strategy knuth.json 0123=1,0", "quit").stderr).toContain("the hints take over");
   writeFileSync(
     join(home, "short.json"),
@@ -87,7 +89,14 @@ test("hint --guess gives a guess's split and its cost, and leaves the hint as it
     exact: true,
   });
   expect(played.split.map(({ size }) => size)).toEqual([256, 256, 256, 208, 114, 96, 36, 32, 20, 16, 4, 1, 1]);
-  expect(run("hint 0011=1,0 --guess 0011").stdout).toContain("That is 1.00 more than the best guess.");
+  expect(run("hint 0011=1,0 --guess 0011").stdout).toMatch(/1 group of 256\..* 1.00 more than the fewest possible\./);
+});
+
+test("whatever leaves the turn limit aside says so", () => {
+  const { run } = player();
+  expect(run("hint --turns 3 0123=3,0 0124=3,0 --guess 0015").stdout).toContain("no turn limit, it takes 2.25");
+  expect(run("hint --turns 1 0011=1,0").stderr).toContain("The turns have run out");
+  expect(run(`${TINY} --turns 1`)).toMatchObject({ status: 0, stderr: expect.stringContaining("--max-guesses sets") });
 });
 
 test.each([

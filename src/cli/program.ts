@@ -208,6 +208,7 @@ withRules(
   ),
 )
   .usage("[options] -- <command...>")
+  .showHelpAfterError("Put -- before the bot's command, or add --help to see the flags and some examples.")
   .option("--timeout <seconds>", "how long the bot may take for a guess (default: 10)")
   .option(
     "--sample <n>",

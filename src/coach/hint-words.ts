@@ -72,9 +72,9 @@ export function playedMessage(rules: Rules, { guess, split, canWin, expected, co
   const about = exact ? "" : "about ";
   const verdict =
     cost === 0
-      ? `No guess ${exact ? "does" : "was found to do"} better`
-      : `That is ${about}${cost.toFixed(cost < 0.01 ? 4 : 2)} more than the best guess`;
-  return message`Your guess, ${mentionCode(rules, guess)}, ${canWin ? "could" : "cannot"} be the secret, and splits the codes into ${groups}. With the best play after it, it takes ${about}${expected.toFixed(2)} guesses on average. ${verdict}.`;
+      ? `No guess ${exact ? "takes" : "was found to take"} fewer`
+      : `That is ${about}${cost.toFixed(cost < 0.01 ? 4 : 2)} more than the fewest ${exact ? "possible" : "found"}`;
+  return message`Your guess, ${mentionCode(rules, guess)}, ${canWin ? "could" : "cannot"} be the secret, and splits the codes into ${groups}. With the best play after it and no turn limit, it takes ${about}${expected.toFixed(2)} guesses on average. ${verdict}.`;
 }
 
 export function outlookInWords({ expected, winChance, exact }: Omit<Evaluation, "guess">): string {

@@ -36,5 +36,5 @@ export function advantageOf(better: Split, other: Split): Advantage {
 /** "9 groups of at most 19". */
 export function groupsInWords({ groups, largest, exact }: Split): string {
   if (largest === 1) return `${counted(groups, "group")} of one`;
-  return `${counted(groups, "group")} of at most ${exact ? formatCount(largest) : `about ${roughCount(largest)}`}`;
+  return `${counted(groups, "group")} of ${groups > 1 ? "at most " : ""}${exact ? formatCount(largest) : `about ${roughCount(largest)}`}`;
 }

@@ -27,6 +27,8 @@ export async function hintCommand(
   options: ClueOptions & { limit?: number; explain?: boolean; guess?: string },
 ): Promise<void> {
   const { rules, clues } = await loadClues(typed, options);
+  if (options.turns !== undefined && clues.length >= rules.turns)
+    printError("The turns have run out, so this hint plays on with no limit.");
   const limit = options.limit ?? (options.json ? undefined : SHOWN_CODES);
   const { guess: guessText } = options;
   const guess = guessText === undefined ? undefined : locating("--guess", () => parseCode(rules, guessText));

@@ -55,7 +55,8 @@ export async function solveCommand(typed: readonly string[], options: Options): 
       if (!guess && !query.rows.some(isWin)) printError(`${OFF_TREE}, so the hints take over.`);
       return guess && { guess };
     };
-    return (await import("../play/helper.ts")).helpAtBoard(opening, { ...options, planFor });
+    const planFlag = file ? "--strategy" : method && "--method";
+    return (await import("../play/helper.ts")).helpAtBoard(opening, { ...options, planFor, planFlag });
   }
   if (clues.length > 0)
     throw new InputError(

@@ -12,7 +12,7 @@ import { tallyOf } from "../../solver/strategy/tally.ts";
 import { treeAsDot, treeAsText } from "../../solver/strategy/tree-text.ts";
 import { checkWritable, printParts, writeParts } from "../files.ts";
 import { drawCode } from "../terminal/board.ts";
-import { EXIT, formatJson, print, printAside, printJson, prose } from "../terminal/output.ts";
+import { EXIT, formatJson, print, printAside, printError, printJson, prose } from "../terminal/output.ts";
 import { withProgress } from "../terminal/progress.ts";
 import { drawTally } from "../terminal/reports.ts";
 import { drawTallyTable, type NamedTally, TALLY_KEY } from "../terminal/tally-table.ts";
@@ -50,6 +50,7 @@ export async function strategyCommand(options: Options): Promise<void> {
       throw new InputError("--depth goes only with --format text or dot, since a strategy file is whole.");
     checkRange("The depth", depth, 1, LIMITS.turns.max);
   }
+  if (options.turns !== undefined) printError("--turns plays no part in a strategy; --max-guesses sets a limit.");
   const out = options.out ?? (format && "-");
   if (wanted.length === 1) return buildOne(rules, at(wanted, 0), out, options);
   if (out !== undefined) throw new InputError("--out and --format write one tree, so give one method with them.");

@@ -19,6 +19,8 @@ export interface GameOptions {
   readonly save?: boolean | undefined;
   readonly resume?: boolean | undefined;
   readonly planFor?: PlanFor;
+  /** The flag behind the plan, which is not saved with the rows. */
+  readonly planFlag?: string | undefined;
 }
 
 /** Connects the mid-end to a terminal: its store, its coach, and the refusals and notices that all commands share. */
@@ -27,12 +29,14 @@ export class GameIO {
   private refusal: InputError | undefined;
 
   private readonly isSaved: boolean;
+  private readonly solveAgain: string;
 
   constructor(
-    { save = true, resume = false, planFor }: GameOptions,
+    { save = true, resume = false, planFor, planFlag }: GameOptions,
     show: (event: SessionEvent, state: State) => void,
   ) {
     this.isSaved = save;
+    this.solveAgain = `solve --resume${planFlag ? `, with the same ${planFlag},` : ""}`;
     this.runner = new Runner({
       seed: randomUUID(),
       now: () => new Date(),
@@ -82,7 +86,7 @@ export class GameIO {
   private howToResume(): string {
     const { game, helper } = this.state;
     if (!this.isSaved || !(helper ?? game)?.revision) return "";
-    if (helper) return helper.position.rows.length > 0 ? "solve --resume goes on with it." : "";
+    if (helper) return helper.position.rows.length > 0 ? `${this.solveAgain} goes on with it.` : "";
     return game && canResume(game) ? "--resume goes on with it." : "";
   }
 }
