@@ -3,7 +3,7 @@ import { maskOf } from "../game/code-set.ts";
 import { checkRange, InputError, quote } from "../game/errors.ts";
 import { at, groupBy, range } from "../game/lists.ts";
 import type { Clue } from "../game/rows.ts";
-import { secretColors, variantOf } from "../game/variant.ts";
+import { codeSetOf, secretColors } from "../game/variant.ts";
 import type { Possibilities } from "../solver/fitting/exclusions.ts";
 
 /** Something that can be certain about the secret. Slots count from 0. "At most 0" means that the color is absent. */
@@ -15,7 +15,7 @@ export const NO_LEADING_ZERO: Fact = { kind: "not-at", color: 0, slot: 0 };
 
 /** Throws unless each fact is about a color and a slot or a count that the board has. */
 export function checkFacts(board: Board, facts: readonly Fact[]): void {
-  const { pegs, colors } = variantOf(board).secrets;
+  const { pegs, colors } = codeSetOf(board, "secrets");
   for (const fact of facts) {
     if (!["at", "not-at", "at-least", "at-most"].includes(fact.kind))
       throw new InputError(`There is no kind of fact ${quote(String(fact.kind))}.`);
@@ -67,7 +67,7 @@ export function holds(fact: Fact, { slots, counts }: Possibilities): boolean {
 
 /** Every fact that a board can have, the most telling first. */
 export function allFacts(board: Board): Fact[] {
-  const { pegs, colors } = variantOf(board).secrets;
+  const { pegs, colors } = codeSetOf(board, "secrets");
   const bySlot = (kind: "at" | "not-at"): Fact[] =>
     range(pegs).flatMap((slot) => range(colors).map((color) => ({ kind, slot, color })));
   const byCount = (kind: "at-least" | "at-most", count: number): Fact[] =>
@@ -83,7 +83,7 @@ export function allFacts(board: Board): Fact[] {
 
 /** What is left open by the rules and these facts alone, with their plainest consequences. */
 export function openAfter(board: Board, facts: readonly Fact[]): Possibilities {
-  const { pegs, colors, leading } = variantOf(board).secrets;
+  const { pegs, colors, leading } = codeSetOf(board, "secrets");
   const slots = range(pegs).map((slot) => (slot === 0 ? leading : maskOf(colors)));
   const counts = range(colors).map(() => (board.repeats ? maskOf(pegs + 1) : pegs === colors ? 0b10 : 0b11));
   const keep = (masks: number[], index: number, mask: number): void => {

@@ -2,15 +2,7 @@ import { codesIn, countIn, faultySlot } from "./code-set.ts";
 import { checkRange, InputError, quote } from "./errors.ts";
 import { at } from "./lists.ts";
 import { counted, listed } from "./phrases.ts";
-import {
-  codeSetOf,
-  FEEDBACK_NAMES,
-  isBlank,
-  secretColors,
-  VARIANT_OPTIONS,
-  type VariantOptions,
-  variantOf,
-} from "./variant.ts";
+import { codeSetOf, FEEDBACK_NAMES, isBlank, secretColors, VARIANT_OPTIONS, type VariantOptions } from "./variant.ts";
 
 /** An index from 0, whatever the label that players see. */
 export type Color = number;
@@ -87,7 +79,7 @@ export function checkCode(board: Board, code: Code, role: Role): void {
  */
 export function countCodes(board: Board): number {
   checkBoard(board);
-  return countIn(variantOf(board).secrets);
+  return countIn(codeSetOf(board, "secrets"));
 }
 
 /**
@@ -97,7 +89,7 @@ export function countCodes(board: Board): number {
  */
 export function allCodes(board: Board): Generator<Code> {
   checkBoard(board);
-  return codesIn(variantOf(board).secrets);
+  return codesIn(codeSetOf(board, "secrets"));
 }
 
 /**
@@ -107,7 +99,7 @@ export function allCodes(board: Board): Generator<Code> {
  */
 export function countGuesses(board: Board): number {
   checkBoard(board);
-  return countIn(variantOf(board).guesses);
+  return countIn(codeSetOf(board, "guesses"));
 }
 
 /**
@@ -117,7 +109,7 @@ export function countGuesses(board: Board): number {
  */
 export function allGuesses(board: Board): Generator<Code> {
   checkBoard(board);
-  return codesIn(variantOf(board).guesses);
+  return codesIn(codeSetOf(board, "guesses"));
 }
 
 /** Negative if `a` comes before `b`, and 0 if they are the same code. */

@@ -4,7 +4,7 @@ import { type Board, type Code, checkBoard } from "./code.ts";
 import { type CodeSet, colorsIn } from "./code-set.ts";
 import { checkRange, InputError } from "./errors.ts";
 import { at, range } from "./lists.ts";
-import { variantOf } from "./variant.ts";
+import { codeSetOf } from "./variant.ts";
 
 /** Gives a whole number from 0 to `bound` − 1, each equally likely. */
 export type Random = (bound: number) => number;
@@ -28,7 +28,7 @@ export function seededRandom(seed: string): Random {
  */
 export function drawSecret(board: Board, random: Random): Code {
   checkBoard(board);
-  return drawFrom(variantOf(board).secrets, random);
+  return drawFrom(codeSetOf(board, "secrets"), random);
 }
 
 /** Slot by slot. That is uniform for secrets, where each color that a slot can take leaves as many endings. */

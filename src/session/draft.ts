@@ -5,7 +5,7 @@ import { range } from "../game/lists.ts";
 import { checkLegal, parseCode, parseSecret } from "../game/notation/code.ts";
 import { listed } from "../game/phrases.ts";
 import type { Rules } from "../game/rules.ts";
-import { variantOf } from "../game/variant.ts";
+import { codeSetOf } from "../game/variant.ts";
 
 /** The row that is being put together. */
 export interface Draft {
@@ -98,7 +98,7 @@ export function draftedCode(rules: Rules, draft: Draft, role: Role): Code {
       .filter((slot) => draft.pegs[slot] === null)
       .map((slot) => slot + 1);
     if (gaps.length === rules.pegs) throw new InputError("The row is empty: pick a color for each slot.");
-    const how = variantOf(rules)[role].colors > rules.colors ? "; pick the blank if you mean that" : "";
+    const how = codeSetOf(rules, role).colors > rules.colors ? "; pick the blank if you mean that" : "";
     throw new InputError(
       `${gaps.length === 1 ? `Slot ${gaps[0]} is` : `Slots ${listed(gaps)} are`} still empty${how}.`,
     );

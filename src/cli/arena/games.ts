@@ -7,7 +7,7 @@ import { counted } from "../../game/phrases.ts";
 import { drawSecret, type Random } from "../../game/random.ts";
 import { type Clue, isWin, rowOf } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
-import { variantOf } from "../../game/variant.ts";
+import { codeSetOf } from "../../game/variant.ts";
 import { isListable } from "../../solver/code-list.ts";
 import { type Bot, BotFault } from "./bot.ts";
 
@@ -97,7 +97,7 @@ function count(results: Results, game: BotGame): void {
 }
 
 function readGuess(rules: Rules, line: string): Code {
-  const { pegs, colors } = variantOf(rules).guesses;
+  const { pegs, colors } = codeSetOf(rules, "guesses");
   const guess = line.split(/\s+/).map((word) => (/^\d+$/.test(word) ? Number(word) : Number.NaN));
   if (guess.length !== pegs || !guess.every((color) => color < colors))
     throw new BotFault(

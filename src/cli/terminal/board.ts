@@ -8,7 +8,7 @@ import { BLANK } from "../../game/notation/colors.ts";
 import type { Clue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { VariantOptions } from "../../game/variant.ts";
-import { feedbackRuleOf, variantOf } from "../../game/variant.ts";
+import { codeSetOf, feedbackRuleOf } from "../../game/variant.ts";
 import { flow, screenWidth, visibleLength } from "./output.ts";
 import { hasColor, painted, paintedAs, styled } from "./paint.ts";
 
@@ -112,7 +112,7 @@ function markedLines(rules: Rules, { guess, marks = "" }: Clue, number: string, 
 
 export function drawLegend(rules: Rules): string {
   return flow(
-    range(variantOf(rules).guesses.colors).map((color) => `${drawCode(rules, [color])} ${colorName(rules, color)}`),
+    range(codeSetOf(rules, "guesses").colors).map((color) => `${drawCode(rules, [color])} ${colorName(rules, color)}`),
     "  ",
   );
 }

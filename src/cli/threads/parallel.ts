@@ -2,12 +2,10 @@ import { setMaxListeners } from "node:events";
 import { availableParallelism, freemem } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import type { Board } from "../../game/code.ts";
-import { countCodes } from "../../game/code.ts";
-import { countIn } from "../../game/code-set.ts";
+import { countCodes, countGuesses } from "../../game/code.ts";
 import { checkRange, printable } from "../../game/errors.ts";
 import { counted } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
-import { variantOf } from "../../game/variant.ts";
 import { tableBytes } from "../../solver/search/transposition-table.ts";
 import { readStanding } from "../../solver/strategy/standing.ts";
 import type { PackedStrategy, SharedMemory, StrategyOptions } from "../../solver/strategy/strategy.ts";
@@ -32,7 +30,7 @@ export async function buildOnThreads(
   checkpoint?: string,
 ): Promise<PackedStrategy | null> {
   if (wanted !== undefined) checkRange("The number of threads", wanted, 1, MOST_THREADS);
-  const isSmall = countIn(variantOf(board).guesses) <= FEW_GUESSES;
+  const isSmall = countGuesses(board) <= FEW_GUESSES;
   const built =
     isSmall && (wanted ?? 1) === 1 && checkpoint === undefined ? buildHere(board, options, MOST_BUSY_MS) : undefined;
   // A turn of the event loop lets any signal be heard before the next build.

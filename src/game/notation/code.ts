@@ -6,7 +6,7 @@ import type { Message, PegsMention } from "../message.ts";
 import { message } from "../message.ts";
 import { counted, listed } from "../phrases.ts";
 import { folded, type Rules } from "../rules.ts";
-import { hasBlank, isBlank, variantOf } from "../variant.ts";
+import { codeSetOf, hasBlank, isBlank } from "../variant.ts";
 import { areStandardNames, BLANK, otherNamesOf } from "./colors.ts";
 
 /**
@@ -141,7 +141,7 @@ export function hasShortLabels(rules: Rules): boolean {
 export function describeLabels(rules: Rules, role: Role = "guesses"): string {
   const { labels } = rules;
   const colors = hasCountingLabels(rules) ? `${labels[0]} to ${labels.at(-1)}` : `one of ${listed(labels, "or")}`;
-  return variantOf(rules)[role].colors > rules.colors ? `${colors}, or ${BLANK.label} for a blank` : colors;
+  return codeSetOf(rules, role).colors > rules.colors ? `${colors}, or ${BLANK.label} for a blank` : colors;
 }
 
 export function hasCountingLabels({ labels }: Pick<Rules, "labels">): boolean {

@@ -8,7 +8,7 @@ import { colorName } from "../../game/notation/code.ts";
 import type { Clue } from "../../game/rows.ts";
 import { rowAt } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
-import { variantOf } from "../../game/variant.ts";
+import { codeSetOf } from "../../game/variant.ts";
 import type { Draft } from "../draft.ts";
 import {
   chooseSlot,
@@ -50,7 +50,7 @@ export const DRAFT_HANDLERS: Handlers<DraftAction> = {
   pickColor(transition, { color, slot }) {
     const { helper, tool } = transition.state;
     const { rules, draft } = editedRow(transition.state);
-    checkRange("A color", color, 0, variantOf(rules).guesses.colors - 1);
+    checkRange("A color", color, 0, codeSetOf(rules, "guesses").colors - 1);
     const hasSlot = slot !== undefined || draft.chosen !== null;
     if (tool === "notes" && slot === undefined) crossOff(transition, gameInPlay(transition.state), color);
     // A color that is picked with no slot begins the player's own row, in place of the proposed one.

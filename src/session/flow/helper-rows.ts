@@ -19,7 +19,7 @@ import {
   rowAt,
   sameFeedback,
 } from "../../game/rows.ts";
-import { feedbackRuleOf, variantOf } from "../../game/variant.ts";
+import { codeSetOf, feedbackRuleOf } from "../../game/variant.ts";
 import { describeRow } from "../describe.ts";
 import type { Draft } from "../draft.ts";
 import { enteredCode, fillWith } from "../draft.ts";
@@ -84,7 +84,7 @@ function goTo(
 ): void {
   const [from, to] = [helper.position.rules, position.rules];
   const keepsColor = (color: Color | null): boolean =>
-    color === null || (color < variantOf(to).guesses.colors && colorName(from, color) === colorName(to, color));
+    color === null || (color < codeSetOf(to, "guesses").colors && colorName(from, color) === colorName(to, color));
   const { draft, feedback } = helper.entry;
   const isKept =
     from.pegs === to.pegs && draft.pegs.every(keepsColor) && !(feedback && attempt(() => checkFeedback(to, feedback)));

@@ -12,7 +12,7 @@ import { NO_CLUES } from "../../game/notation/text-input.ts";
 import { counted } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
 import { makeRules, optionsOf, presets } from "../../game/rules.ts";
-import { variantOf } from "../../game/variant.ts";
+import { codeSetOf } from "../../game/variant.ts";
 import type { Choices } from "../choices.ts";
 import type { HelperPosition } from "./state.ts";
 
@@ -73,7 +73,7 @@ function moveCode(from: Rules, to: Rules, code: Code, role: Role): Code {
     throw new InputError(`It has ${counted(code.length, "peg")}, and this board has ${to.pegs}.`);
   const moved = code.map((color) => {
     const name = colorName(from, color);
-    const moved = range(variantOf(to).guesses.colors).find((other) => colorName(to, other) === name);
+    const moved = range(codeSetOf(to, "guesses").colors).find((other) => colorName(to, other) === name);
     if (moved === undefined) throw new InputError(`It has ${name}, and this board does not.`);
     return moved;
   });

@@ -9,7 +9,7 @@ import { attempt, InputError } from "../../game/errors.ts";
 import { checkFeedbackForm } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import { makeRules, optionsOf } from "../../game/rules.ts";
-import { formatFor, variantOf } from "../../game/variant.ts";
+import { codeSetOf, formatFor } from "../../game/variant.ts";
 import type { Draft } from "../draft.ts";
 import { checkPosition, newHelper } from "../flow/helper.ts";
 import { isGame, newSavedGame } from "../flow/saving.ts";
@@ -81,7 +81,7 @@ const numbers = v.array(v.number());
 const feedbackFields = { black: v.number(), white: v.nullable(v.number()), marks: v.exactOptional(v.string()) };
 
 function draftShape(rules: Rules): v.GenericSchema<Draft> {
-  const { pegs, colors } = variantOf(rules).guesses;
+  const { pegs, colors } = codeSetOf(rules, "guesses");
   return v.object({
     pegs: v.pipe(v.array(v.nullable(below(colors))), v.length(pegs)),
     chosen: v.nullable(below(pegs)),
@@ -90,7 +90,7 @@ function draftShape(rules: Rules): v.GenericSchema<Draft> {
 }
 
 function factsShape(rules: Rules): v.GenericSchema<Fact[]> {
-  const { pegs, colors } = variantOf(rules).secrets;
+  const { pegs, colors } = codeSetOf(rules, "secrets");
   const color = below(colors);
   return v.array(
     v.union([
@@ -101,7 +101,7 @@ function factsShape(rules: Rules): v.GenericSchema<Fact[]> {
 }
 
 function hintShape(rules: Rules): v.GenericSchema<HintStep> {
-  const colors = v.array(below(variantOf(rules).guesses.colors));
+  const colors = v.array(below(codeSetOf(rules, "guesses").colors));
   const advice = v.object({
     guess: v.pipe(colors, v.length(rules.pegs)),
     groups: v.array(v.object({ ...feedbackFields, size: v.number() })),

@@ -1,6 +1,6 @@
 import type { Board, Code } from "../../game/code.ts";
 import type { Clue } from "../../game/rows.ts";
-import { variantOf } from "../../game/variant.ts";
+import { codeSetOf, variantOf } from "../../game/variant.ts";
 import { type CodeList, fitsKernel, indexes, isListable, listAll } from "../code-list.ts";
 import { Kernel } from "../kernel/kernel.ts";
 import { fittingIndexes } from "./ordered.ts";
@@ -101,7 +101,7 @@ export class ExclusionIndex {
 
 /** What these sets of codes have among them. */
 export function merged(board: Board, sets: readonly Possibilities[]): Possibilities {
-  const { pegs, colors } = variantOf(board).secrets;
+  const { pegs, colors } = codeSetOf(board, "secrets");
   const slots = new Array<number>(pegs).fill(0);
   const counts = new Array<number>(colors).fill(0);
   for (const set of sets) {
@@ -112,7 +112,7 @@ export function merged(board: Board, sets: readonly Possibilities[]): Possibilit
 }
 
 export function possibilitiesOf(board: Board, code: Code): Possibilities {
-  const counts = new Array<number>(variantOf(board).guesses.colors).fill(1);
+  const counts = new Array<number>(codeSetOf(board, "guesses").colors).fill(1);
   for (const color of code) counts[color] <<= 1;
   return { slots: code.map((color) => 1 << color), counts };
 }

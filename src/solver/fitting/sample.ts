@@ -1,7 +1,7 @@
 import { type Board, type Code, countCodes } from "../../game/code.ts";
 import { drawSecret, type Random } from "../../game/random.ts";
 import type { Clue } from "../../game/rows.ts";
-import { variantOf } from "../../game/variant.ts";
+import { codeSetOf } from "../../game/variant.ts";
 import { type PackedClues, packClues } from "./packed-clues.ts";
 
 export interface Sample {
@@ -107,7 +107,7 @@ class Walk {
     this.packed = packClues(board, clues);
     this.code = [...drawSecret(board, random)];
     this.hasMarks = clues.some(({ marks }) => marks);
-    this.leading = variantOf(board).secrets.leading;
+    this.leading = codeSetOf(board, "secrets").leading;
     this.copies = new Int8Array(this.packed.most.length);
     this.extraBlack = this.packed.blacks.map((black) => -black);
     this.extraCommon = this.packed.commons.map((common) => -common);

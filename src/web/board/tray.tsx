@@ -3,7 +3,7 @@ import type { Role } from "../../game/code.ts";
 import { range } from "../../game/lists.ts";
 import { colorName, marksOf } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
-import { variantOf } from "../../game/variant.ts";
+import { codeSetOf } from "../../game/variant.ts";
 import { markAt } from "../../session/notes.ts";
 import { Icon, type IconName } from "../controls.tsx";
 import { act, notes } from "../state/session.ts";
@@ -28,7 +28,7 @@ export const MOST_COLORS_ACROSS = { narrow: 7, wide: 10 };
 /** The colors and the buttons, under the board. */
 export function Tray({ rules, entering = "guesses", submitLabel, extra, children }: TrayProps): JSX.Element {
   useKeyboard(rules);
-  const { colors } = variantOf(rules)[entering];
+  const { colors } = codeSetOf(rules, entering);
   const across = (most: number): number => Math.ceil(colors / Math.ceil(colors / most));
   return (
     <section class="tray" aria-label="Controls">

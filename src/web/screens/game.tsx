@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { turnsLeft } from "../../game/game.ts";
 import { formatTime } from "../../game/notation/announcements.ts";
 import { FEEDBACK_WORDS } from "../../game/rule-words.ts";
-import { variantOf } from "../../game/variant.ts";
+import { codeSetOf } from "../../game/variant.ts";
 import { attemptWarning, describeBoard, modeNotes, titleOf } from "../../session/describe.ts";
 import { elapsedAt } from "../../session/flow/state.ts";
 import { progressInWords, seatsOf } from "../../session/match.ts";
@@ -74,7 +74,7 @@ function GameInPlay({ current }: { current: Session }): JSX.Element {
         hinting: showsHints,
         noting: rowNotes.note !== undefined,
         marking: isMarking,
-        crowded: variantOf(rules).guesses.colors > MOST_COLORS_ACROSS.narrow,
+        crowded: codeSetOf(rules, "guesses").colors > MOST_COLORS_ACROSS.narrow,
       }}
       status={<Status current={current} />}
       board={
