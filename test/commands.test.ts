@@ -196,6 +196,7 @@ describe("strategy and verify", () => {
 describe.skipIf(process.platform === "win32")("a signal", () => {
   test.each([
     ["SIGINT", 130, "strategy --preset super --method optimal --threads 2 --out tree.json"],
+    ["SIGTERM", 143, "strategy --preset super --method optimal --threads 1"],
     ["SIGTERM", 143, "strategy --pegs 4 --colors 6 --feedback black --method optimal --threads 1"],
     ["SIGHUP", 129, "puzzle --pegs 5 --colors 20 --no-repeats --level easy --seed a"],
   ])("%s ends long work with %d, and leaves no file", async (signal, status, args) => {

@@ -92,7 +92,7 @@ test("hint --guess gives a guess's split and its cost, and leaves the hint as it
   expect(run("hint 0011=1,0 --guess 0011").stdout).toMatch(/1 group of 256\..* 1.00 more than the fewest possible\./);
 });
 
-test("whatever leaves the turn limit aside says so", () => {
+test("hint and strategy say where they leave the turn limit aside", () => {
   const { run } = player();
   expect(run("hint --turns 3 0123=3,0 0124=3,0 --guess 0015").stdout).toContain("no turn limit, it takes 2.25");
   expect(run("hint --turns 1 0011=1,0").stderr).toContain("The turns have run out");

@@ -50,7 +50,7 @@ function verdictMessage(rules: Rules, row: GradedRow): Message {
       ? message`Your guess split the codes into ${yours}, and so does ${best}`
       : message`Your guess split the codes into ${yours}, and ${best} makes ${theirs}`;
   // Winning at once saves one guess over all the codes, so it cannot explain a larger gap.
-  const partly = Math.round(skillLost * (row.before ?? row.estimates.before ?? 0)) > 1 ? ", partly" : "";
+  const partly = Math.round(skillLost * (row.before ?? row.estimates.before)) > 1 ? ", partly" : "";
   const why = {
     finer: `That finer split ${exact ? "makes it" : "looks"} better${splits.best.canWin && !splits.played.canWin ? ", and it could also have won at once" : ""}`,
     "could-win": `It ${exact ? "is" : "looks"} better${partly} because it could have won at once`,
