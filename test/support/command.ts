@@ -22,7 +22,9 @@ export function lines(...texts) {
 /** The built command, with a store and a working folder of its own. */
 export function player(extraEnv = {}) {
   const home = scratch();
-  const options = { env: { ...process.env, MASTERMIND_HOME: home, ...extraEnv }, cwd: home };
+  // The command needs no certificates, and reading them would double Node's start in every run.
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, MASTERMIND_HOME: home, ...extraEnv };
+  const options = { env, cwd: home };
   const words = (args) => (typeof args === "string" ? args.split(" ").filter(Boolean) : args);
   const run = (args, input = "") => {
     const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...words(args)], {
