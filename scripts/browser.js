@@ -3,15 +3,15 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { run, runTool } from "./tools.js";
 
-/** The headless shell has no windows to draw, and runs the tests in about half the time. */
+/** A browser that people use comes before the headless shell, which differs from it. */
 const COMMANDS = [
-  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",
   "google-chrome-stable",
   "chrome",
   "chrome.exe",
+  "chromium-headless-shell",
 ];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -40,11 +40,28 @@ export function ensureBrowser() {
   if (process.getuid?.() === 0 && findCommand("apt-get")) {
     process.env.DEBIAN_FRONTEND = "noninteractive";
     run("apt-get", ["update", "-qq"]);
-    run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium-headless-shell"]);
+    run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core"]);
   } else runTool("playwright-core", "playwright-core", ["install", "chromium"]);
 }
 
+/** Chrome reads only the last such list, so this replaces Playwright's. */
+const DISABLED_FEATURES = [
+  // Each window would load these, which takes longer than the board does.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "SpareRendererForSitePerProcess",
+  // This drops the keys that come before a page's first paint.
+  "PaintHolding",
+  // These would reach for the network.
+  "AimEnabled",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PreconnectToSearch",
+];
+
 export function launchBrowser() {
   ensureBrowser();
-  return chromium.launch({ executablePath: findBrowser(), args: ["--disable-quic"] });
+  const args = ["--disable-quic", "--disable-gpu", `--disable-features=${DISABLED_FEATURES}`];
+  return chromium.launch({ executablePath: findBrowser(), args });
 }

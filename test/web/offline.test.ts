@@ -14,7 +14,8 @@ async function installed(build, address) {
   const site = scratch();
   const folder = join(site, "games/mastermind");
   const host = {
-    serve: sirv(site, { dev: true }),
+    // For a 404 with no body, Chrome shows an error of its own in place of the response.
+    serve: sirv(site, { dev: true, onNoMatch: (_, response) => response.writeHead(404).end("Not found") }),
     publish(next) {
       rmSync(folder, { recursive: true, force: true });
       cpSync(join(ROOT, next), folder, { recursive: true });
