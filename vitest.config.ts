@@ -1,14 +1,33 @@
+import { join, relative } from "node:path";
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+/** Wide sweeps, which `npm run test:wide` runs. */
+const WIDE = ["test/web/layout.test.ts", "test/web/engines.test.ts", "test/package.test.ts"];
+
+/** Code runs slower under Vitest's own loader, so the tests get the library as `npm test` has just built it. */
+const builtLibrary = {
+  name: "built-library",
+  enforce: "pre",
+  resolveId(id, importer) {
+    if (!importer || !id.startsWith(".")) return null;
+    const path = relative(join(import.meta.dirname, "src"), join(importer, "..", id));
+    const isBuilt = /^(game|solver|coach|session)[\\/].*(?<!\.test)\.ts$/.test(path);
+    return isBuilt ? join(import.meta.dirname, "dist", path.replace(/ts$/, "js")) : null;
+  },
+};
+
+export default defineConfig(({ mode }) => ({
+  plugins: [builtLibrary],
   test: {
-    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    include: mode === "wide" ? WIDE : ["src/**/*.test.ts", "test/**/*.test.ts"],
+    exclude: mode === "wide" ? [] : WIDE,
+    server: { deps: { external: [/\/dist\/(game|solver|coach|session)\//] } },
     setupFiles: ["test/support/seed.ts"],
     // Time limits only catch hangs: speed is the benchmark's business.
-    testTimeout: 120_000,
+    testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { requireAssertions: true, poll: { timeout: 20_000 } },
     // Many tests wait on a browser or a process, so two cores keep three workers busy.
     maxWorkers: 3,
   },
-});
+}));

@@ -50,6 +50,11 @@ function isInstalled() {
   return existsSync(join(root, "node_modules/typescript"));
 }
 
+async function runTests(flags) {
+  (await import("./browser.js")).ensureBrowser();
+  runTool("vitest", "vitest", ["run", ...flags]);
+}
+
 const [task, ...args] = process.argv.slice(2);
 
 // npm runs "prepare" straight after its own install, which need not be done again.
@@ -67,8 +72,9 @@ if (task === "start") {
 } else if (task === "test") {
   runTool("@biomejs/biome", "biome", ["check", "--error-on-warnings"]);
   runTool("typescript", "tsc", ["--build"]);
-  (await import("./browser.js")).ensureBrowser();
-  runTool("vitest", "vitest", ["run", ...args]);
+  await runTests(args);
+} else if (task === "test:wide") {
+  await runTests(["--mode", "wide", ...args]);
 } else if (task === "bench") {
   run(process.execPath, ["bench/main.js", ...args]);
 }

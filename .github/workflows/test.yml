@@ -17,3 +17,4 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       - run: npm test
+      - run: npm run test:wide

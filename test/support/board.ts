@@ -1,11 +1,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchBrowser } from "../../scripts/browser.js";
 import { BIN } from "./command.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 const PLAIN_WOOD = `{
   const sheet = new CSSStyleSheet();
@@ -75,11 +78,15 @@ async function openTab(context, url, address) {
     sees: (text, where = "body") =>
       expect.poll(async () => (await page.locator(where).allInnerTexts()).join("\n")).toMatch(text),
     async isAccessible() {
+      if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
       for (const colorScheme of ["light", "dark"]) {
         await page.emulateMedia({ colorScheme });
-        const axe = new AxeBuilder({ page }).setLegacyMode();
         // Only the colors differ in the dark, so only their rule runs twice.
-        const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
+        const rules = colorScheme === "dark" ? { runOnly: ["color-contrast"] } : {};
+        const violations = await page.evaluate(
+          async (options) => (await window.axe.run({ ...options, resultTypes: ["violations"] })).violations,
+          rules,
+        );
         expect(
           violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
         ).toEqual([]);
