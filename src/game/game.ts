@@ -1,8 +1,9 @@
 import { type Code, checkBoard, checkCode, LIMITS } from "./code.ts";
 import { checkRange, InputError } from "./errors.ts";
 import type { White, WhiteOn } from "./feedback/rule.ts";
-import { isWin, type Row, rowOf, sameFeedback } from "./rows.ts";
+import { isWin, type Row, sameFeedback } from "./rows.ts";
 import type { Rules } from "./rules.ts";
+import { scoreOn } from "./score.ts";
 import { feedbackOf } from "./variant.ts";
 
 /** Plain data that never changes. Everything else about a game is derived from it. */
@@ -47,8 +48,8 @@ export function newGame<R extends Rules>(rules: R, secret: Code): Game<WhiteOn<R
 export function playGuess<W extends White = number>(game: Game<W>, guess: Code): Game<W>;
 export function playGuess(game: Game<White>, guess: Code): Game<White> {
   if (outcome(game) !== "playing") throw new InputError(GAME_OVER);
-  checkCode(game.rules, guess, "guesses");
-  const row = Object.freeze(rowOf(game.rules, game.secret, Object.freeze([...guess])));
+  const feedback = scoreOn(game.rules, game.secret, guess);
+  const row = Object.freeze({ guess: Object.freeze([...guess]), ...feedback });
   return Object.freeze({ rules: game.rules, secret: game.secret, rows: Object.freeze([...game.rows, row]) });
 }
 

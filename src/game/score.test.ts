@@ -1,8 +1,18 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { forAll, positions, rulesUpTo } from "../../test/support/arbitraries.ts";
 import { naiveCodes, naiveScore } from "../../test/support/oracle.ts";
 import { explainScore } from "./explain.ts";
-import { fits, InputError, numPerfectMatches, numWrongPlaceMatches, presets, score } from "./index.ts";
+import { counts } from "./feedback/counts.ts";
+import {
+  fits,
+  InputError,
+  newGame,
+  numPerfectMatches,
+  numWrongPlaceMatches,
+  playGuess,
+  presets,
+  score,
+} from "./index.ts";
 import { whyImpossible } from "./rows.ts";
 
 test("agrees with a naive scorer on all 1296² classic pairs", () => {
@@ -16,6 +26,13 @@ test("agrees with a naive scorer on all 1296² classic pairs", () => {
     }
   }
   expect(agreed).toBe(1296 ** 2);
+});
+
+test("play scores a classic row by the functions that a student reads, and not by the solver's", () => {
+  const spy = vi.spyOn(counts, "indexOf");
+  onTestFinished(() => spy.mockRestore());
+  const { rows } = playGuess(newGame(presets.classic, [5, 1, 4, 5]), [5, 4, 2, 3]);
+  expect([rows, spy.mock.calls]).toEqual([[{ guess: [5, 4, 2, 3], black: 1, white: 1 }], []]);
 });
 
 test("keeps its post-conditions on any board", () => {

@@ -1,14 +1,19 @@
+// The scorer that play uses, written as in examples/classic. The solver has quicker ones, which tests hold to this.
 import type { Board } from "./code.ts";
 import { type Code, checkBoard, checkCode, LIMITS } from "./code.ts";
 import { checkRange, InputError } from "./errors.ts";
+import { counts } from "./feedback/counts.ts";
 import type { KnownFeedback, WhiteOn } from "./feedback/rule.ts";
-import { feedbackOf } from "./variant.ts";
+import { feedbackOf, feedbackRuleOf } from "./variant.ts";
 
 /** The key pegs for one guess: black for a right color in the right slot, white for one in a wrong slot. */
 export interface Feedback {
   readonly black: number;
   readonly white: number;
 }
+
+/** Stands in for a peg that has been counted. */
+const USED = -1;
 
 /**
  * Counts the right colors in right slots.
@@ -29,19 +34,32 @@ export function numPerfectMatches(guess: Code, secret: Code): number {
  */
 export function numWrongPlaceMatches(guess: Code, secret: Code): number {
   checkPair(guess, secret);
+  // Pegs are marked out in copies, since the next turn needs the whole secret.
+  const guessLeft = [...guess];
+  const secretLeft = [...secret];
+  markOutCorrect(guessLeft, secretLeft);
   let matches = 0;
-  // A bit for each slot of the secret that has earned a white key peg.
-  let taken = 0;
   for (let slot = 0; slot < guess.length; slot++) {
-    if (guess[slot] === secret[slot]) continue;
     for (let other = 0; other < secret.length; other++) {
-      if (secret[other] !== guess[slot] || secret[other] === guess[other] || taken & (1 << other)) continue;
-      taken |= 1 << other;
+      if (guessLeft[slot] === USED || guessLeft[slot] !== secretLeft[other]) continue;
+      guessLeft[slot] = USED;
+      secretLeft[other] = USED;
       matches++;
-      break;
     }
   }
   return matches;
+}
+
+/**
+ * @pre Both codes have the same length, and may be overwritten.
+ * @post Each slot in which they had the same color is `USED` in both.
+ */
+function markOutCorrect(guess: number[], secret: number[]): void {
+  for (let slot = 0; slot < guess.length; slot++) {
+    if (guess[slot] !== secret[slot]) continue;
+    guess[slot] = USED;
+    secret[slot] = USED;
+  }
 }
 
 /**
@@ -63,7 +81,7 @@ export function scoreOn(board: Board, secret: Code, guess: Code): KnownFeedback 
   checkBoard(board);
   checkCode(board, secret, "secrets");
   checkCode(board, guess, "guesses");
-  return feedbackOf(board, secret, guess);
+  return feedbackRuleOf(board) === counts ? score(secret, guess) : feedbackOf(board, secret, guess);
 }
 
 function checkPair(guess: Code, secret: Code): void {
