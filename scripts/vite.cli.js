@@ -3,7 +3,7 @@ import { defineConfig } from "vite";
 // The command is bundled, as CommonJS, because loading its modules one by one would take longer than Node's own start.
 export default defineConfig({
   // All else is bundled, so a package that a bundled one needs cannot be missing from an install.
-  ssr: { noExternal: true, external: ["open", "sirv"] },
+  ssr: { noExternal: true, external: ["open", "sirv", "@lydell/node-pty"] },
   build: {
     ssr: true,
     target: "node20",
