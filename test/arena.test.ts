@@ -1,10 +1,10 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { player, ROOT, scratch } from "./support/command.ts";
-
-const has = (tool) => spawnSync(tool, ["--version"]).status === 0;
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, test } from "vitest";
+import { player, ROOT } from "./support/command.ts";
+import { compile, hasCompiler, PYTHON } from "./support/programs.ts";
 
 /** A bot in JavaScript, which gets each line that it reads. */
 const bot = (onLine, before = "") => [
@@ -17,30 +17,28 @@ function arena(flags, command) {
   return player().run(["arena", ...flags.split(" ").filter(Boolean), "--", ...command]);
 }
 
-test.skipIf(!has("cc"))("the C bot is measured beside Knuth's method and perfect play, with its worst game", () => {
-  const program = join(scratch(), "a bot");
-  execFileSync("cc", ["-Wall", "-Werror", "-o", program, join(ROOT, "examples/bot.c")]);
+test.skipIf(!hasCompiler)("the C bot is measured beside Knuth's method and perfect play, with its worst game", () => {
+  const program = compile(readFileSync(join(ROOT, "examples/bot.c")), "-Wall", "-Werror");
   const { status, stdout } = arena("", [program]);
   expect(status).toBe(0);
   expect(stdout).toMatch(
     /bot +1296 +7471 +5.7647 +9 +1 +4 +25 +108 +305 +602 +196 +49 +6\nKnuth +1296 +5801 .*\nperfect +1296 +5625 /,
   );
+  expect(stdout).toContain("never guessed against its own feedback");
   expect(stdout).toMatch(/worst game took 9 guesses.*\nThe turning point/);
-  const sample = JSON.parse(arena("--json --pegs 6 --colors 7 --sample 3", [program]).stdout);
+  const sample = JSON.parse(arena("--json --pegs 5 --colors 8 --sample 3", [program]).stdout);
   expect([sample.codes, sample.isSample, sample.perfect]).toEqual([3, true, undefined]);
 });
 
-test.skipIf(!has("python3")).each(["--pegs 3 --colors 4", "--pegs 3 --colors 5 --no-repeats"])(
+test.skipIf(!PYTHON).each(["--pegs 3 --colors 4", "--pegs 3 --colors 5 --no-repeats"])(
   "the Python bot plays %s as the method does",
   (flags) => {
     const { proven, first, ...tally } = player().json(`strategy --method first-consistent ${flags}`);
-    expect(JSON.parse(arena(`--json ${flags}`, ["python3", join(ROOT, "examples/bot.py")]).stdout)).toMatchObject(
-      tally,
-    );
+    expect(JSON.parse(arena(`--json ${flags}`, [PYTHON, join(ROOT, "examples/bot.py")]).stdout)).toMatchObject(tally);
   },
 );
 
-test.skipIf(!has("python3"))("the bots that the docs build do what they say", () => {
+test.skipIf(!PYTHON)("the bots that the docs build do what they say", () => {
   const [counting, knuth] = [...readFileSync(join(ROOT, "docs/bots.md"), "utf8").matchAll(/```python\n(.*?)```/gs)].map(
     ([, body]) => body,
   );
@@ -48,7 +46,7 @@ test.skipIf(!has("python3"))("the bots that the docs build do what they say", ()
   const better = example
     .replace("for line in", `${knuth}\nfor line in`)
     .replace("codes[0]", "choose(tuple(codes), pegs, colors)");
-  const totalOf = (source, flags) => JSON.parse(arena(`--json ${flags}`, ["python3", "-c", source]).stdout);
+  const totalOf = (source, flags) => JSON.parse(arena(`--json ${flags}`, [PYTHON, "-c", source]).stdout);
   expect(totalOf(counting, "--pegs 2 --colors 3").total).toBe(45);
   const { total, knuth: method } = totalOf(better, "--pegs 3 --colors 4");
   expect(total).toBe(method.total);
@@ -142,5 +140,91 @@ test("the command is run without a shell", () => {
   expect(run("arena --timeout soon -- node")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("number of seconds"),
+  });
+});
+
+/** A bot for a person to play with: the lowest code that fits, for one game. */
+const chatty = ({ first = 0, say = "print(*guess, flush=True)", read = "map(int, input().split())", before = "" }) => [
+  PYTHON,
+  "-Sc",
+  `from itertools import product
+def score(a, b):
+    black = sum(x == y for x, y in zip(a, b))
+    return black, sum(min(a.count(c), b.count(c)) for c in set(b)) - black
+codes = list(product(range(${first}, ${first} + 3), repeat=3))
+${before}
+while True:
+    guess = codes[0]
+    ${say}
+    black, white = ${read}
+    if black == 3: break
+    codes = [code for code in codes if score(code, guess) == (black, white)]`,
+];
+
+describe.skipIf(!PYTHON)("a bot as people write them", () => {
+  const SMALL = "--json --pegs 3 --colors 3 --timeout";
+  const PROMPT = `print(f"{len(codes)} codes left. Guess 1: {list(guess)}", flush=True)`;
+
+  test.each([
+    ["plays one game", "", "--one-game", {}],
+    ["reads new, and plays one game", "", "--one-game", { before: "input()" }],
+    ["counts from 1", "--one-game", "--from-one", { first: 1 }],
+    ["prints prompts", "--one-game", "--prompts", { say: PROMPT, read: `map(int, input(f"Score {guess}: ").split())` }],
+    [
+      "prints another code first",
+      "--one-game --prompts",
+      "--prompts Guess",
+      { say: PROMPT, before: "print('Colors: 0 1 2')" },
+    ],
+    [
+      "asks for each count",
+      "--one-game --prompts",
+      "--two-lines",
+      { read: `int(input("Black? ")), int(input("White? "))` },
+    ],
+  ])("one that %s is told the flag, and is measured with it", (name, flags, flag, habits) => {
+    const failed = JSON.parse(arena(`${SMALL} 60 ${flags}`, chatty(habits)).stdout);
+    expect(failed).toMatchObject({ ok: false, text: expect.stringContaining(flag.split(" ")[0]) });
+    const { total } = player().json("strategy --method first-consistent --pegs 3 --colors 3");
+    const mended = arena(`${SMALL} ${name.includes("new") ? 3 : 60} ${flags} ${flag}`, chatty(habits));
+    expect(JSON.parse(mended.stdout)).toMatchObject({ ok: true, total, inconsistent: 0 });
+  });
+
+  test.skipIf(!hasCompiler)("one that never flushes plays on a terminal", () => {
+    const program = compile(readFileSync(join(ROOT, "examples/bot.c"), "utf8").replace("fflush(stdout);", ""));
+    expect(arena("--timeout 0.2", [program]).stderr).toContain("--terminal");
+    const { total } = player().json("strategy --method first-consistent --pegs 2 --colors 3");
+    expect(JSON.parse(arena("--json --terminal --pegs 2 --colors 3", [program]).stdout).total).toBe(total);
+  });
+
+  test("guesses against its own feedback are counted", () => {
+    const stubborn = chatty({
+      before:
+        "codes = [(0, 0, 0)] + codes; score = lambda a, b: (black, white); from itertools import count; turn = count()",
+      say: "print(*codes[next(turn)], flush=True)",
+    });
+    // It plays 0 0 0 and then every code in order, and only 0 0 0 ends it before the second guess.
+    const { stdout } = arena("--pegs 3 --colors 3 --one-game", stubborn);
+    const [, against, all] = /against its own feedback in (\d+) of (\d+) guesses/.exec(stdout).map(Number);
+    expect([against > 26, all]).toEqual([true, 404]);
+  });
+});
+
+describe.skipIf(process.platform === "win32")("a bot is not blamed for silence", () => {
+  test("if it exits while its child holds the pipe", () => {
+    expect(arena("--timeout 100", ["sh", "-c", "sleep 200 & exit 3"]).stderr).toContain("ended with status 3");
+  });
+
+  test("if it is suspended along with the arena", async () => {
+    const sleeper = `(line) => { if (line === "1 0") return; if (!n++) { console.error(process.pid); process.kill(process.pid, "SIGSTOP") } console.log("1") }`;
+    const flags = "arena --pegs 1 --colors 2 --no-leading-zero --timeout 3 --".split(" ");
+    const running = player().start([...flags, ...bot(sleeper, "let n = 0")]);
+    await expect.poll(() => running.stderr).toMatch(/^\d+\n/);
+    running.child.kill("SIGSTOP");
+    await sleep(3500);
+    running.child.kill("SIGCONT");
+    await sleep(100);
+    process.kill(Number.parseInt(running.stderr, 10), "SIGCONT");
+    expect(await running.status).toBe(0);
   });
 });

@@ -1,142 +1,142 @@
-// A bot's process: lines to it, lines from it, and its end.
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
-import { InputError, printable, quote } from "../../game/errors.ts";
+// The arena's side of the protocol, which docs/bots.md describes.
+import type { Code } from "../../game/code.ts";
+import { printable, quote } from "../../game/errors.ts";
+import { feedbackKey } from "../../game/notation/feedback.ts";
 import { LONGEST_LINE } from "../../game/notation/text-input.ts";
-import { causeOf } from "../files.ts";
+import type { Clue } from "../../game/rows.ts";
+import type { Rules } from "../../game/rules.ts";
+import { Child, describeEnding } from "../child/child.ts";
 import { showStatus } from "../terminal/output.ts";
-
-/** The bot has broken the protocol. The message goes on from "The bot". */
-export class BotFault extends Error {}
+import { BotFault, codesAmongPrompts, guessLineIn, type Habits, parseGuess } from "./guess-reader.ts";
 
 /** So much of the bot's stderr is shown as it comes. Of any more, only the end is, where a crash would be. */
 const STDERR = { head: 2 ** 15, tail: 2 ** 11 };
-/** How long a bot gets to end by itself. */
-const GRACE_MS = 1000;
-const HAS_GROUPS = process.platform !== "win32";
+/** In seconds: for a bot to end by itself, and for a second code to follow its first. */
+const WAIT = { exit: 1, moreCodes: 0.1 };
 
 export class Bot {
-  private output = "";
-  private hasEnded = false;
-  private wake = (): void => {};
+  private child: Child | undefined;
+  /** A win's feedback goes with the next game's opening, in one write. */
+  private unsent = "";
+  private games = 0;
+  private isOpening = false;
+  private lastLine = "";
+  /** A bot of one game is taken to speak first, until it turns out to wait. */
+  private readsNew: boolean;
+  private endsByItself = true;
   private readonly stderr = { length: 0, tail: "", isMidLine: false };
-  private readonly closed: Promise<unknown>;
 
-  private constructor(
-    private readonly child: ChildProcessWithoutNullStreams,
+  constructor(
+    private readonly command: readonly string[],
+    private readonly rules: Rules,
     private readonly seconds: number,
+    private readonly habits: Habits,
   ) {
-    this.closed = once(child, "close").catch(() => {});
-    // A bot that has gone shows in its output, whatever a write to it does.
-    child.stdin.on("error", () => {});
-    child.stderr.setEncoding("utf8").on("data", (text: string) => this.takeStderr(text));
-    child.stdout.setEncoding("utf8").on("data", (text: string) => {
-      if (this.output.length <= LONGEST_LINE) this.output += text;
-      this.wake();
+    this.readsNew = !habits.oneGame;
+  }
+
+  async newGame(): Promise<void> {
+    if (this.habits.oneGame) await this.endProcess(true);
+    this.child ??= await Child.start(this.command, {
+      onTerminal: Boolean(this.habits.terminal),
+      mostOutput: this.habits.prompts ? 16 * LONGEST_LINE : LONGEST_LINE,
+      onStderr: (text) => this.takeStderr(text),
     });
-    child.stdout.on("close", () => {
-      this.hasEnded = true;
-      this.wake();
-    });
-    process.on("exit", () => this.kill());
+    this.games++;
+    this.isOpening = true;
+    if (this.readsNew) this.unsent += this.newLine();
   }
 
-  /** There is no shell, so each word reaches the program as it is. */
-  static async start([program = "", ...args]: readonly string[], seconds: number): Promise<Bot> {
-    try {
-      // In a process group of its own, whatever it starts can be ended with it.
-      const child = spawn(program, args, { detached: HAS_GROUPS });
-      await once(child, "spawn");
-      return new Bot(child, seconds);
-    } catch (error) {
-      const advice = /\s/.test(program)
-        ? "; there is no shell, so leave the quotes off a command of several words"
-        : "";
-      throw new InputError(`${quote(program)} could not be started: ${causeOf(error)}${advice}.`);
+  async guess(): Promise<Code> {
+    const { child, habits } = this;
+    if (!child) throw new Error("No game has begun.");
+    let line = await this.ask(child, this.unsent);
+    this.unsent = "";
+    if (
+      line === undefined &&
+      this.games === 1 &&
+      this.isOpening &&
+      !this.readsNew &&
+      child.reply === "" &&
+      !child.ending
+    ) {
+      this.readsNew = true;
+      line = await this.ask(child, this.newLine());
     }
+    if (line === undefined) throw this.whyNoGuess(child);
+    this.lastLine = line;
+    this.isOpening = false;
+    return parseGuess(this.rules, line, habits);
   }
 
-  /** Sends some lines, and waits for the one that answers them. */
-  async ask(lines: string): Promise<string> {
-    this.child.stdin.write(lines);
-    let isLate = false;
-    const timer = setTimeout(() => {
-      isLate = true;
-      this.wake();
-    }, this.seconds * 1000);
-    try {
-      for (;;) {
-        const line = this.takeLine();
-        if (line !== undefined) return line;
-        if (this.hasEnded) throw new BotFault(await this.howItEnded());
-        if (isLate) throw new BotFault(this.whyLate());
-        await new Promise<void>((resolve) => {
-          this.wake = resolve;
-        });
-      }
-    } finally {
-      clearTimeout(timer);
-    }
+  tell(row: Clue): void {
+    this.unsent = `${feedbackKey(this.rules, row).replace(",", this.habits.twoLines ? "\n" : " ")}\n`;
   }
 
-  /** Ends its input after these lines, and with `isPatient` gives it a moment to end by itself. */
-  async stop(lines: string, isPatient: boolean): Promise<void> {
-    const { child, stderr } = this;
-    if (isPatient) {
-      child.stdin.end(lines);
-      await this.waitForClose();
-    }
-    this.kill();
-    await this.waitForClose();
-    for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+  /** With `isPatient`, it gets its last feedback and a moment to end by itself. */
+  async stop(isPatient: boolean): Promise<void> {
+    await this.endProcess(isPatient);
+    const { stderr } = this;
     const hidden = stderr.length - STDERR.head - stderr.tail.length;
     this.show(`${hidden > 0 ? `\n[${hidden} more characters of the bot's stderr are left out]\n` : ""}${stderr.tail}`);
     if (stderr.isMidLine) this.show("\n");
   }
 
-  private takeLine(): string | undefined {
-    const [first = "", ...later] = this.output.trimStart().split("\n");
-    const extra = later.find((line) => line.trim() !== "");
-    if (extra !== undefined && first.length <= LONGEST_LINE)
-      throw new BotFault(
-        `wrote ${quote(first.trim())} and then ${quote(extra.trim())} without waiting for feedback; stdout is for one guess at a time, and stderr for anything else`,
-      );
-    if (this.output.length > LONGEST_LINE)
-      throw new BotFault("flooded its output: it wrote over 4 KiB where one guess was due");
-    if (later.length === 0) return undefined;
-    this.output = "";
-    return first.trim();
+  private newLine(): string {
+    const { pegs, colors, repeats } = this.rules;
+    return `new ${pegs} ${colors} ${Number(repeats)}\n`;
   }
 
-  private whyLate(): string {
-    const text = this.output.trim();
-    return text === ""
-      ? `gave no guess within ${this.seconds} s; if it printed one, it must flush its output, and if it needs longer, raise --timeout`
-      : `wrote ${quote(text)} but did not end the line within ${this.seconds} s`;
-  }
-
-  private async howItEnded(): Promise<string> {
-    await this.waitForClose();
-    const { exitCode, signalCode } = this.child;
-    if (signalCode) return `crashed with ${signalCode} before its guess`;
-    return exitCode === null ? "closed its output before its guess" : `ended with status ${exitCode} before its guess`;
-  }
-
-  private async waitForClose(): Promise<void> {
-    const waiting = new AbortController();
-    await Promise.race([this.closed, sleep(GRACE_MS, undefined, waiting).catch(() => {})]);
-    waiting.abort();
-  }
-
-  private kill(): void {
-    const { pid } = this.child;
-    try {
-      if (HAS_GROUPS && pid) process.kill(-pid, "SIGKILL");
-      else this.child.kill();
-    } catch {
-      // It has gone already.
+  private async ask(child: Child, lines: string): Promise<string | undefined> {
+    const { prompts } = this.habits;
+    child.write(lines);
+    if (!prompts) {
+      await child.until(() => guessLineIn(child.reply) !== undefined, this.seconds);
+      return child.hasFlooded ? undefined : guessLineIn(child.reply);
     }
+    const codes = (): string[] => codesAmongPrompts(this.rules, child.reply, prompts);
+    // A prompt may repeat the last guess, which only a new game can really open with.
+    const fresh = (): string[] => codes().filter((code) => code !== this.lastLine);
+    await child.until(() => fresh().length > 0, this.seconds);
+    if (this.games === 1) await child.until(() => false, WAIT.moreCodes);
+    const [first, second] = fresh();
+    if (first && second)
+      throw new BotFault(`wrote the codes ${quote(first)} and ${quote(second)} where one guess was due`, "unreadable");
+    return first ?? (this.isOpening ? codes()[0] : undefined);
+  }
+
+  private whyNoGuess({ ending, hasFlooded, reply }: Child): BotFault {
+    const { seconds } = this;
+    const text = reply.trim();
+    if (hasFlooded) return new BotFault("flooded its output where one guess was due", "illegal");
+    if (ending) return new BotFault(`${describeEnding(ending)} before its guess`, "ended");
+    if (text === "")
+      return new BotFault(
+        `gave no guess within ${seconds} s; if it printed one, it must flush its output, and if it needs longer, raise --timeout`,
+        "silent",
+      );
+    return this.habits.prompts
+      ? new BotFault(
+          `wrote ${quote(text.slice(text.lastIndexOf("\n") + 1))}, but no new guess within ${seconds} s`,
+          "silent",
+          text,
+        )
+      : new BotFault(`wrote ${quote(text)} but did not end the line within ${seconds} s`, "unreadable", text);
+  }
+
+  private async endProcess(isPatient: boolean): Promise<void> {
+    const { child } = this;
+    if (!child) return;
+    if (isPatient && this.endsByItself) {
+      child.write(this.unsent);
+      await child.close(WAIT.exit);
+      // Waiting for every game of a bot that never ends would take most of an hour.
+      this.endsByItself = child.ending !== undefined;
+    }
+    child.kill();
+    this.child = undefined;
+    this.unsent = "";
+    this.lastLine = "";
   }
 
   private takeStderr(text: string): void {

@@ -1,15 +1,11 @@
-// The arena's side of the protocol, which docs/bots.md describes.
-import { allCodes, type Code, countCodes, faultOf, LIMITS } from "../../game/code.ts";
-import { quote } from "../../game/errors.ts";
+import { allCodes, type Code, countCodes, LIMITS } from "../../game/code.ts";
 import { at, range } from "../../game/lists.ts";
-import { feedbackKey } from "../../game/notation/feedback.ts";
-import { counted } from "../../game/phrases.ts";
 import { drawSecret, type Random } from "../../game/random.ts";
-import { type Clue, isWin, rowOf } from "../../game/rows.ts";
+import { type Clue, contradictedRow, isWin, rowOf } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
-import { codeSetOf } from "../../game/variant.ts";
 import { isListable } from "../../solver/code-list.ts";
-import { type Bot, BotFault } from "./bot.ts";
+import type { Bot } from "./bot.ts";
+import { BotFault } from "./guess-reader.ts";
 
 export const MOST_GUESSES = LIMITS.turns.max;
 
@@ -27,8 +23,12 @@ export interface Results {
   worst?: BotGame;
   missed: number;
   firstMissed?: BotGame;
-  /** What cut the run short, as it goes on from "The bot", and the game so far. */
-  fault?: { readonly cause: string; readonly game: BotGame };
+  guesses: number;
+  /** The guesses that the feedback so far had ruled out as the secret. */
+  inconsistent: number;
+  hasGuessedFirstColor: boolean;
+  /** What cut the run short, and the game so far. */
+  fault?: { readonly cause: BotFault; readonly game: BotGame };
 }
 
 /** Different secrets, in a random order. */
@@ -58,28 +58,29 @@ export async function playAll(
   secrets: readonly Code[],
   report: (done: number) => void,
 ): Promise<Results> {
-  const results: Results = { histogram: [], missed: 0 };
-  // A win's feedback goes with the next game's opening, in one write.
-  let unsent = "";
+  const results: Results = { histogram: [], missed: 0, guesses: 0, inconsistent: 0, hasGuessedFirstColor: false };
   for (const [index, secret] of secrets.entries()) {
     const rows: Clue[] = [];
     const game = { number: index + 1, secret, rows };
-    unsent += `new ${rules.pegs} ${rules.colors} ${Number(rules.repeats)}\n`;
+    await bot.newGame();
     try {
       while (rows.length < MOST_GUESSES && !rows.some(isWin)) {
-        const row = rowOf(rules, secret, readGuess(rules, await bot.ask(unsent)));
+        const row = rowOf(rules, secret, await bot.guess());
+        results.guesses++;
+        if (contradictedRow(row.guess, rows)) results.inconsistent++;
+        results.hasGuessedFirstColor ||= row.guess.includes(0);
         rows.push(row);
-        unsent = rows.length < MOST_GUESSES || isWin(row) ? `${feedbackKey(rules, row).replace(",", " ")}\n` : "";
+        if (rows.length < MOST_GUESSES || isWin(row)) bot.tell(row);
       }
     } catch (error) {
       if (!(error instanceof BotFault)) throw error;
-      results.fault = { cause: error.message, game };
+      results.fault = { cause: error, game };
       break;
     }
     count(results, game);
     report(game.number / secrets.length);
   }
-  await bot.stop(unsent, !results.fault);
+  await bot.stop(!results.fault);
   return results;
 }
 
@@ -94,19 +95,4 @@ function count(results: Results, game: BotGame): void {
   if (length > histogram.length) results.worst = game;
   while (histogram.length < length) histogram.push(0);
   histogram[length - 1] = at(histogram, length - 1) + 1;
-}
-
-function readGuess(rules: Rules, line: string): Code {
-  const { pegs, colors } = codeSetOf(rules, "guesses");
-  const guess = line.split(/\s+/).map((word) => (/^\d+$/.test(word) ? Number(word) : Number.NaN));
-  if (guess.length !== pegs || !guess.every((color) => color < colors))
-    throw new BotFault(
-      `wrote ${quote(line)}, but a guess is ${counted(pegs, "number")} from 0 to ${colors - 1}, with spaces between them`,
-    );
-  const fault = faultOf(rules, guess, "guesses");
-  if (fault)
-    throw new BotFault(
-      `guessed ${quote(line)}, but under these rules a guess may not ${fault.kind === "leading" ? "start with" : "repeat"} ${fault.color}`,
-    );
-  return guess;
 }

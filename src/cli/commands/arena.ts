@@ -1,5 +1,6 @@
 import { countCodes } from "../../game/code.ts";
-import { checkRange, InputError, quote } from "../../game/errors.ts";
+import { checkRange } from "../../game/errors.ts";
+import { range } from "../../game/lists.ts";
 import { formatCode } from "../../game/notation/code.ts";
 import { counted, formatCount } from "../../game/phrases.ts";
 import { seededRandom } from "../../game/random.ts";
@@ -8,8 +9,11 @@ import { boardOf } from "../../game/variant.ts";
 import { describeBoard } from "../../session/describe.ts";
 import { perfectMean } from "../../solver/hint/book.ts";
 import { tallyOf } from "../../solver/strategy/tally.ts";
+import { adviceOn } from "../arena/advice.ts";
 import { Bot } from "../arena/bot.ts";
 import { type BotGame, drawSecrets, MOST_GUESSES, playAll, type Results } from "../arena/games.ts";
+import type { Habits } from "../arena/guess-reader.ts";
+import { parseTimeout } from "../child/child.ts";
 import { drawBoard } from "../terminal/board.ts";
 import { EXIT, print, printAside, printError, printJson, prose } from "../terminal/output.ts";
 import { withProgress } from "../terminal/progress.ts";
@@ -17,8 +21,8 @@ import { drawReview } from "../terminal/review.ts";
 import { drawTallyTable, type NamedTally, TALLY_KEY } from "../terminal/tally-table.ts";
 import { mainPool, runTask } from "../threads/tasks.ts";
 
-interface Options extends RuleOptions {
-  readonly timeout?: string;
+interface Options extends RuleOptions, Habits {
+  readonly timeout: string;
   readonly sample?: number;
   readonly seed?: string;
   readonly json?: boolean;
@@ -27,28 +31,36 @@ interface Options extends RuleOptions {
 const MOST_PLAYED_WHOLE = 50_000;
 const USUAL_SAMPLE = 1000;
 const LARGEST_SAMPLE = 2 ** 20;
-const SECONDS = { usual: "10", most: 86_400 };
 /** In the search's units of work: about a second for each method. */
 const QUICK = { knuth: 1.2e10, optimal: 2e9 };
 /** Of a longer game, only so many rows are shown. */
 const MOST_SHOWN = 12;
 
 export async function arenaCommand(command: readonly string[], options: Options): Promise<void> {
-  // Codes are shown as the bot writes them, with colors from 0.
-  const rules = makeRules(boardOf(makeRules(options)));
+  const board = boardOf(makeRules(options));
+  // Codes are shown as the bot writes them.
+  const rules = makeRules({
+    ...board,
+    labels: range(board.colors).map((color) => `${color + (options.fromOne ? 1 : 0)}`),
+  });
   const codes = countCodes(rules);
   const { sample = codes > MOST_PLAYED_WHOLE ? USUAL_SAMPLE : codes, seed = "arena", json } = options;
   checkRange("The sample", sample, 1, LARGEST_SAMPLE);
   const secrets = drawSecrets(rules, Math.min(sample, codes), seededRandom(seed));
-  const bot = await Bot.start(command, secondsIn(options.timeout ?? SECONDS.usual));
+  const bot = new Bot(command, rules, parseTimeout(options.timeout), options);
   const comparing = new AbortController();
   const methods = methodsOn(rules, comparing.signal);
   methods.catch(() => {});
-  const results = await withProgress("Playing", (report) => playAll(rules, bot, secrets, report));
-  const { worst, histogram } = results;
+  const results = await withProgress("Playing", (report) => playAll(rules, bot, secrets, report)).catch(
+    (error: unknown) => {
+      comparing.abort();
+      throw error;
+    },
+  );
+  const { worst, histogram, inconsistent } = results;
   if (results.fault || results.firstMissed || !worst) {
     comparing.abort();
-    return reportFailure(rules, results, secrets.length, json);
+    return reportFailure(rules, results, secrets.length, options);
   }
   const tally = tallyOf(histogram);
   const others = await withProgress("Comparing", () => methods);
@@ -58,6 +70,7 @@ export async function arenaCommand(command: readonly string[], options: Options)
       ok: true,
       ...tally,
       isSample: secrets.length < codes,
+      inconsistent,
       ...others,
       worstGame: { ...worst, review },
     });
@@ -70,6 +83,7 @@ export async function arenaCommand(command: readonly string[], options: Options)
     ),
     ...drawTallyTable(named.flatMap(([name, some]): NamedTally[] => (some ? [[name, some]] : []))),
     prose(TALLY_KEY),
+    prose(describeInconsistent(results)),
     "",
     prose(
       `Its worst game took ${counted(worst.rows.length, "guess", "guesses")}, against ${formatCode(rules, worst.secret)}.${hidden > 0 ? ` These are its first ${MOST_SHOWN} rows; --json has them all.` : ""}`,
@@ -78,10 +92,9 @@ export async function arenaCommand(command: readonly string[], options: Options)
   );
 }
 
-function secondsIn(text: string): number {
-  const seconds = /^[\d.]+$/.test(text) ? Number(text) : Number.NaN;
-  if (seconds > 0 && seconds <= SECONDS.most) return seconds;
-  throw new InputError(`--timeout takes a number of seconds above 0 and up to ${SECONDS.most}, not ${quote(text)}.`);
+function describeInconsistent({ inconsistent, guesses }: Results): string {
+  if (inconsistent === 0) return "It never guessed against its own feedback.";
+  return `It guessed against its own feedback in ${formatCount(inconsistent)} of ${counted(guesses, "guess", "guesses")}: earlier rows had ruled those codes out. Knuth's method does that on purpose, now and then; if yours should not, check its scoring.`;
 }
 
 type Figures = NamedTally[1] | undefined;
@@ -94,20 +107,19 @@ async function methodsOn(rules: Rules, signal: AbortSignal): Promise<{ knuth: Fi
   return { knuth, perfect: searched ?? (mean ? { codes, total: Math.round(mean * codes), mean } : undefined) };
 }
 
-function reportFailure(
-  rules: Rules,
-  { fault, missed, firstMissed, histogram }: Results,
-  games: number,
-  json = false,
-): void {
+function reportFailure(rules: Rules, results: Results, games: number, options: Options): void {
+  const { fault, missed, firstMissed, histogram, inconsistent } = results;
   process.exitCode = EXIT.no;
   const game = fault?.game ?? firstMissed;
-  const text = fault
-    ? `In game ${formatCount(fault.game.number)} of ${formatCount(games)}, the bot ${fault.cause}.`
+  const cause = fault
+    ? `In game ${formatCount(fault.game.number)} of ${formatCount(games)}, the bot ${fault.cause.message}.`
     : `The bot missed ${formatCount(missed)} of ${counted(games, "secret")} in ${MOST_GUESSES} guesses, the first in game ${formatCount(game?.number ?? 0)}.`;
+  const text = [cause, ...adviceOn(results, options)].join(" ");
   printError(text);
   if (game) printAside(...drawGame(rules, game));
-  if (json) printJson({ ok: false, text, missed, game, won: histogram.length > 0 ? tallyOf(histogram) : null });
+  if (inconsistent > 0) printError(describeInconsistent(results));
+  if (options.json)
+    printJson({ ok: false, text, missed, inconsistent, game, won: histogram.length > 0 ? tallyOf(histogram) : null });
 }
 
 function drawGame(rules: Rules, { secret, rows }: BotGame): string[] {
