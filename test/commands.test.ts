@@ -15,15 +15,28 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { lines, player, ROOT, scratch } from "./support/command.ts";
 
-test.each(["", "play", "web", "score", "hint", "solve", "review", "puzzle", "learn", "strategy", "verify", "stats"])(
-  "mastermind %s --help has an example",
-  (command) => {
-    expect(player().run(`${command} --help`)).toMatchObject({
-      status: 0,
-      stdout: expect.stringMatching(/Examples:\n {2}mastermind/),
-    });
-  },
-);
+test.each([
+  "",
+  "play",
+  "web",
+  "score",
+  "hint",
+  "solve",
+  "review",
+  "puzzle",
+  "learn",
+  "strategy",
+  "verify",
+  "stats",
+  "check",
+  "arena",
+  "rules",
+])("mastermind %s --help has an example", (command) => {
+  expect(player().run(`${command} --help`)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/Examples:\n {2}mastermind/),
+  });
+});
 
 test("score gives the counts, and the reasons", () => {
   const { run, json } = player();

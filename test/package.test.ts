@@ -107,6 +107,10 @@ test("the TypeScript bot compiles strictly against the package, and plays as its
   expect(JSON.parse(mastermind("arena --json -- node bot.js")).total).toBe(7471);
 });
 
+test("the installed command has its pseudo-terminal, with no compiler", () => {
+  expect(mastermind("arena --json --terminal --pegs 2 --colors 2 -- node bot.js")).toContain('"ok":true');
+});
+
 // Whatever is listed here is promised for good. Add to it with care, and never take from it.
 const SURFACE = {
   mastermind: {
@@ -166,8 +170,12 @@ test("a row's white count is still a number to the compiler, unless the rules gi
 });
 
 test("every promised flag is still there", () => {
-  const rules =
-    "preset pegs colors turns repeats no-repeats labels palette leading-zero no-leading-zero free-guesses blank-guesses blank-secrets feedback";
+  const helpOn = (...args) => node(["node_modules/mastermind/dist/cli/main.cjs", ...args]);
+  const flagsIn = (help) => help.match(/(?<=^ {2}--)[\w-]+/gm).join(" ");
+  const rules = "preset pegs colors turns";
+  const more =
+    "repeats no-repeats labels palette leading-zero no-leading-zero free-guesses blank-guesses blank-secrets feedback";
+  expect(flagsIn(helpOn("help", "rules"))).toBe(`${rules} ${more}`);
   const playing = `${rules} seed strict board no-board no-save`;
   const promised = {
     play: `${playing} secret daily adversary two-player games resume hard`,
@@ -179,12 +187,32 @@ test("every promised flag is still there", () => {
     puzzle: `${playing} level json`,
     learn: "seed json",
     strategy: `${rules} method first consistent max-guesses width threads checkpoint out format depth json`,
-    arena: `${rules} timeout sample seed json`,
+    check: "pegs colors turns timeout each csv json",
+    arena: `${rules} timeout sample seed json one-game prompts from-one two-lines terminal`,
     verify: `${rules} json`,
     stats: `${rules} list skill export import json`,
   };
   for (const [command, flags] of Object.entries(promised)) {
-    const help = node(["node_modules/mastermind/dist/cli/main.cjs", command, "--help"]);
-    expect(help.match(/(?<=^ {2}--)[\w-]+/gm).join(" ")).toBe(flags);
+    expect(flagsIn(helpOn(command, "--help"))).toBe(flags);
+    if (!flags.startsWith(rules)) continue;
+    // The first flag that is not known is the one named.
+    const unlisted = more
+      .split(" ")
+      .flatMap((flag) => (/labels|palette|feedback/.test(flag) ? `--${flag}=x` : `--${flag}`));
+    for (const isOff of [false, true]) {
+      const args = unlisted.filter((flag) => flag.startsWith("--no-") === isOff);
+      expect(() =>
+        node(
+          [
+            "node_modules/mastermind/dist/cli/main.cjs",
+            command,
+            ...args,
+            ...(command === "strategy" ? ["--method=knuth"] : []),
+            "--last",
+          ],
+          { stdio: "pipe" },
+        ),
+      ).toThrow("unknown option '--last'");
+    }
   }
 });

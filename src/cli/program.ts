@@ -20,7 +20,10 @@ const program: Command = new Command("mastermind")
   .configureOutput({ outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) })
   .showHelpAfterError("Add --help to see the flags and some examples.")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.done : EXIT.badInput))
-  .addHelpText("after", examples("", "--preset rainbow", "hint 0011=1,0 2233=0,1", "play --help"));
+  .addHelpText(
+    "after",
+    examples("", "--preset rainbow", "hint 0011=1,0 2233=0,1", "check -- ./a.out", "help play", "help rules"),
+  );
 
 function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  mastermind ${line}`.trimEnd()).join("\n")}`;
@@ -42,26 +45,32 @@ function methodsIn(text: string, earlier: readonly Method[] = []): Method[] {
   return [...new Set([...earlier, ...text.split(",").map((name) => methodNamed(name.trim()))])];
 }
 
-function withRules(target: Command): Command {
-  return target
+/** A command's help lists only the common rule flags. */
+function withRules(target: Command, { listsAll = false } = {}): Command {
+  target
     .optionsGroup("Rules:")
     .option("--preset <name>", `${listed(PRESET_NAMES, "or")} (default: classic)`)
     .option("--pegs <n>", "pegs in a code", whole("--pegs"))
     .option("--colors <n>", "colors to choose from", whole("--colors"))
-    .option("--turns <n>", "guesses allowed", whole("--turns"))
-    .option("--repeats", "let a code repeat a color")
-    .option("--no-repeats", "bar repeats, in the secret and in guesses")
-    .option("--labels <text>", "what is typed for each color, such as ABCDEF")
-    .option("--palette <names>", "the colors' names, such as red,green,white")
-    .optionsGroup("More rules:")
-    .option("--leading-zero", "let a code start with the first color (the default)")
-    .option("--no-leading-zero", "the first color never stands in slot 1")
-    .option("--free-guesses", "exempt guesses from --no-repeats and --no-leading-zero")
-    .option("--blank-guesses", "a guess may leave slots empty, typed _")
-    .option("--blank-secrets", "an empty slot is one more color, for the secret too")
-    .option("--feedback <rule>", "counts (the default), black for blacks only, or slots for a key peg under each slot")
-    .optionsGroup("Options:");
+    .option("--turns <n>", "guesses allowed", whole("--turns"));
+  for (const [flag, meaning] of Object.entries(MORE_RULES))
+    target.addOption(new Option(flag, meaning).hideHelp(!listsAll));
+  if (!listsAll) target.addHelpText("after", "\nFor repeats, labels, blanks and other rules: mastermind help rules");
+  return target.optionsGroup("Options:");
 }
+
+const MORE_RULES = {
+  "--repeats": "let a code repeat a color",
+  "--no-repeats": "bar repeats, in the secret and in guesses",
+  "--labels <text>": "what is typed for each color, such as ABCDEF",
+  "--palette <names>": "the colors' names, such as red,green,white",
+  "--leading-zero": "let a code start with the first color (the default)",
+  "--no-leading-zero": "the first color never stands in slot 1",
+  "--free-guesses": "exempt guesses from --no-repeats and --no-leading-zero",
+  "--blank-guesses": "a guess may leave slots empty, typed _",
+  "--blank-secrets": "an empty slot is one more color, for the secret too",
+  "--feedback <rule>": "counts (the default), black for blacks only, or slots for a key peg under each slot",
+};
 
 function withPlay(target: Command): Command {
   return withRules(target)
@@ -199,6 +208,26 @@ withRules(
   .option(...JSON_FLAG)
   .action(async (options) => (await import("./commands/strategy.ts")).strategyCommand(options));
 
+command(
+  "check [command...]",
+  "play your own Mastermind program, and say what is wrong with it",
+  "check -- ./a.out",
+  "check --pegs 5 --colors 8 -- python3 mastermind.py",
+  "check --each class/*/a.out --csv grades.csv",
+  "check --each class/*.py -- python3",
+)
+  .usage("[options] -- <command...>")
+  .showHelpAfterError("Put -- before the program's command, or add --help to see the flags and some examples.")
+  .option("--pegs <n>", "its NUM_PEGS (default: 4)", whole("--pegs"))
+  .option("--colors <n>", "its NUM_COLORS (default: 6)", whole("--colors"))
+  .option("--turns <n>", "its MAX_TURNS (default: 10)", whole("--turns"))
+  .addOption(new Option("--timeout <seconds>", "how long it may take for an answer").default("5", "5"))
+  .option("--each <programs...>", "check each of these; any command after -- is put before each")
+  .option("--csv <path>", "write a grade sheet; - is stdout")
+  .option(...JSON_FLAG)
+  .addHelpText("after", "\nThe program runs with your own rights, so check only code that you would run yourself.")
+  .action(async (words, options) => (await import("./commands/check.ts")).checkCommand(words, options));
+
 withRules(
   command(
     "arena <command...>",
@@ -209,7 +238,7 @@ withRules(
 )
   .usage("[options] -- <command...>")
   .showHelpAfterError("Put -- before the bot's command, or add --help to see the flags and some examples.")
-  .option("--timeout <seconds>", "how long the bot may take for a guess (default: 10)")
+  .addOption(new Option("--timeout <seconds>", "how long the bot may take for a guess").default("10", "10"))
   .option(
     "--sample <n>",
     "play only this many secrets (default: all, or 1000 on a board of over 50000)",
@@ -217,6 +246,12 @@ withRules(
   )
   .option("--seed <text>", "which secrets, and their order")
   .option(...JSON_FLAG)
+  .optionsGroup("For a bot that was not written to the protocol:")
+  .option("--one-game", "it plays one game and ends, so start it for each secret")
+  .option("--prompts [words]", "find each guess among its other output, or after these words")
+  .option("--from-one", "it counts colors from 1")
+  .option("--two-lines", "it reads black and white on separate lines")
+  .option("--terminal", "it does not flush, so run it on a terminal")
   .addHelpText("after", PROTOCOL)
   .action(async (words, options) => (await import("./commands/arena.ts")).arenaCommand(words, options));
 
@@ -244,6 +279,15 @@ withRules(
   .option("--import <path>", "add the games of an exported record; - is stdin")
   .option(...JSON_FLAG)
   .action(async (options) => (await import("./commands/stats.ts")).statsCommand(options));
+
+withRules(program.command("rules", { hidden: true }), { listsAll: true })
+  .description("Every command but web, learn and check takes these flags.")
+  .configureHelp({ commandUsage: () => "mastermind [command] [rules]" })
+  .helpOption(false)
+  .addHelpText("after", examples("--pegs 5 --colors 8 --no-repeats", "hint --labels ABCDEF AABB=1,0"))
+  .allowUnknownOption()
+  .allowExcessArguments()
+  .action((_, topic: Command) => topic.help());
 
 /** Flags with no command are the game's. Commander's own default command would swallow mistyped commands too. */
 export async function run(args: readonly string[]): Promise<void> {
