@@ -24,6 +24,36 @@ test("text is an indented tree with the codes left, to any depth", () => {
   );
 });
 
+test.each([
+  "",
+  "--preset rainbow",
+  "--preset beginner --pegs 3 --blank-guesses",
+  "--pegs 2 --colors 12 --feedback black",
+])("verify reads back the text of a strategy under %j", (flags) => {
+  const { run, json } = player();
+  const { stdout, stderr } = run(`strategy --method knuth --format text --json ${flags}`);
+  const { total } = JSON.parse(stderr);
+  expect(json("verify -", stdout)).toMatchObject({ ok: true, total });
+  // As release 2 wrote it, with no line of rules, and as an editor may have saved it.
+  const resaved = stdout
+    .replace(/^# Rules.*\n/m, "")
+    .replaceAll("  ", "\t")
+    .replaceAll("\n", " \r\n\r\n");
+  expect(json(`verify - ${flags}`, resaved.toUpperCase())).toMatchObject({ ok: true, total });
+});
+
+test.each([
+  ["0 0 1 1\n  0,0: 2 2 3 4", 1, "never finds 0 0 0 0"],
+  ["0 0 1 1\n  0,0: 2 2 3 4\n  0,0: 2 2 3 5", 2, 'Line 3: The feedback "0,0" already has a guess'],
+  ["0 0 1 1\n0,0: 2 2 3 4", 2, "Line 2: Each guess but the first is set in"],
+  ["0 0 1 1\n  0,0: 2 2 3 9", 2, "Line 2: "],
+  ["# Rules: null\n0 0 1 1", 2, "In the file's rules"],
+  ["hello", 2, "not a strategy file"],
+])("verify answers the text %j with %i", (text, status, words) => {
+  const result = player().run("verify -", text);
+  expect([result.status, result.stdout + result.stderr]).toEqual([status, expect.stringContaining(words)]);
+});
+
 test("dot has a node for each guess within its depth, and Graphviz draws it where that is installed", () => {
   const { run } = player();
   const graphs = ["", "--depth 3"].map((flags) => run(`${TINY} --format dot --blank-guesses ${flags}`).stdout);

@@ -23,7 +23,7 @@ const PLAIN = {
   nextGuess: (rules: Rules, rows: readonly Clue[], hard: boolean): Code => nextGuess(rules, rows, hard),
   /** The file's board, and its replay unless that is not the board wanted. */
   verify(text: string, options: RuleOptions): { board: Board; result: Verification | undefined } {
-    const file = parseStrategyFile(text);
+    const file = parseStrategyFile(text, options);
     return {
       board: boardOf(file.rules),
       result: sameBoard(rulesAround(file.rules, options), file.rules) ? replayStrategy(file) : undefined,

@@ -86,17 +86,12 @@ export async function solveCommand(typed: readonly string[], options: Options): 
   else print(`${won ? "Solved" : "Not solved"} in ${counted(rows.length, "guess", "guesses")}.`);
 }
 
-async function loadStrategy({
-  strategy: path,
-  method,
-  hard,
-  secret,
-  seed,
-}: Options): Promise<StrategyFile | undefined> {
+async function loadStrategy(options: Options): Promise<StrategyFile | undefined> {
+  const { strategy: path, method, hard, secret, seed } = options;
   if (path === undefined) return undefined;
   if (method || hard)
     throw new InputError(`--strategy fixes every guess, so it cannot go with ${method ? "--method" : "--hard"}.`);
   if (path === "-" && secret === undefined && seed === undefined)
     throw new InputError("The feedback is read from stdin, so the strategy must come from a file.");
-  return runTask("Reading", "parseStrategyFile", await readStrategyText(path));
+  return runTask("Reading", "parseStrategyFile", await readStrategyText(path), options);
 }

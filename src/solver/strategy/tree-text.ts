@@ -1,8 +1,10 @@
 // A strategy for a person to read: as an indented list, or as a graph for Graphviz. Both come a node at a time.
+
+import { isEqual } from "../../game/lists.ts";
 import { colorLabel, formatCode } from "../../game/notation/code.ts";
 import { paintsOf } from "../../game/notation/colors.ts";
 import { counted } from "../../game/phrases.ts";
-import type { Rules } from "../../game/rules.ts";
+import { optionsOf, presets, type Rules } from "../../game/rules.ts";
 import { feedbackRuleOf } from "../../game/variant.ts";
 import { feedbackKeys, guessAt, type PackedTree } from "./packed-tree.ts";
 
@@ -40,6 +42,7 @@ function describeKeys(rules: Rules): string {
 export function* treeAsText(rules: Rules, tree: PackedTree, deepest = Number.POSITIVE_INFINITY): Generator<string> {
   const keys = feedbackKeys(tree);
   yield `# Each line is a feedback (${describeKeys(rules)}), the guess to play after it, and the codes left before that guess.\n# ${PROBE}\n`;
+  if (!isEqual(rules, presets.classic)) yield `# Rules: ${JSON.stringify(optionsOf(rules))}\n`;
   for (const { node, depth } of nodesOf(tree, deepest)) {
     const feedback = depth > 1 ? `${"  ".repeat(depth - 1)}${keys[tree.feedbacks[node]]}: ` : "";
     yield `${feedback}${formatCode(rules, guessAt(tree, node))}  (${describeNode(tree, node)})\n`;

@@ -5,9 +5,11 @@ import { InputError, locating, quote } from "../../game/errors.ts";
 import { feedbackKey } from "../../game/notation/feedback.ts";
 import { formatCount } from "../../game/phrases.ts";
 import type { Clue } from "../../game/rows.ts";
+import type { RuleOptions } from "../../game/rules.ts";
 import { boardOf, feedbackOf, feedbackRuleOf, formatFor } from "../../game/variant.ts";
 import { checkListable } from "../code-list.ts";
 import { type StrategyNode, type Tally, tallyOf } from "./tally.ts";
+import { readTreeText } from "./tree-text-reader.ts";
 
 export interface StrategyFile {
   /** 2 only where the rules need it. */
@@ -39,7 +41,12 @@ export function verifyStrategy(file: unknown): Verification {
   return replayStrategy(checkedFile(file));
 }
 
-export function parseStrategyFile(text: string): StrategyFile {
+/** Reads JSON, or the indented list. `options` are the rules of a list that does not state its own. */
+export function parseStrategyFile(text: string, options: RuleOptions = {}): StrategyFile {
+  if (!/^\s*[{[]/.test(text)) {
+    const { rules, tree } = readTreeText(text, options);
+    return checkedFile(strategyFile(rules, tree));
+  }
   // Depth is measured on the text, since parsing a file of nothing but brackets would use up the memory.
   for (let index = 0, depth = 0; index < text.length; index++) {
     if (text[index] === "{" || text[index] === "[") depth++;
