@@ -12,7 +12,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 
 const PLAIN_WOOD = `{
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(".board::before { display: none }");
+  sheet.replaceSync(".board::before { display: none } *, ::before, ::after { box-shadow: none !important }");
   document.adoptedStyleSheets = [sheet];
 }`;
 
@@ -48,7 +48,7 @@ export function useBoard() {
       await context.close();
       expect(faults).toEqual([]);
     });
-    // With no graphics card, the wood's grain takes a fifth of a test's time to draw.
+    // With no graphics card, the wood's grain and the shadows take a quarter of a test's time to draw.
     if (!process.env.SHOTS) await context.addInitScript(PLAIN_WOOD);
     if (before) await context.addInitScript(before);
     return openTab(context, url, address);

@@ -46,9 +46,7 @@ function onWindows(spawn: Spawn, program: string, args: string[]): Started {
 
 /** A terminal would mix stderr into the output, so it goes to a named pipe. The shell does only that, and reads no word of the command. */
 function onPosix(spawn: Spawn, program: string, args: string[], on: Listeners): Started {
-  const folder = mkdtempSync(join(tmpdir(), "mastermind-"));
-  const pipe = join(folder, "stderr");
-  execFileSync("mkfifo", [pipe]);
+  const pipe = sparePipes.pop() ?? makePipe();
   const stderr = new Socket({ fd: openSync(pipe, constants.O_RDWR | constants.O_NONBLOCK), writable: false });
   stderr.setEncoding("utf8").on("data", on.stderr);
   const terminal = spawn("/bin/sh", ["-c", 'ulimit -c 0; exec "$@" 2>"$0"', pipe, program, ...args]);
@@ -60,9 +58,20 @@ function onPosix(spawn: Spawn, program: string, args: string[], on: Listeners): 
     killGroup(terminal.pid);
     closeSync(held);
     stderr.destroy();
-    rmSync(folder, { recursive: true, force: true });
+    sparePipes.push(pipe);
   });
   return { terminal, kill };
+}
+
+/** Making one starts a process, which takes longer than a short game does. */
+const sparePipes: string[] = [];
+
+function makePipe(): string {
+  const folder = mkdtempSync(join(tmpdir(), "mastermind-"));
+  process.setMaxListeners(process.getMaxListeners() + 1);
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  execFileSync("mkfifo", [join(folder, "stderr")]);
+  return join(folder, "stderr");
 }
 
 function onlyOnce(action: () => void): () => void {
