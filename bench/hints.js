@@ -1,3 +1,4 @@
+import { groupBy, range, sum } from "../dist/game/lists.js";
 import {
   allCodes,
   drawSecret,
@@ -8,8 +9,7 @@ import {
   score,
   scoreOn,
   seededRandom,
-} from "../dist/game/index.js";
-import { groupBy, range, sum } from "../dist/game/lists.js";
+} from "../dist/library/index.js";
 import { hint, solve } from "../dist/solver/index.js";
 import { ruleFlags, time, timed } from "./measure.js";
 

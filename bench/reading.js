@@ -1,5 +1,5 @@
 import { attempt } from "../dist/game/errors.js";
-import { readClues } from "../dist/game/index.js";
+import { readClues } from "../dist/library/index.js";
 import { time } from "./measure.js";
 
 const MIB = 2 ** 20;

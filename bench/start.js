@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { drawSecret, presets, score, seededRandom } from "../dist/game/index.js";
+import { drawSecret, presets, score, seededRandom } from "../dist/library/index.js";
 import { BIN, envFor, median, medianRun, scratch, time, timed } from "./measure.js";
 
 /** Until the first output or, where there is none, the end. */

@@ -3,9 +3,9 @@
 // Boards beyond proof are searched at WIDTH. A strategy FILE from a longer run stands in for its own first guess.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { allCodes, countCodes, formatFeedback, presets, score } from "../dist/game/index.js";
 import { groupBy, range } from "../dist/game/lists.js";
 import { isPlain, sameBoard } from "../dist/game/variant.js";
+import { allCodes, countCodes, formatFeedback, presets, score } from "../dist/library/index.js";
 import { summarizeCandidates } from "../dist/solver/fitting/candidates.js";
 import { canonicalForm, openingKey } from "../dist/solver/hint/book.js";
 import { evaluateBySearch } from "../dist/solver/hint/searched.js";

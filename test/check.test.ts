@@ -3,7 +3,7 @@ import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { csvParse } from "d3-dsv";
 import { describe, expect, test } from "vitest";
-import { readClues, score } from "../src/game/index.ts";
+import { readClues, score } from "../src/library/index.ts";
 import { BIN, player } from "./support/command.ts";
 import { hasCompiler, PYTHON } from "./support/programs.ts";
 import { BY_CLOCK, inC, inPython } from "./support/students.ts";

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { toolPath } from "../scripts/tools.js";
-import * as library from "../src/game/index.ts";
+import * as library from "../src/library/index.ts";
 import SAMPLES from "./fixtures/classic-games.json" with { type: "json" };
 import { lines, ROOT, scratch } from "./support/command.ts";
 import { classicSource, compile, hasCompiler } from "./support/programs.ts";

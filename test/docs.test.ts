@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { parseClue, parseCode, parseFeedback, presets } from "../src/game/index.ts";
+import { parseClue, parseCode, parseFeedback, presets } from "../src/library/index.ts";
 import { player, ROOT } from "./support/command.ts";
 
 const PAGES = [

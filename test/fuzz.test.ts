@@ -12,7 +12,7 @@ import {
   parseFeedback,
   presets,
   readClues,
-} from "../src/game/index.ts";
+} from "../src/library/index.ts";
 import { parseAddress } from "../src/session/address.ts";
 import { openChosen } from "../src/session/choices.ts";
 import { statistics } from "../src/session/statistics.ts";

@@ -33,7 +33,7 @@ test("holds only what it needs, and passes publint and attw", () => {
     .map(({ path }) => path)
     .filter(
       (path) =>
-        !/^(dist\/(game|solver|coach|session|async|cli|web)\/|examples\/|docs\/[\w-]+\.md|README|LICENSE|package\.json)/.test(
+        !/^(dist\/(game|clues|library|solver|coach|session|async|cli|web)\/|examples\/|docs\/[\w-]+\.md|README|LICENSE|package\.json)/.test(
           path,
         ) || /\.test\.|tsbuildinfo/.test(path),
     );

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
-import { presets } from "../src/game/index.ts";
+import { presets } from "../src/library/index.ts";
 import games from "./fixtures/classic-games.json" with { type: "json" };
 import { lines, player } from "./support/command.ts";
 import { secretOf } from "./support/games.ts";

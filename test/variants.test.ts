@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { makeRules } from "../src/game/index.ts";
+import { makeRules } from "../src/library/index.ts";
 import { parseAddress } from "../src/session/address.ts";
 import { formatChallenge, parseChallenge } from "../src/session/challenge.ts";
 import { lines, player, ROOT } from "./support/command.ts";

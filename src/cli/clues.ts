@@ -1,8 +1,8 @@
-import type { ClueText } from "../game/notation/clue-file.ts";
-import { readClues } from "../game/notation/clue-file.ts";
+import type { ClueText } from "../clues/clue-file.ts";
+import { readClues } from "../clues/clue-file.ts";
+import type { KeysOption } from "../clues/keys.ts";
 import { formatCode } from "../game/notation/code.ts";
 import { feedbackInWords } from "../game/notation/feedback.ts";
-import type { KeysOption } from "../game/notation/keys.ts";
 import { LARGEST_CLUE_FILE, NO_CLUES, TOO_LARGE_CLUE_FILE } from "../game/notation/text-input.ts";
 import type { RuleOptions } from "../game/rules.ts";
 import { readText } from "./files.ts";

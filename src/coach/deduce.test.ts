@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { forAll, positions, rulesUpTo } from "../../test/support/arbitraries.ts";
 import { isTrueOf, naiveFitting, subsetsOf } from "../../test/support/oracle.ts";
-import { makeRules, parseClue, presets } from "../game/index.ts";
-import { factsOfRow } from "./facts.ts";
+import { makeRules, parseClue, presets } from "../library/index.ts";
 import { advise, deduce } from "./index.ts";
+import { factsOfRow } from "./reasoning/facts.ts";
 
 const { classic } = presets;
 const cluesOf = (rules, ...texts) => texts.map((text) => parseClue(rules, text));

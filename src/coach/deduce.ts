@@ -11,9 +11,9 @@ import {
   merged,
   possibilitiesOf,
 } from "../solver/fitting/exclusions.ts";
-import { deductionMessage } from "./fact-words.ts";
-import { allFacts, type Fact, factsOfRow, holds, isLooseLimit, newsAmong, openAfter } from "./facts.ts";
 import { rowNumbers, sizeOf, smallestHittingSet } from "./hitting-set.ts";
+import { deductionMessage } from "./reasoning/fact-words.ts";
+import { allFacts, type Fact, factsOfRow, holds, isLooseLimit, newsAmong, openAfter } from "./reasoning/facts.ts";
 
 export interface Deduction {
   /** The rows that prove the facts, from 1. */

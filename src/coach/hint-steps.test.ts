@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { forAll, positions, rulesUpTo } from "../../test/support/arbitraries.ts";
 import { naiveFitting } from "../../test/support/oracle.ts";
 import { expectSound, follow, tellingFacts } from "../../test/support/reasons.ts";
-import { parseClue, presets } from "../game/index.ts";
+import { parseClue, presets } from "../library/index.ts";
 import { hintStep } from "./hint-steps.ts";
 
 const { classic } = presets;

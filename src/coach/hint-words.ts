@@ -7,9 +7,9 @@ import type { Rules } from "../game/rules.ts";
 import type { CandidateSummary } from "../solver/fitting/candidates.ts";
 import type { Evaluation } from "../solver/hint/evaluation.ts";
 import type { Played } from "../solver/hint/hint.ts";
-import type { Fact } from "./facts.ts";
-import { negated } from "./facts.ts";
 import { factsMessage } from "./reasoning/color-words.ts";
+import type { Fact } from "./reasoning/facts.ts";
+import { negated } from "./reasoning/facts.ts";
 import { groupsInWords } from "./splits.ts";
 
 export type Count = Pick<CandidateSummary, "remaining" | "estimate">;

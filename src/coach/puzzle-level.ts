@@ -3,8 +3,8 @@ import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { type ExclusionIndex, merged } from "../solver/fitting/exclusions.ts";
 import { shortestProof } from "./deduce.ts";
-import { allFacts, type Fact, holds, newsAmong, openAfter } from "./facts.ts";
 import { sizeOf } from "./hitting-set.ts";
+import { allFacts, type Fact, holds, newsAmong, openAfter } from "./reasoning/facts.ts";
 
 /**
  * The measure of a puzzle's level. The puzzle is solved by brute force in steps, each of which builds on the facts before

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { naiveFitting } from "../../test/support/oracle.ts";
 import { expectSound } from "../../test/support/reasons.ts";
-import { formatClue, makeRules, presets, seededRandom } from "../game/index.ts";
+import { formatClue, makeRules, presets, seededRandom } from "../library/index.ts";
 import { ExclusionIndex } from "../solver/fitting/exclusions.ts";
 import { makePuzzle } from "./index.ts";
 import { rowsAtOnce } from "./puzzle-level.ts";

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { forAll, positions, rulesUpTo } from "../../test/support/arbitraries.ts";
 import { bruteForce, isTrueOf, naiveCells, naiveFitting, naiveScore } from "../../test/support/oracle.ts";
 import { expectSound } from "../../test/support/reasons.ts";
-import { parseClue, presets } from "../game/index.ts";
+import { parseClue, presets } from "../library/index.ts";
 import { advise, review } from "./index.ts";
 
 const { classic } = presets;

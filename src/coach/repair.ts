@@ -8,8 +8,8 @@ import { noneFit, summarizeCandidates } from "../solver/fitting/candidates.ts";
 import { splitCandidates } from "../solver/fitting/cells.ts";
 import { canIndexExclusions, ExclusionIndex } from "../solver/fitting/exclusions.ts";
 import type { Repair } from "./corrections.ts";
-import { rowsInWords } from "./fact-words.ts";
 import { rowNumbers, smallestHittingSet } from "./hitting-set.ts";
+import { rowsInWords } from "./reasoning/fact-words.ts";
 
 export interface Diagnosis {
   /** Likeliest first. */

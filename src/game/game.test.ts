@@ -17,7 +17,7 @@ import {
   playGuess,
   presets,
   turnsLeft,
-} from "./index.ts";
+} from "../library/index.ts";
 
 test("a guess adds one scored row, and changes no earlier game", () => {
   forAll(positions(rulesUpTo(3, 3), 12, 12), ({ rules, secret, clues }) => {

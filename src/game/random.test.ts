@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { forAll, rulesUpTo } from "../../test/support/arbitraries.ts";
+import { countCodes, drawSecret, InputError, presets, seededRandom } from "../library/index.ts";
 import { checkCode } from "./code.ts";
-import { countCodes, drawSecret, InputError, presets, seededRandom } from "./index.ts";
 
 // Players share seeds, so these may never change.
 test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { forAll, rulesUpTo } from "../../test/support/arbitraries.ts";
 import { naiveCodes } from "../../test/support/oracle.ts";
-import { allCodes, countCodes, makeRules, presets } from "./index.ts";
+import { allCodes, countCodes, makeRules, presets } from "../library/index.ts";
 import { KNOWN_NAMES, paintsOf } from "./notation/colors.ts";
 import { optionsOf } from "./rules.ts";
 

@@ -1,8 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { forAll, positions, rulesUpTo } from "../../test/support/arbitraries.ts";
 import { naiveCodes, naiveScore } from "../../test/support/oracle.ts";
-import { explainScore } from "./explain.ts";
-import { counts } from "./feedback/counts.ts";
 import {
   fits,
   InputError,
@@ -12,7 +10,9 @@ import {
   playGuess,
   presets,
   score,
-} from "./index.ts";
+} from "../library/index.ts";
+import { explainScore } from "./explain.ts";
+import { counts } from "./feedback/counts.ts";
 import { whyImpossible } from "./rows.ts";
 
 test("agrees with a naive scorer on all 1296² classic pairs", () => {

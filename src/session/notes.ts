@@ -1,7 +1,7 @@
 // A player's notes: the facts that they believe, rightly or not. The page shows them as a grid of slots by colors.
 
-import type { Fact } from "../coach/facts.ts";
-import { isAbsence, isAffirming } from "../coach/facts.ts";
+import type { Fact } from "../coach/reasoning/facts.ts";
+import { isAbsence, isAffirming } from "../coach/reasoning/facts.ts";
 import type { Color } from "../game/code.ts";
 import { isEqual } from "../game/lists.ts";
 

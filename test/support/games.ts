@@ -1,4 +1,4 @@
-import { drawSecret, formatCode, presets, seededRandom } from "../../src/game/index.ts";
+import { drawSecret, formatCode, presets, seededRandom } from "../../src/library/index.ts";
 import { openChosen } from "../../src/session/choices.ts";
 import { submitGuess } from "../../src/session/session.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { makePuzzle } from "../../src/coach/index.ts";
-import { presets, seededRandom } from "../../src/game/index.ts";
+import { presets, seededRandom } from "../../src/library/index.ts";
 import { PHONE, useBoard } from "../support/board.ts";
 import { secretOf } from "../support/games.ts";
 

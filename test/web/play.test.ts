@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { presets } from "../../src/game/index.ts";
+import { presets } from "../../src/library/index.ts";
 import { PHONE, useBoard } from "../support/board.ts";
 import { secretOf } from "../support/games.ts";
 

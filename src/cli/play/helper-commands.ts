@@ -1,13 +1,13 @@
+import { CLUE_SEPARATOR, parseClue } from "../../clues/clue.ts";
+import { parseFeedback, readFeedback } from "../../clues/feedback-reader.ts";
+import type { KeysOption } from "../../clues/keys.ts";
+import { conventionOf } from "../../clues/keys.ts";
+import { exampleMarks } from "../../clues/marks.ts";
 import type { Repair } from "../../coach/corrections.ts";
 import type { Code } from "../../game/code.ts";
 import { attempt, InputError } from "../../game/errors.ts";
 import type { KnownFeedback } from "../../game/feedback/rule.ts";
-import { CLUE_SEPARATOR, parseClue } from "../../game/notation/clue.ts";
 import { parseCode, parseSecret } from "../../game/notation/code.ts";
-import { parseFeedback, readFeedback } from "../../game/notation/feedback-reader.ts";
-import type { KeysOption } from "../../game/notation/keys.ts";
-import { conventionOf } from "../../game/notation/keys.ts";
-import { exampleMarks } from "../../game/notation/marks.ts";
 import type { Clue } from "../../game/rows.ts";
 import { plainFeedback, rowAt } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";

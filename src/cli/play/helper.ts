@@ -1,11 +1,11 @@
 // The game in which a person is the codemaker: at a physical board, or with a code in mind.
 
+import type { KeysOption } from "../../clues/keys.ts";
 import type { Proposal } from "../../coach/propose.ts";
 import type { Code } from "../../game/code.ts";
 import { attempt, InputError } from "../../game/errors.ts";
 import { namesAside } from "../../game/notation/code.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
-import type { KeysOption } from "../../game/notation/keys.ts";
 import { isWin, plainClue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Action, SessionEvent } from "../../session/flow/actions.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { naiveFitting } from "../../../test/support/oracle.ts";
 import { expectSound, follow } from "../../../test/support/reasons.ts";
-import { seededRandom } from "../../game/index.ts";
+import { seededRandom } from "../../library/index.ts";
 import { LESSONS, makeExercise } from "../index.ts";
 
 test.each(LESSONS.map(({ rule }) => rule))("exercises in %s are answered by that rule, and checked rightly", (rule) => {

@@ -4,7 +4,7 @@
 import type { Board, Code, Color } from "../../game/code.ts";
 import { at, range } from "../../game/lists.ts";
 import { secretColors } from "../../game/variant.ts";
-import type { Fact } from "../facts.ts";
+import type { Fact } from "./facts.ts";
 
 export type Claim = SlotClaim | CopyClaim;
 

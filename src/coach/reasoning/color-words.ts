@@ -6,8 +6,8 @@ import { joinMessages, type Message, message } from "../../game/message.ts";
 import { isDigitBoard, mentionColor } from "../../game/notation/code.ts";
 import { listed, spelled } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
-import { type Fact, isAbsence, isLooseLimit } from "../facts.ts";
 import type { Claim } from "./claims.ts";
+import { type Fact, isAbsence, isLooseLimit } from "./facts.ts";
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
 

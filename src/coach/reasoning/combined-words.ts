@@ -4,14 +4,14 @@ import type { Message } from "../../game/message.ts";
 import { message } from "../../game/message.ts";
 import { spelled } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
-import { rowsInWords } from "../fact-words.ts";
-import type { Fact } from "../facts.ts";
-import { isAffirming } from "../facts.ts";
 import { colorNoun, copyList, slotsInWords } from "./color-words.ts";
 import { rowsOf } from "./count-rules.ts";
 import { keysInWords, knownPegs, since, slotsOf } from "./count-words.ts";
 import type { Equation } from "./equations.ts";
 import { totalOf } from "./equations.ts";
+import { rowsInWords } from "./fact-words.ts";
+import type { Fact } from "./facts.ts";
+import { isAffirming } from "./facts.ts";
 import type { BoundReason } from "./inference.ts";
 
 /** "Row 2 has the colors of row 1, but with Red in place of Blue, and it earned one more key peg". */

@@ -5,11 +5,11 @@ import { type Message, message } from "../../game/message.ts";
 import { mentionColor } from "../../game/notation/code.ts";
 import { spelled } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
-import type { Fact } from "../facts.ts";
-import { isAbsence } from "../facts.ts";
 import type { Claim } from "./claims.ts";
 import { copyList, factsMessage, inList, pegList, pegsOfColor, slotsInWords } from "./color-words.ts";
 import type { Equation } from "./equations.ts";
+import type { Fact } from "./facts.ts";
+import { isAbsence } from "./facts.ts";
 import type { BoundReason, ExactReason } from "./inference.ts";
 
 export function keysInWords({ keys }: Pick<Equation, "keys">, count: number): string {

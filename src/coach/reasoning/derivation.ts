@@ -1,5 +1,5 @@
 import { sum } from "../../game/lists.ts";
-import { type Fact, negated } from "../facts.ts";
+import { type Fact, negated } from "./facts.ts";
 import type { Inference } from "./inference.ts";
 import type { Knowledge } from "./knowledge.ts";
 

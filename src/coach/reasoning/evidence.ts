@@ -5,8 +5,8 @@ import { isListable } from "../../solver/code-list.ts";
 import { type CandidateSummary, summarizeCandidates } from "../../solver/fitting/candidates.ts";
 import { merged, type Possibilities, possibilitiesOf } from "../../solver/fitting/exclusions.ts";
 import { visitInOrder } from "../../solver/fitting/ordered.ts";
-import type { Fact } from "../facts.ts";
-import { holds } from "../facts.ts";
+import type { Fact } from "./facts.ts";
+import { holds } from "./facts.ts";
 
 /**
  * What the codes that are known to fit have among them. No argument rests on this. It saves the search from trying to

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { forAll, positions, rulesUpTo } from "../../../test/support/arbitraries.ts";
 import { isTrueOf, naiveFitting } from "../../../test/support/oracle.ts";
 import { expectSound, follow, tellingFacts } from "../../../test/support/reasons.ts";
-import { makeRules, parseClue, presets } from "../../game/index.ts";
+import { makeRules, parseClue, presets } from "../../library/index.ts";
 import { explain, nextSteps } from "../index.ts";
 
 const { classic } = presets;

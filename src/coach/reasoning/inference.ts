@@ -1,9 +1,9 @@
 // One application of one rule, as data. reason-words.ts makes its sentence.
 
 import type { Color } from "../../game/code.ts";
-import type { Fact, MarkedColor } from "../facts.ts";
 import type { Claim } from "./claims.ts";
 import type { Equation } from "./equations.ts";
+import type { Fact, MarkedColor } from "./facts.ts";
 import type { Knowledge } from "./knowledge.ts";
 import type { RuleName } from "./rule-names.ts";
 

@@ -1,6 +1,6 @@
 import { at } from "../../game/lists.ts";
-import { type Fact, isAbsence, isAffirming } from "../facts.ts";
 import type { Claim, Claims } from "./claims.ts";
+import { type Fact, isAbsence, isAffirming } from "./facts.ts";
 
 /** The stated facts that settle a claim, and what it costs a reader to reach them. */
 interface Basis {

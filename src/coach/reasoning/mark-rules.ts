@@ -1,9 +1,9 @@
 // What a row shows at a glance, where each key peg stands under its own slot.
 
 import { at, groupBy } from "../../game/lists.ts";
-import { type Fact, type MarkedColor, markedColors, negated } from "../facts.ts";
 import type { Claims } from "./claims.ts";
 import type { NumberedClue } from "./equations.ts";
+import { type Fact, type MarkedColor, markedColors, negated } from "./facts.ts";
 import type { Inference, MarksReason, Source } from "./inference.ts";
 import type { Knowledge } from "./knowledge.ts";
 

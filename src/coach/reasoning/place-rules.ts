@@ -2,10 +2,10 @@
 
 import type { Color } from "../../game/code.ts";
 import { at, groupBy } from "../../game/lists.ts";
-import type { Fact } from "../facts.ts";
 import { type Claim, type Claims, factsOf } from "./claims.ts";
 import { GIVEN_COST } from "./count-rules.ts";
 import { type NumberedClue, whitesOf } from "./equations.ts";
+import type { Fact } from "./facts.ts";
 import type { Inference, Source } from "./inference.ts";
 import type { Knowledge } from "./knowledge.ts";
 

@@ -6,8 +6,6 @@ import { mentionColor } from "../../game/notation/code.ts";
 import { capitalized, spelled } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
 import { secretColors } from "../../game/variant.ts";
-import { rowsInWords } from "../fact-words.ts";
-import { NO_LEADING_ZERO } from "../facts.ts";
 import {
   colorList,
   colorNoun,
@@ -21,6 +19,8 @@ import {
 } from "./color-words.ts";
 import { differenceSentences, shortRemainderSentences, spentRemainderSentences } from "./combined-words.ts";
 import { everyKeyInWords, exactSentences, keysInWords, knownPegs, since, singleSentences } from "./count-words.ts";
+import { rowsInWords } from "./fact-words.ts";
+import { NO_LEADING_ZERO } from "./facts.ts";
 import type { Inference, PlacesReason, SlotReason, WhitesReason } from "./inference.ts";
 import { rowsIn } from "./inference.ts";
 import { marksSentences } from "./mark-words.ts";

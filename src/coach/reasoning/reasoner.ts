@@ -3,12 +3,12 @@
 import type { Board } from "../../game/code.ts";
 import type { Clue } from "../../game/rows.ts";
 import { clueKey, plainClue } from "../../game/rows.ts";
-import { type Fact, NO_LEADING_ZERO, negated } from "../facts.ts";
 import { Claims, factOf } from "./claims.ts";
 import { costOfChain, Derivation } from "./derivation.ts";
 import { type Equation, equationsOf, type NumberedClue } from "./equations.ts";
 import type { Evidence } from "./evidence.ts";
 import { mayHold } from "./evidence.ts";
+import { type Fact, NO_LEADING_ZERO, negated } from "./facts.ts";
 import { type Inference, isContradiction, rowsIn } from "./inference.ts";
 import { Knowledge } from "./knowledge.ts";
 import { Sources } from "./sources.ts";

@@ -1,8 +1,8 @@
 // Taking the easiest step each time wanders. This looks for a better order, by beam search.
 
-import type { Fact } from "../facts.ts";
 import { countSource } from "./count-rules.ts";
 import { costOfChain, Derivation } from "./derivation.ts";
+import type { Fact } from "./facts.ts";
 import { type Inference, isContradiction } from "./inference.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { BUDGET } from "./reasoner.ts";

@@ -3,9 +3,9 @@
 import { at, range } from "../../game/lists.ts";
 import { formatMessage, type Message } from "../../game/message.ts";
 import type { Rules } from "../../game/rules.ts";
-import type { Fact } from "../facts.ts";
 import { factOf } from "./claims.ts";
 import type { Equation } from "./equations.ts";
+import type { Fact } from "./facts.ts";
 import type { CountReason } from "./inference.ts";
 import { type Inference, isContradiction, rowsIn } from "./inference.ts";
 import { stepMessage } from "./reason-words.ts";

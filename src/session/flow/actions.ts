@@ -1,9 +1,9 @@
 // What goes into `step`, and what comes out of it beside the state. Rows count from 1, and slots from 0.
 
 import type { MisScore } from "../../coach/corrections.ts";
-import type { Fact } from "../../coach/facts.ts";
 import type { HintStep } from "../../coach/hint-steps.ts";
 import type { Proposal } from "../../coach/propose.ts";
+import type { Fact } from "../../coach/reasoning/facts.ts";
 import type { Code, Color } from "../../game/code.ts";
 import type { KnownFeedback, White } from "../../game/feedback/rule.ts";
 import type { Message } from "../../game/message.ts";

@@ -1,10 +1,10 @@
 // Changing the helper's board while it has rows. A color is known by its name, so no peg changes color by accident.
 
+import type { Note } from "../../clues/clue-file.ts";
+import { parseClues, readClues } from "../../clues/clue-file.ts";
 import type { Code, Role } from "../../game/code.ts";
 import { attempt, InputError, locating } from "../../game/errors.ts";
 import { at, isEqual, range } from "../../game/lists.ts";
-import type { Note } from "../../game/notation/clue-file.ts";
-import { parseClues, readClues } from "../../game/notation/clue-file.ts";
 import { checkLegal, colorName, formatCode, marksOf } from "../../game/notation/code.ts";
 import { areStandardNames } from "../../game/notation/colors.ts";
 import { feedbackKey } from "../../game/notation/feedback.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { browser, pick } from "../../../test/support/tabs.ts";
-import { fits, parseClues, presets } from "../../game/index.ts";
 import { nameCode } from "../../game/notation/code.ts";
+import { fits, parseClues, presets } from "../../library/index.ts";
 import { keepPlaces, rowsAsText, setUpPosition } from "./helper-setup.ts";
 
 const OPEN = { type: "openHelper", key: "helper" };

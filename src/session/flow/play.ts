@@ -1,8 +1,8 @@
 // The moves of a game in play: guesses, hints and notes.
 
-import type { Fact } from "../../coach/facts.ts";
-import { checkFacts } from "../../coach/facts.ts";
 import type { HintRequest, HintStep } from "../../coach/hint-steps.ts";
+import type { Fact } from "../../coach/reasoning/facts.ts";
+import { checkFacts } from "../../coach/reasoning/facts.ts";
 import type { Code, Color } from "../../game/code.ts";
 import { InputError } from "../../game/errors.ts";
 import { at, isEqual } from "../../game/lists.ts";

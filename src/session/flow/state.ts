@@ -1,9 +1,9 @@
 // What a front end draws. It is plain data, and only `step` makes a new one.
 
-import type { Fact } from "../../coach/facts.ts";
 import type { HintRequest, HintStep } from "../../coach/hint-steps.ts";
 import type { Proposal } from "../../coach/propose.ts";
 import type { Puzzle } from "../../coach/puzzle.ts";
+import type { Fact } from "../../coach/reasoning/facts.ts";
 import type { Code } from "../../game/code.ts";
 import type { KnownFeedback, White } from "../../game/feedback/rule.ts";
 import type { Level } from "../../game/presets.ts";

@@ -1,8 +1,8 @@
 // A saved game or helper as JSON text. Release 1 wrote only some of these fields, so all the others have a default.
 
 import * as v from "valibot";
-import type { Fact } from "../../coach/facts.ts";
 import type { HintStep } from "../../coach/hint-steps.ts";
+import type { Fact } from "../../coach/reasoning/facts.ts";
 import type { RuleName } from "../../coach/reasoning/rule-names.ts";
 import type { ReasoningStep } from "../../coach/reasoning/step.ts";
 import { attempt, InputError } from "../../game/errors.ts";

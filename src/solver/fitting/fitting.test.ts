@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { forAll, positions, rulesUpTo } from "../../../test/support/arbitraries.ts";
 import { naiveCells, naiveFitting, naiveScore } from "../../../test/support/oracle.ts";
 import { compareCodes } from "../../game/code.ts";
-import { drawSecret, fits, seededRandom } from "../../game/index.ts";
+import { drawSecret, fits, seededRandom } from "../../library/index.ts";
 import { summarizeCandidates } from "./candidates.ts";
 import { adversarySecret } from "./cells.ts";
 import { ConstraintSearch } from "./constraints.ts";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { forAll, positions, rulesUpTo } from "../../../test/support/arbitraries.ts";
 import { bruteForce, MISSED, naiveCells, naiveCodes, naiveFitting, naiveScore } from "../../../test/support/oracle.ts";
-import { drawSecret, fits, makeRules, parseClue, presets, seededRandom } from "../../game/index.ts";
+import { drawSecret, fits, makeRules, parseClue, presets, seededRandom } from "../../library/index.ts";
 import { hint, solve } from "../index.ts";
 
 const { classic, rainbow } = presets;

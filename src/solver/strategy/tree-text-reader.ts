@@ -3,8 +3,6 @@
 import type { Code } from "../../game/code.ts";
 import { InputError, locating, quote } from "../../game/errors.ts";
 import { parseCode } from "../../game/notation/code.ts";
-import { feedbackKey } from "../../game/notation/feedback.ts";
-import { parseFeedback } from "../../game/notation/feedback-reader.ts";
 import { makeRules, type RuleOptions, type Rules } from "../../game/rules.ts";
 import type { StrategyNode } from "./tally.ts";
 
@@ -38,7 +36,7 @@ export function readTreeText(text: string, options: RuleOptions): { rules: Rules
           throw new InputError(
             "Each guess but the first is set in under the one before it, and follows its feedback, as in 1,0: 0 2 3 3.",
           );
-        const key = feedbackKey(rules, parseFeedback(rules, first));
+        const key = first.replace(/\s/g, "").toUpperCase();
         if (key in parent.next) throw new InputError(`The feedback ${quote(key)} already has a guess.`);
         parent.next[key] = { guess: guessIn(guess), next: {} };
         path.push({ indent, node: parent.next[key] });

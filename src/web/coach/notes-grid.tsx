@@ -1,7 +1,7 @@
 import "../styles/notes.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Fact } from "../../coach/facts.ts";
+import type { Fact } from "../../coach/reasoning/facts.ts";
 import type { Color } from "../../game/code.ts";
 import { range } from "../../game/lists.ts";
 import { colorName } from "../../game/notation/code.ts";

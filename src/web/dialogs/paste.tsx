@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Note } from "../../clues/clue-file.ts";
 import { attempt, InputError } from "../../game/errors.ts";
 import { isEqual } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
-import type { Note } from "../../game/notation/clue-file.ts";
 import type { Clue } from "../../game/rows.ts";
 import { pastedPosition } from "../../session/flow/helper-setup.ts";
 import type { HelperPosition } from "../../session/flow/state.ts";

@@ -1,23 +1,23 @@
 // Any text with clues in it: a list, a table, a riddle, a transcript or our own JSON.
 
-import { attempt, InputError, quote } from "../errors.ts";
-import type { Message } from "../message.ts";
-import { formatMessage, message } from "../message.ts";
-import { counted } from "../phrases.ts";
-import type { Clue } from "../rows.ts";
-import { rulesInTerms } from "../rule-words.ts";
-import type { RuleOptions, Rules } from "../rules.ts";
-import { makeRules, optionsOf } from "../rules.ts";
-import { variantOptionsOf } from "../variant.ts";
+import { attempt, InputError, quote } from "../game/errors.ts";
+import type { Message } from "../game/message.ts";
+import { formatMessage, message } from "../game/message.ts";
+import { describeLabels } from "../game/notation/code.ts";
+import { checkClueCount, LARGEST_CLUE_FILE, LONGEST_LINE, TOO_LARGE_CLUE_FILE } from "../game/notation/text-input.ts";
+import { counted } from "../game/phrases.ts";
+import type { Clue } from "../game/rows.ts";
+import { rulesInTerms } from "../game/rule-words.ts";
+import type { RuleOptions, Rules } from "../game/rules.ts";
+import { makeRules, optionsOf } from "../game/rules.ts";
+import { variantOptionsOf } from "../game/variant.ts";
 import { cluesOfJson, parseClueJson } from "./clue-json.ts";
 import type { LinesReading } from "./clue-lines.ts";
 import { LineError, readLines, readTyped } from "./clue-lines.ts";
-import { describeLabels } from "./code.ts";
 import { fittingOptions, optionsMessage, pegCounts } from "./fitting-rules.ts";
 import type { KeysOption } from "./keys.ts";
 import { ASSUMPTIONS, conventionOf } from "./keys.ts";
 import { linesOf } from "./surroundings.ts";
-import { checkClueCount, LARGEST_CLUE_FILE, LONGEST_LINE, TOO_LARGE_CLUE_FILE } from "./text-input.ts";
 import { isPuzzleTranscript, readTranscript } from "./transcript.ts";
 
 export interface ClueTextOptions extends RuleOptions, KeysOption {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { greeting, parseClues, presets } from "../index.ts";
+import { greeting, parseClues, presets } from "../library/index.ts";
 
 const { classic } = presets;
 const CLUES = [

@@ -1,9 +1,9 @@
 // A lock riddle's sentences: "Two digits are right, but only one is in its place". Each clause is a count, and then what
 // is said of those digits. A word that is not listed here could change the sense, so it stops the reading.
 
-import { InputError, quote } from "../errors.ts";
-import { NUMBER_WORDS, numberNamed } from "../phrases.ts";
-import type { Feedback } from "../score.ts";
+import { InputError, quote } from "../game/errors.ts";
+import { NUMBER_WORDS, numberNamed } from "../game/phrases.ts";
+import type { Feedback } from "../game/score.ts";
 
 const GOOD = "right|correct|proper|same|exact|good|that|this";
 const PLACE = "(?:places?|positions?|spots?|slots?|locations?|placements?|columns?)";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { forAll, positions, rulesUpTo } from "../../../test/support/arbitraries.ts";
-import { makeRules, parseClue, parseClues, presets, readClues } from "../index.ts";
+import { forAll, positions, rulesUpTo } from "../../test/support/arbitraries.ts";
+import { makeRules, parseClue, parseClues, presets, readClues } from "../library/index.ts";
 
 const DIGITS = { pegs: 3, colors: 10 };
 const shown = ({ clues }) =>

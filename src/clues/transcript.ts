@@ -1,11 +1,11 @@
-import type { Code } from "../code.ts";
-import { attempt, InputError, locating } from "../errors.ts";
-import type { Clue } from "../rows.ts";
-import type { Rules } from "../rules.ts";
+import type { Code } from "../game/code.ts";
+import { attempt, InputError, locating } from "../game/errors.ts";
+import { parseGuess } from "../game/notation/code.ts";
+import { LONGEST_LINE } from "../game/notation/text-input.ts";
+import type { Clue } from "../game/rows.ts";
+import type { Rules } from "../game/rules.ts";
 import { clueReading } from "./clue.ts";
-import { parseGuess } from "./code.ts";
 import { parseFeedback } from "./feedback-reader.ts";
-import { LONGEST_LINE } from "./text-input.ts";
 
 const FEEDBACK_LINE = /^You have \d+ perfect matches(\.| and \d+ imperfect matches(\.?|: [BW.]+))$/;
 const BOARD_ROW = /^│ ?( ?\d+) ?│([^│]+)│([●○·?\d ]+|[BW. ]+)│/;

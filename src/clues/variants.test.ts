@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { forAll, variantPositions } from "../../../test/support/arbitraries.ts";
+import { forAll, variantPositions } from "../../test/support/arbitraries.ts";
 import {
   announceFeedback,
   formatClue,
@@ -11,7 +11,7 @@ import {
   parseFeedback,
   parseSecret,
   readClues,
-} from "../index.ts";
+} from "../library/index.ts";
 
 const SLOTS = { feedback: "slots" };
 const BLACK = { feedback: "black" };

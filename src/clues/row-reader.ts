@@ -1,13 +1,13 @@
 // One row, from a line of a table or from a free line.
 
-import type { Code } from "../code.ts";
-import { faultOf } from "../code.ts";
-import { attempt, InputError, quote } from "../errors.ts";
-import type { Rules } from "../rules.ts";
-import { feedbackRuleOf } from "../variant.ts";
+import type { Code } from "../game/code.ts";
+import { faultOf } from "../game/code.ts";
+import { attempt, InputError, quote } from "../game/errors.ts";
+import { colorNamed, hasShortLabels, parseGuess } from "../game/notation/code.ts";
+import type { Rules } from "../game/rules.ts";
+import { feedbackRuleOf } from "../game/variant.ts";
 import type { ClueReading } from "./clue.ts";
 import { clueReading, feedbackAfter, readClue, takeCode } from "./clue.ts";
-import { colorNamed, hasShortLabels, parseGuess } from "./code.ts";
 import { readFeedback } from "./feedback-reader.ts";
 import type { Convention } from "./keys.ts";
 import { plainSigns } from "./keys.ts";

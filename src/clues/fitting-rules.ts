@@ -1,17 +1,17 @@
 // The rules under which some clues can be read, where those in force will not do.
 
-import type { Board, Color } from "../code.ts";
-import { LIMITS } from "../code.ts";
-import { attempt, InputError } from "../errors.ts";
-import { at, range } from "../lists.ts";
-import type { Message } from "../message.ts";
-import { joinMessages } from "../message.ts";
-import { PRESET_NAMES } from "../presets.ts";
-import type { Clue } from "../rows.ts";
-import type { RuleOptions, Rules } from "../rules.ts";
-import { makeRules, optionsOf, presets } from "../rules.ts";
-import { FEEDBACK_NAMES, feedbackRuleOf, sameBoard, variantOptionsOf } from "../variant.ts";
-import { STANDARD_NAMES } from "./colors.ts";
+import type { Board, Color } from "../game/code.ts";
+import { LIMITS } from "../game/code.ts";
+import { attempt, InputError } from "../game/errors.ts";
+import { at, range } from "../game/lists.ts";
+import type { Message } from "../game/message.ts";
+import { joinMessages } from "../game/message.ts";
+import { STANDARD_NAMES } from "../game/notation/colors.ts";
+import { PRESET_NAMES } from "../game/presets.ts";
+import type { Clue } from "../game/rows.ts";
+import type { RuleOptions, Rules } from "../game/rules.ts";
+import { makeRules, optionsOf, presets } from "../game/rules.ts";
+import { FEEDBACK_NAMES, feedbackRuleOf, sameBoard, variantOptionsOf } from "../game/variant.ts";
 import type { Assumption } from "./keys.ts";
 
 export type Read = (rules: Rules) => { readonly clues: readonly Clue[]; readonly assumed: ReadonlySet<Assumption> };

@@ -1,11 +1,11 @@
-import type { Message } from "../game/message.ts";
-import { message } from "../game/message.ts";
-import { mentionColor } from "../game/notation/code.ts";
-import { capitalized, listed } from "../game/phrases.ts";
-import type { Rules } from "../game/rules.ts";
+import type { Message } from "../../game/message.ts";
+import { message } from "../../game/message.ts";
+import { mentionColor } from "../../game/notation/code.ts";
+import { capitalized, listed } from "../../game/phrases.ts";
+import type { Rules } from "../../game/rules.ts";
+import { factsMessage } from "./color-words.ts";
 import type { Fact } from "./facts.ts";
 import { isAbsence } from "./facts.ts";
-import { factsMessage } from "./reasoning/color-words.ts";
 
 /** "row 2", "rows 1 and 3". */
 export function rowsInWords(rows: readonly number[]): string {

@@ -1,10 +1,10 @@
 // The JSON that `solve`, `review` and `puzzle` print, whose colors are indexes.
 
-import { InputError, locating } from "../errors.ts";
-import type { Clue } from "../rows.ts";
-import { checkClues, plainClue } from "../rows.ts";
-import type { Rules } from "../rules.ts";
-import { checkClueCount } from "./text-input.ts";
+import { InputError, locating } from "../game/errors.ts";
+import { checkClueCount } from "../game/notation/text-input.ts";
+import type { Clue } from "../game/rows.ts";
+import { checkClues, plainClue } from "../game/rows.ts";
+import type { Rules } from "../game/rules.ts";
 
 /** Undefined unless the text is JSON with rows, or sets out to be. */
 export function parseClueJson(text: string): { rows: readonly unknown[]; isPuzzle: boolean } | undefined {

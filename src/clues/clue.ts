@@ -1,13 +1,13 @@
 // One clue: a code, perhaps a separator, and feedback.
 
-import type { Code } from "../code.ts";
-import { attempt, InputError, quote } from "../errors.ts";
-import type { Clue } from "../rows.ts";
-import { checkWhitesFromLeft, plainClue } from "../rows.ts";
-import type { Rules } from "../rules.ts";
-import { feedbackRuleOf, hasBlank } from "../variant.ts";
-import { colorNamed, formatCode, parseCode, parseGuess } from "./code.ts";
-import { feedbackKey } from "./feedback.ts";
+import type { Code } from "../game/code.ts";
+import { attempt, InputError, quote } from "../game/errors.ts";
+import { colorNamed, formatCode, parseCode, parseGuess } from "../game/notation/code.ts";
+import { feedbackKey } from "../game/notation/feedback.ts";
+import type { Clue } from "../game/rows.ts";
+import { checkWhitesFromLeft, plainClue } from "../game/rows.ts";
+import type { Rules } from "../game/rules.ts";
+import { feedbackRuleOf, hasBlank } from "../game/variant.ts";
 import type { FeedbackReading } from "./feedback-reader.ts";
 import { feedbackIn } from "./feedback-reader.ts";
 import type { Convention, KeysOption } from "./keys.ts";

@@ -1,9 +1,9 @@
 // Tables: a spreadsheet's export, Markdown, or columns lined up with spaces.
 
 import { dsvFormat } from "d3-dsv";
-import { InputError, quote } from "../errors.ts";
-import { at, range } from "../lists.ts";
-import { message } from "../message.ts";
+import { InputError, quote } from "../game/errors.ts";
+import { at, range } from "../game/lists.ts";
+import { message } from "../game/message.ts";
 import type { Assumption, Convention, Count } from "./keys.ts";
 import { BEFORE_B, plainSigns, RED } from "./keys.ts";
 import { phrasesOf } from "./sentence.ts";

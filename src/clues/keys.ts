@@ -1,10 +1,10 @@
 // What games call their key pegs. Some signs mean different things in different games, so the whole text decides.
 
-import { InputError, quote } from "../errors.ts";
-import { at, firstRepeat } from "../lists.ts";
-import type { Message } from "../message.ts";
-import { message } from "../message.ts";
-import { folded } from "../rules.ts";
+import { InputError, quote } from "../game/errors.ts";
+import { at, firstRepeat } from "../game/lists.ts";
+import type { Message } from "../game/message.ts";
+import { message } from "../game/message.ts";
+import { folded } from "../game/rules.ts";
 
 export type Key = "black" | "white" | "none";
 

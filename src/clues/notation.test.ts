@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { forAll, positions, rulesUpTo } from "../../../test/support/arbitraries.ts";
+import { forAll, positions, rulesUpTo } from "../../test/support/arbitraries.ts";
+import { roughCount } from "../game/phrases.ts";
 import {
   formatClue,
   formatCode,
@@ -9,8 +10,7 @@ import {
   parseCode,
   parseFeedback,
   presets,
-} from "../index.ts";
-import { roughCount } from "../phrases.ts";
+} from "../library/index.ts";
 
 const { classic, rainbow } = presets;
 

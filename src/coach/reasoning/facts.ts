@@ -1,10 +1,10 @@
-import type { Board, Color } from "../game/code.ts";
-import { maskOf } from "../game/code-set.ts";
-import { checkRange, InputError, quote } from "../game/errors.ts";
-import { at, groupBy, range } from "../game/lists.ts";
-import type { Clue } from "../game/rows.ts";
-import { codeSetOf, secretColors } from "../game/variant.ts";
-import type { Possibilities } from "../solver/fitting/exclusions.ts";
+import type { Board, Color } from "../../game/code.ts";
+import { maskOf } from "../../game/code-set.ts";
+import { checkRange, InputError, quote } from "../../game/errors.ts";
+import { at, groupBy, range } from "../../game/lists.ts";
+import type { Clue } from "../../game/rows.ts";
+import { codeSetOf, secretColors } from "../../game/variant.ts";
+import type { Possibilities } from "../../solver/fitting/exclusions.ts";
 
 /** Something that can be certain about the secret. Slots count from 0. "At most 0" means that the color is absent. */
 export type Fact =

@@ -1,13 +1,13 @@
 // What people put around clues: comments, numbers, labels, rules and prose.
 
-import { attempt } from "../errors.ts";
-import { at } from "../lists.ts";
-import type { Rules } from "../rules.ts";
+import { attempt } from "../game/errors.ts";
+import { at } from "../game/lists.ts";
+import { colorNamed } from "../game/notation/code.ts";
+import { LONGEST_LINE } from "../game/notation/text-input.ts";
+import type { Rules } from "../game/rules.ts";
 import { takeCode } from "./clue.ts";
-import { colorNamed } from "./code.ts";
 import { readFeedback } from "./feedback-reader.ts";
 import type { Convention } from "./keys.ts";
-import { LONGEST_LINE } from "./text-input.ts";
 
 export interface Line {
   readonly text: string;

@@ -1,11 +1,12 @@
 // Reads clues line by line, and decides which lines are something else.
 
-import { attempt, InputError, quote } from "../errors.ts";
-import { at } from "../lists.ts";
-import type { Clue } from "../rows.ts";
-import { plainClue } from "../rows.ts";
-import type { Rules } from "../rules.ts";
-import { formatCode } from "./code.ts";
+import { attempt, InputError, quote } from "../game/errors.ts";
+import { at } from "../game/lists.ts";
+import { formatCode } from "../game/notation/code.ts";
+import { checkClueCount, LONGEST_LINE, TOO_LONG_LINE } from "../game/notation/text-input.ts";
+import type { Clue } from "../game/rows.ts";
+import { plainClue } from "../game/rows.ts";
+import type { Rules } from "../game/rules.ts";
 import { readFeedback } from "./feedback-reader.ts";
 import type { Assumption, Convention } from "./keys.ts";
 import type { RowReading } from "./row-reader.ts";
@@ -14,7 +15,6 @@ import type { Header } from "./spreadsheet.ts";
 import { cellsOf, checkNotHeader, readHeader } from "./spreadsheet.ts";
 import type { Line } from "./surroundings.ts";
 import { isHarmless, isProse, stagesOf } from "./surroundings.ts";
-import { checkClueCount, LONGEST_LINE, TOO_LONG_LINE } from "./text-input.ts";
 
 export interface LinesReading {
   readonly clues: readonly Clue[];

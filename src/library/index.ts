@@ -1,0 +1,15 @@
+export { formatClue, parseClue } from "../clues/clue.ts";
+export { type ClueText, type ClueTextOptions, parseClues, readClues } from "../clues/clue-file.ts";
+export { parseFeedback } from "../clues/feedback-reader.ts";
+export { allCodes, allGuesses, type Board, type Code, type Color, countCodes, countGuesses } from "../game/code.ts";
+export { InputError } from "../game/errors.ts";
+export type { KnownFeedback } from "../game/feedback/rule.ts";
+export { type Game, newGame, type Outcome, outcome, playGuess, turnsLeft } from "../game/game.ts";
+export { announceFeedback, announceLoss, announceWin, formatTime, greeting } from "../game/notation/announcements.ts";
+export { formatCode, parseCode, parseSecret } from "../game/notation/code.ts";
+export { formatFeedback } from "../game/notation/feedback.ts";
+export { drawSecret, type Random, seededRandom } from "../game/random.ts";
+export { type Clue, fits, type Row } from "../game/rows.ts";
+export { makeRules, presets, type RuleOptions, type Rules } from "../game/rules.ts";
+export { type Feedback, numPerfectMatches, numWrongPlaceMatches, score, scoreOn } from "../game/score.ts";
+export type { FeedbackName } from "../game/variant.ts";
