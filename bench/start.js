@@ -63,6 +63,8 @@ export async function* store() {
     const home = `record-${count}`;
     mkdirSync(join(scratch, home));
     writeFileSync(join(scratch, home, "record.json"), JSON.stringify({ format: 1, games: storedGames(count) }));
+    // The first reading migrates the record.
+    timed(["stats"], { home });
     return medianRun(5, () => timed(["stats"], { home })).ms;
   });
   const [empty, full] = await startUps([[BIN]], [[BIN], "record-10000"]);
@@ -71,6 +73,15 @@ export async function* store() {
     `${time(full)} against ${time(empty)} with none`,
     "no slower (±10%)",
     full < 1.1 * empty,
+  ];
+  const finish = (home) => timed(["--seed", "abc"], { input: "0011\n".repeat(10), home }).ms;
+  const runs = Array.from({ length: 15 }, () => [finish("alone"), finish("record-100000")]);
+  const [alone, beside] = [0, 1].map((column) => median(runs.map((run) => run[column])));
+  yield [
+    "a whole game beside 100,000 stored ones",
+    `${time(beside)} against ${time(alone)} alone`,
+    "1.5 times",
+    beside < 1.5 * alone,
   ];
   yield ["`stats` of 10,000 games", time(some), "300 ms", some <= 300];
   yield [

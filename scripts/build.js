@@ -28,7 +28,7 @@ function addLicenses() {
 export function build() {
   rmSync(join(root, "dist"), { recursive: true, force: true });
   buildKernel();
-  runTool("typescript", "tsc", ["--build", "--force", "src/library", "src/async"], ASIDE);
+  runTool("typescript", "tsc", ["--build", "--force", "src/library", "src/async", "src/store"], ASIDE);
   for (const config of ["scripts/vite.cli.js", "scripts/vite.web.js"]) {
     runTool("vite", "vite", ["build", "--config", config, "--logLevel", "warn"], ASIDE);
   }

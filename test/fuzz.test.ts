@@ -15,8 +15,8 @@ import {
 } from "../src/library/index.ts";
 import { parseAddress } from "../src/session/address.ts";
 import { openChosen } from "../src/session/choices.ts";
+import { parseRecord } from "../src/session/record.ts";
 import { statistics } from "../src/session/statistics.ts";
-import { parseRecord, RecordReader } from "../src/session/storage/record-reader.ts";
 import { buildStrategy, strategyFile } from "../src/solver/index.ts";
 import { parseStrategyFile, replayStrategy } from "../src/solver/strategy/verify.ts";
 import { forAll } from "./support/arbitraries.ts";
@@ -129,19 +129,15 @@ test.each([
     fc.oneof(mangled(record), swapped(record), swapped(record2)),
     (text) => statistics(parseRecord(text), "2026-01-01"),
   ],
-  [
-    "saves",
-    fc.oneof(mangled(record), swapped(record)),
-    (text) => new RecordReader((session) => session).push(text).salvage(),
-  ],
 ])("mangled %s give a value or one clear sentence", (name, inputs, read) => {
   let refusals = 0;
   forAll(
     inputs,
     (text) => {
       const result = attempt(() => read(text));
-      if (result instanceof InputError) expect(result.message).toMatch(/^\P{Cc}{10,500}[.?]$/u);
-      if (result instanceof InputError || result.isDamaged) refusals++;
+      if (!(result instanceof InputError)) return;
+      expect(result.message).toMatch(/^\P{Cc}{10,500}[.?]$/u);
+      refusals++;
     },
     // Where these are refused, other rules are tried, so each takes longer.
     /clue files|pasted|JSON|keys/.test(name) ? Math.ceil(RUNS / 5) : RUNS,

@@ -33,7 +33,7 @@ test("holds only what it needs, and passes publint and attw", () => {
     .map(({ path }) => path)
     .filter(
       (path) =>
-        !/^(dist\/(game|clues|library|solver|coach|session|async|cli|web)\/|examples\/|docs\/[\w-]+\.md|README|LICENSE|package\.json)/.test(
+        !/^(dist\/(game|clues|library|solver|coach|session|store|async|cli|web)\/|examples\/|docs\/[\w-]+\.md|README|LICENSE|package\.json)/.test(
           path,
         ) || /\.test\.|tsbuildinfo/.test(path),
     );
@@ -129,6 +129,7 @@ const SURFACE = {
       "Advantage Advice Deduction Diagnosis Exercise Fact Focus Habit Lesson Level MisScore Puzzle ReasoningStep Repair Review ReviewOptions ReviewedRow RuleName Split Verdict",
   },
   "mastermind/async": { values: "buildStrategy hint review", types: "TaskOptions" },
+  "mastermind/store": { values: "fileStore", types: "FileStoreOptions" },
   "mastermind/session": {
     values:
       "Runner answerQuery draftOf explainScore formatRecord initialState markAt memoryStore parseRecord shareText statistics step",

@@ -1,7 +1,17 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, cpSync, readdirSync, readFileSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { formatRecord } from "../src/session/record.ts";
 import { BIN, lines, player, ROOT, scratch } from "./support/command.ts";
 import { finished, secretOf } from "./support/games.ts";
@@ -38,7 +48,7 @@ test("a game that ends as its output is closed is still kept, and leaves no lock
   game.child.stdout.destroy();
   game.child.stdin.end(secretOf("abc"));
   expect([await game.status, game.stderr]).toEqual([0, ""]);
-  expect([json("stats").played, readdirSync(home).sort()]).toEqual([1, ["record.json", "unfinished"]]);
+  expect([json("stats").played, readdirSync(home).sort()]).toEqual([1, ["record.jsonl", "unfinished"]]);
 });
 
 test("twelve games that finish at once are all counted", async () => {
@@ -85,53 +95,60 @@ test("six processes that finish one game at once record it once", async () => {
   expect(json("stats --list").games).toHaveLength(1);
 });
 
-const WRITES_TO_PAUSE = `
-  const fs = require("node:fs");
-  const { renameSync } = fs;
-  let hasPaused = false;
-  fs.renameSync = (from, to) => {
-    if (to.endsWith("record.json") && !hasPaused) {
-      hasPaused = true;
-      fs.writeSync(2, "about to rename");
-      process.kill(process.pid, "SIGSTOP");
-    }
-    return renameSync(from, to);
-  };`;
-
-/** A won game that is suspended with the lock held and its new record written, just before the rename. */
-async function suspendedInMidWrite(store) {
-  const hook = join(scratch(), "pause.cjs");
-  writeFileSync(hook, WRITES_TO_PAUSE);
-  const game = store.start("--seed abc", ["--require", hook]);
-  onTestFinished(() => void game.child.kill("SIGKILL"));
-  game.child.stdin.end(secretOf("abc"));
-  await expect.poll(() => game.stderr).toBe("about to rename");
-  return game;
+/** Starts the command so that it dies halfway through its first write to a file of lines. */
+async function killedInMidWrite(store, args, input = "") {
+  const hook = join(scratch(), "tear.cjs");
+  writeFileSync(
+    hook,
+    `const fs = require("node:fs");
+     const { writeFileSync } = fs;
+     fs.writeFileSync = (file, text, ...rest) => {
+       if (typeof file !== "number") return writeFileSync(file, text, ...rest);
+       writeFileSync(file, text.slice(0, text.length / 2));
+       process.kill(process.pid, "SIGKILL");
+     };`,
+  );
+  const running = store.start(args, ["--require", hook]);
+  running.child.stdin.end(input);
+  expect(await running.status).not.toBe(0);
 }
 
-describe.skipIf(process.platform === "win32")("a writer in mid-write", () => {
-  test("that is killed leaves the record whole, and the next clears its lock and its file with no wait", async () => {
-    const before = recordOf(3);
-    const store = withRecord(before);
-    const game = await suspendedInMidWrite(store);
-    game.child.kill("SIGKILL");
-    await game.status;
-    const [leftover] = readdirSync(`${store.path}.lock`);
-    for (const path of [`${store.path}.lock`, join(`${store.path}.lock`, leftover)]) utimesSync(path, 4e9, 4e9);
-    expect(store.stored()).toBe(before);
-    expect(store.run("--resume")).toMatchObject({ status: 0, stderr: "" });
-    expect([store.json("stats").played, readdirSync(store.home, { recursive: true }).sort()]).toEqual([
-      4,
-      ["record.json", "unfinished"],
-    ]);
+test("a finished game is one more line, and a writer killed in mid-write loses nothing", async () => {
+  const store = player();
+  const stored = () => readFileSync(join(store.home, "record.jsonl"), "utf8");
+  store.run(...WIN);
+  const before = stored();
+  await killedInMidWrite(store, ...WIN);
+  expect(store.run("stats")).toMatchObject({ status: 0, stderr: expect.stringContaining("1 damaged line") });
+  expect(store.run("--resume")).toMatchObject({ status: 0, stderr: "" });
+  expect(store.run("stats")).toMatchObject({ stdout: expect.stringContaining("Played 2"), stderr: "" });
+  expect([stored().startsWith(before), stored().split("\n").length]).toEqual([true, 4]);
+});
+
+describe.each(["record-format-1.json", "terminal-format-2/record.json"])("%s, as its release wrote it", (name) => {
+  const text = readFileSync(join(FIXTURES, name), "utf8");
+  const expectWhole = (store) => {
+    const { stdout, stderr } = store.run("stats --export -");
+    expect([JSON.parse(stdout), stderr]).toMatchObject([JSON.parse(text), ""]);
+  };
+
+  test("migrates whole after a migration that was killed halfway, and is kept", async () => {
+    const store = withRecord(text);
+    await killedInMidWrite(store, "stats");
+    expect(statSync(join(store.home, "migrated.jsonl")).size).toBeGreaterThan(0);
+    expectWhole(store);
+    expect(store.stored()).toBe(text);
+    rmSync(store.path);
+    expectWhole(store);
   });
 
-  test("that is suspended is waited for aloud, and then overwrites nothing", async () => {
-    const store = withRecord(recordOf(3));
-    const game = await suspendedInMidWrite(store);
-    expect(store.run("--seed xyz", secretOf("xyz")).stderr).toContain(`Waiting for process ${game.child.pid}`);
-    game.child.kill("SIGCONT");
-    expect([await game.status, store.json("stats").played]).toEqual([0, 5]);
+  test("migrates whole where several start at once", async () => {
+    const store = withRecord(text);
+    const readers = [1, 2, 3].map(() => store.start("stats --list --json"));
+    await Promise.all(readers.map(({ status }) => status));
+    for (const { stdout } of readers) expect(JSON.parse(stdout).games).toHaveLength(JSON.parse(text).games.length);
+    rmSync(store.path);
+    expectWhole(store);
   });
 });
 
@@ -156,34 +173,30 @@ test.skipIf(process.platform === "win32")("a read-only store warns once, and wai
   expect(stderr).toMatch(/^Games cannot be saved in .*: permission denied\.\n$/);
 });
 
-test("a record too long to read at once imports, and is salvaged when indented and cut short", () => {
+test("an export of several pieces imports, however it is indented", () => {
   const games = JSON.parse(recordOf(1)).games;
-  const many = Array.from({ length: 6000 }, (_, index) => ({ ...games[0], id: `game${index}` }));
+  const many = Array.from({ length: 2000 }, (_, index) => ({ ...games[0], id: `game${index}` }));
   const text = JSON.stringify({ format: 1, games: many }, null, 4);
-  expect(text.length).toBeGreaterThan(2 ** 23);
-  expect(player().json("stats --import -", text).added).toBe(6000);
-  expect(withRecord(text.slice(0, -100)).json("stats").played).toBe(5999);
+  expect(text.length).toBeGreaterThan(2 ** 21);
+  expect(player().json("stats --import -", text).added).toBe(2000);
+  expect(withRecord(text.slice(0, -100)).json("stats").played).toBe(1999);
 });
 
-test("a damaged record is set aside, and what is readable is kept", () => {
+test("an old record that is damaged is kept, and said so once", () => {
   const damaged = recordOf(3).slice(0, -40);
-  const { home, run, json } = withRecord(damaged);
-  expect(run(...WIN)).toMatchObject({ status: 0, stderr: expect.stringContaining("damaged") });
-  expect(json("stats").played).toBe(3);
-  expect(
-    readdirSync(home)
-      .filter((name) => name.includes("damaged"))
-      .map((name) => readFileSync(join(home, name), "utf8")),
-  ).toEqual([damaged]);
+  const { run, stored } = withRecord(damaged);
+  expect(run(...WIN)).toMatchObject({ status: 0, stderr: "" });
+  expect(run("stats").stderr).toMatch(/damaged: 2 games could be read/);
+  expect([run("stats"), stored()]).toMatchObject([
+    { stdout: expect.stringContaining("Played 3"), stderr: "" },
+    damaged,
+  ]);
 });
 
 test("a newer record is left untouched, and the game goes on", () => {
   const { run, stored } = withRecord('{"format":3,"games":[]}');
-  expect(run(...WIN)).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining("You have won"),
-    stderr: expect.stringContaining("newer version"),
-  });
+  expect(run(...WIN)).toMatchObject({ status: 0, stdout: expect.stringContaining("You have won") });
+  expect(run("stats").stderr).toContain("newer version");
   expect([run("stats").status, run("stats --import -", recordOf(1)).status, stored()]).toEqual([
     2,
     2,

@@ -51,16 +51,17 @@ test("the adversary, two players and a puzzle play by the rules", () => {
   ]);
 });
 
-test("a store stays in format 1 until it holds a game that needs format 2, and keeps every game", () => {
+test("an export stays in format 1 until it holds a game that needs format 2, and keeps every game", () => {
   const { home, run, json } = player();
   const record = join(home, "record.json");
   cpSync(fixture("record-format-1.json"), record);
   run("--seed a", secretOf("a"));
-  expect(formatOf(record)).toBe(1);
+  const exported = () => JSON.parse(run("stats --export -").stdout).format;
+  expect(exported()).toBe(1);
   run("--seed a --feedback slots", "0000");
   expect(readdirSync(join(home, "unfinished")).map((name) => formatOf(join(home, "unfinished", name)))).toEqual([2]);
   run("--resume", secretOf("a"));
-  expect([formatOf(record), json("stats --list").games.length]).toEqual([2, 11]);
+  expect([exported(), json("stats --list").games.length]).toEqual([2, 11]);
   expect(json("stats --preset beginner").groups).toMatchObject([
     { title: "Beginner", played: 1, perfect: 4211 / 1296 },
   ]);

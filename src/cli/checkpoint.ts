@@ -1,7 +1,7 @@
 // A checkpoint is the transposition table's entries for the larger sets. A search that starts again with those in its
 // table finds at once what it had proved, so no stack or position has to be saved.
 import { createHash } from "node:crypto";
-import { realpathSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import * as v from "valibot";
 import { InputError, printable } from "../game/errors.ts";
 import { formatCode } from "../game/notation/code.ts";
@@ -11,8 +11,11 @@ import { describeBoard } from "../session/describe.ts";
 import { SEARCH_VERSION, TranspositionTable } from "../solver/search/transposition-table.ts";
 import { DEFAULT_WIDTH } from "../solver/strategy/methods.ts";
 import type { StrategyOptions } from "../solver/strategy/strategy.ts";
-import { tolerating, updateFileSync } from "./file-writer.ts";
-import { causeOf, checkWritable, readText } from "./files.ts";
+import { behindLink } from "../store/replace-file.ts";
+import { causeOf } from "../store/system-errors.ts";
+import { readText } from "../store/text-files.ts";
+import { updateFile } from "../store/update-file.ts";
+import { checkWritable } from "./files.ts";
 import { printError } from "./terminal/output.ts";
 
 /** This many make a file of 28 MB, which takes a fraction of a second to write. */
@@ -119,8 +122,8 @@ export class Checkpoint {
   private save(): boolean {
     try {
       const entries = Buffer.from(this.table.exportEntries(MOST_ENTRIES).buffer).toString("base64");
-      const target = tolerating(["ENOENT"], () => realpathSync(this.path)) ?? this.path;
-      updateFileSync(target, `${target}.lock`, (before) => {
+      const target = behindLink(this.path);
+      updateFile(target, `${target}.mastermind-lock`, (before) => {
         // Something else may have been put there since.
         if (before) this.parse(before);
         const about = describeBoard(this.rules);

@@ -5,7 +5,7 @@ import { formatCode } from "../game/notation/code.ts";
 import { feedbackInWords } from "../game/notation/feedback.ts";
 import { LARGEST_CLUE_FILE, NO_CLUES, TOO_LARGE_CLUE_FILE } from "../game/notation/text-input.ts";
 import type { RuleOptions } from "../game/rules.ts";
-import { readText } from "./files.ts";
+import { readText } from "../store/text-files.ts";
 import { printError, withFlags } from "./terminal/output.ts";
 
 /** The flags of every command that takes clues. */

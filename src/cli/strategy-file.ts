@@ -4,7 +4,7 @@ import { type RuleOptions, type Rules, rulesAround } from "../game/rules.ts";
 import { sameBoard, VARIANT_OPTIONS } from "../game/variant.ts";
 import { optionsGiven } from "../session/choices.ts";
 import { describeBoard } from "../session/describe.ts";
-import { readText } from "./files.ts";
+import { readText } from "../store/text-files.ts";
 import { withFlags } from "./terminal/output.ts";
 
 const LARGEST_FILE = 256 * 2 ** 20;

@@ -15,9 +15,8 @@ export {
 } from "./flow/state.ts";
 export { type Step, step } from "./flow/step.ts";
 export { type Mark, markAt } from "./notes.ts";
-export { formatRecord } from "./record.ts";
+export { formatRecord, parseRecord } from "./record.ts";
 export { Runner, type RunnerOptions } from "./runner.ts";
 export type { Session } from "./session.ts";
 export { type Statistics, statistics } from "./statistics.ts";
-export { parseRecord } from "./storage/record-reader.ts";
 export { type GameStore, memoryStore } from "./storage/store.ts";

@@ -1,21 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { finished } from "../../test/support/games.ts";
-import { formatRecord, NewerFormatError, newGames } from "./record.ts";
+import { formatRecord, NewerFormatError, newGames, parseRecord } from "./record.ts";
 import { MODES } from "./session.ts";
 import { statistics } from "./statistics.ts";
-import { parseRecord, RecordReader, RecordScanner } from "./storage/record-reader.ts";
 
 const games = [
   finished({}, 3),
   finished({ labels: "ABC", palette: "red,white,black" }, 11),
   finished({ preset: "super" }, 2),
 ];
-
-function salvageRecord(text) {
-  const { games: sessions, isDamaged } = new RecordReader((session) => session).push(text).salvage();
-  return { sessions, isDamaged };
-}
 
 test("format 1 as first released opens whole", () => {
   const text = readFileSync(new URL("../../test/fixtures/record-format-1.json", import.meta.url), "utf8");
@@ -44,33 +38,10 @@ test.each([
   expect(() => parseRecord(JSON.stringify(record))).toThrow(new RegExp(`Game 1.*${reason}`));
 });
 
-test("damage costs only the games that it touches", () => {
-  const text = formatRecord(games);
-  expect(salvageRecord(text)).toEqual({ sessions: games, isDamaged: false });
-  expect(salvageRecord(text.slice(0, -30))).toEqual({ sessions: games.slice(0, 2), isDamaged: true });
-  expect(salvageRecord(text.replace(games[1].id, '"\0'))).toEqual({ sessions: [games[0], games[2]], isDamaged: true });
-  expect(salvageRecord("")).toEqual({ sessions: [], isDamaged: true });
-  for (const newer of ['{"format":3}', '{"format":3}\n{"game":1}'])
-    expect(() => salvageRecord(newer)).toThrow(NewerFormatError);
-});
-
-test.each([0, 2])("a record indented by %d and cut short anywhere keeps each game that is whole", (indent) => {
-  const text = JSON.stringify(JSON.parse(formatRecord(games)), null, indent);
-  const counts = [];
-  for (let length = 0; length < text.length; length += 7) {
-    const { sessions } = salvageRecord(text.slice(0, length));
-    expect(sessions).toEqual(games.slice(0, sessions.length));
-    counts.push(sessions.length);
-  }
-  expect([...new Set([...counts, salvageRecord(text.slice(0, -1)).sessions.length])]).toEqual([0, 1, 2, 3]);
-});
-
-test.each([1, 5, 64, 1000])("scanning in pieces of %d gives what JSON.parse does", (size) => {
-  const odd = { note: 'a \\" } { "startedAt"', startedAt: 1 };
-  const record = { format: 1, other: odd, games: [...JSON.parse(formatRecord(games)).games, odd, { id: "x" }, 7] };
-  const scanner = new RecordScanner((game) => game);
-  for (const piece of JSON.stringify(record, null, 1).match(new RegExp(`.{1,${size}}`, "gs"))) scanner.push(piece);
-  expect(scanner.end()).toEqual(record.games);
+test("an export that is cut short is refused, and a newer one is named as such", () => {
+  expect(() => parseRecord(formatRecord(games).slice(0, -30))).toThrow("not a whole");
+  for (const newer of ['{"format":3}', '{"format":3}\n{"game":1}', '{"games":[],"format":3}'])
+    expect(() => parseRecord(newer)).toThrow(NewerFormatError);
 });
 
 test("merging adds each game once", () => {

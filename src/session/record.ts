@@ -1,6 +1,6 @@
-// The record of finished games: one format for the terminal's store and for export and import on both front ends.
+// Finished games as they are exported and imported, on both front ends.
 
-import { attempt, InputError } from "../game/errors.ts";
+import { attempt, InputError, locating } from "../game/errors.ts";
 import { joined } from "../game/lists.ts";
 import { counted } from "../game/phrases.ts";
 import { formatFor } from "../game/variant.ts";
@@ -13,6 +13,7 @@ import { fromStored, toStored } from "./stored-game.ts";
  */
 export const NEWEST_FORMAT = 2;
 export const LARGEST_IMPORT = 128 * 2 ** 20;
+export const NOT_A_RECORD = 'This is not a whole Mastermind record, which is JSON with "format" and "games".';
 export const TOO_LARGE_IMPORT = "A record may be at most 128 MiB, and this file is larger.";
 
 /** Stored data that only a later release can read, and which must be left as it is. */
@@ -28,33 +29,31 @@ export function formatRecord(sessions: readonly Session[]): string {
 }
 
 /** The same text in parts, for a record too large to hold twice. It has the oldest format that holds all its games. */
-export function recordParts(games: readonly (Session | RecordEntry)[]): Iterable<string> {
-  const format = games.reduce(
-    (newest, some) => Math.max(newest, "line" in some ? some.format : formatFor(some.game.rules)),
-    1,
-  );
-  return joined(
-    `{"format":${format},"games":[\n`,
-    games,
-    (some) => ("line" in some ? some.line : lineOf(some)),
-    ",\n",
-    "\n]}\n",
-  );
+export function recordParts(sessions: readonly Session[]): Iterable<string> {
+  const format = sessions.some(({ game }) => formatFor(game.rules) > 1) ? NEWEST_FORMAT : 1;
+  return joined(`{"format":${format},"games":[\n`, sessions, lineOf, ",\n", "\n]}\n");
 }
 
 export function lineOf(session: Session): string {
   return JSON.stringify(toStored(session));
 }
 
-/** All that is needed of a game to merge it into a record, in a fraction of a session's memory. */
-export interface RecordEntry {
-  readonly key: string;
-  readonly line: string;
-  readonly format: number;
+/** Reads an export, which must be sound throughout. */
+export function parseRecord(text: string): Session[] {
+  const games = gamesOfExport(readVersioned(text));
+  if (!games) throw new InputError(NOT_A_RECORD);
+  return games.map((game, index) => locating(`Game ${index + 1} of the record`, () => finishedGame(game)));
 }
 
-export function entryOf(session: Session): RecordEntry {
-  return { key: keyOf(session), line: lineOf(session), format: formatFor(session.game.rules) };
+/** Undefined if this JSON is no export. Throws for a newer format. */
+export function gamesOfExport(json: unknown): unknown[] | undefined {
+  const games = checkFormat(json)?.games;
+  return Array.isArray(games) ? games : undefined;
+}
+
+/** False only if this stored line is no attempt at the daily or challenge of `attemptKey`. It parses nothing. */
+export function mayBeAttempt(line: string, attemptKey: string | undefined): boolean {
+  return attemptKey === undefined || attemptKey.split(/-(.*)/, 2).every((part) => line.includes(`"${part}"`));
 }
 
 export function soundGames(values: readonly unknown[]): Session[] {
@@ -71,11 +70,15 @@ export function finishedGame(value: unknown): Session {
 
 /** The fields of stored JSON in any format so far, or undefined if it is damaged. Throws for a newer format. */
 export function readVersioned(text: string): Readonly<Record<string, unknown>> | undefined {
-  const fields = (parseJson(text) ?? {}) as Record<string, unknown>;
   // A newer format need not even be one JSON value, so its start is read as text.
-  const format =
-    typeof fields.format === "number" ? fields.format : Number(/^\W*format\W+(\d+)/.exec(text.slice(0, 100))?.[1]);
-  if (format > NEWEST_FORMAT) throw new NewerFormatError();
+  checkFormat({ format: Number(/^\W*format\W+(\d+)/.exec(text.slice(0, 100))?.[1]) });
+  return checkFormat(parseJson(text));
+}
+
+/** The same, for JSON that is already parsed. */
+export function checkFormat(json: unknown): Readonly<Record<string, unknown>> | undefined {
+  const fields = (json ?? {}) as Record<string, unknown>;
+  if (typeof fields.format === "number" && fields.format > NEWEST_FORMAT) throw new NewerFormatError();
   return fields.format === 1 || fields.format === NEWEST_FORMAT ? fields : undefined;
 }
 
@@ -88,7 +91,7 @@ export function parseJson(text: string): unknown {
 }
 
 /** In release 1, two tabs could finish one game differently, and its records hold both endings. */
-function keyOf({ id, game }: Session): string {
+export function keyOf({ id, game }: Session): string {
   return [id, ...game.rows.map(({ guess }) => String.fromCharCode(...guess))].join(" ");
 }
 

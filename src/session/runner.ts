@@ -91,7 +91,7 @@ export class Runner {
       case "archive":
         return this.archive(effect.key, effect.sessions);
       case "readRecord":
-        return this.dispatch({ type: "record", record: await this.readRecord() });
+        return this.dispatch({ type: "record", record: await this.readRecord(effect.attemptKey) });
     }
   }
 
@@ -167,9 +167,9 @@ export class Runner {
     return this.dispatch({ type: "archived", key, ids: sessions.map(({ id }) => id) });
   }
 
-  private async readRecord(): Promise<readonly Session[]> {
+  private async readRecord(attemptKey?: string): Promise<readonly Session[]> {
     try {
-      return await this.store.readRecord();
+      return await this.store.readRecord(attemptKey);
     } catch (error) {
       this.warn(error);
       return [];

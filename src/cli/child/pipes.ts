@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { causeOf } from "../files.ts";
+import { causeOf } from "../../store/system-errors.ts";
 import { type Connection, HAS_GROUPS, killGroup, type Listeners, notStarted } from "./connection.ts";
 
 /** How long a program's exit and the end of its output may lie apart. */

@@ -60,7 +60,7 @@ export async function checkCommand(command: readonly string[], options: Options)
   if (errors.length > 0 && say !== print) printError(...errors);
   process.exitCode = errors.length > 0 ? EXIT.badInput : reports.every(({ ok }) => ok) ? EXIT.done : EXIT.no;
   if (csv === "-") process.stdout.write(gradeSheet(reports));
-  else if (csv !== undefined) await writeParts(csv, () => [gradeSheet(reports)]);
+  else if (csv !== undefined) await writeParts(csv, [gradeSheet(reports)]);
 }
 
 /** Several at a time, with a line for each in the order given. Any `interpreter` goes before each program. */

@@ -70,7 +70,7 @@ async function pastGame(options: Options): Promise<Subject> {
   if (option)
     throw new InputError(["A past game is reviewed under its own rules, so ", option, " needs clues to go with."]);
   const { newestFirst } = await import("../../session/record.ts");
-  const record = newestFirst(await (await import("../store/record.ts")).loadRecord());
+  const record = newestFirst(await (await import("../record.ts")).loadRecord());
   const session = record.find(({ id }) => options.game === undefined || id === options.game);
   if (session)
     return { rules: session.game.rules, clues: cluesOf(session), hard: session.hard, given: session.given.length };

@@ -11,7 +11,7 @@ import { importInWords, lineOf, newestFirst, recordParts } from "../../session/r
 import type { Session } from "../../session/session.ts";
 import { countsInWords, meanInWords, type Statistics, statistics } from "../../session/statistics.ts";
 import { printParts, writeParts } from "../files.ts";
-import { importFile, loadRecord } from "../store/record.ts";
+import { importFile, loadRecord } from "../record.ts";
 import { hanging, print, printJson, prose } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
 import { withProgress } from "../terminal/progress.ts";
@@ -46,7 +46,7 @@ async function importRecord(path: string, json = false): Promise<void> {
 
 async function exportRecord(record: readonly Session[], path: string, json = false): Promise<void> {
   if (path === "-") return printParts(recordParts(record));
-  await withProgress("Writing", () => writeParts(path, () => recordParts(record)));
+  await withProgress("Writing", () => writeParts(path, recordParts(record)));
   return json
     ? printJson({ exported: record.length })
     : print(`Wrote ${counted(record.length, "game")} to ${printable(path)}.`);

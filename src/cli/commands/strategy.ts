@@ -71,9 +71,9 @@ async function buildOne(
     throw new InputError("--out and --checkpoint need a file each.");
   const strategy = await buildOnThreads(rules, wanted, threads, checkpoint);
   if (!strategy) process.exitCode = EXIT.no;
-  const parts = strategy && ((): Iterable<string> => WRITERS[format](rules, strategy.tree, depth));
+  const parts = strategy && WRITERS[format](rules, strategy.tree, depth);
   try {
-    if (parts && out === "-") await printParts(parts());
+    if (parts && out === "-") await printParts(parts);
     else if (parts && out !== undefined) await withProgress("Writing", () => writeParts(out, parts));
   } finally {
     // The figures may have taken hours, so they are printed even if the tree could not be written.

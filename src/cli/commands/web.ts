@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { checkRange, InputError } from "../../game/errors.ts";
-import { causeOf } from "../files.ts";
+import { causeOf } from "../../store/system-errors.ts";
 import { print, printError } from "../terminal/output.ts";
 
 const LOOPBACK = "127.0.0.1";

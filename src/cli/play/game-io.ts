@@ -7,8 +7,8 @@ import type { Answer, Query, State } from "../../session/flow/state.ts";
 import { Runner } from "../../session/runner.ts";
 import type { GameStore } from "../../session/storage/store.ts";
 import { memoryStore } from "../../session/storage/store.ts";
+import { fileStore } from "../../store/file-store.ts";
 import { mustFinish } from "../process.ts";
-import { fileStore } from "../store/games.ts";
 import { EXIT, printError } from "../terminal/output.ts";
 import { runTask } from "../threads/tasks.ts";
 
@@ -37,11 +37,12 @@ export class GameIO {
   ) {
     this.isSaved = save;
     this.solveAgain = `solve --resume${planFlag ? `, with the same ${planFlag},` : ""}`;
+    const files = fileStore({ onWarning: printError });
     this.runner = new Runner({
       seed: randomUUID(),
       now: () => new Date(),
       uptime: () => performance.now(),
-      store: save ? fileStore : copyInMemory(resume ? fileStore.keys() : []),
+      store: save ? files : resume ? copyInMemory(files) : memoryStore(),
       coach: (query) => askCoach(query, planFor),
       onEvent: (event, state) => {
         if (event.type === "refused") this.refusal = new InputError(event.parts);
@@ -98,9 +99,9 @@ async function askCoach(query: Query, planFor: PlanFor | undefined): Promise<Ans
   return { type, proposal: await runTask("Thinking", "propose", rules, rows, hard, planFor(query)) };
 }
 
-/** A store that starts with these saved games, and leaves their files as they are. */
-function copyInMemory(keys: readonly string[]): GameStore {
+/** A store that starts with the saved games, and leaves their files as they are. */
+function copyInMemory(files: GameStore): GameStore {
   const store = memoryStore();
-  for (const key of keys) store.update(key, () => fileStore.read(key));
+  for (const key of files.keys()) store.update(key, () => files.read(key));
   return store;
 }

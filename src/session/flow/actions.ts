@@ -129,8 +129,8 @@ export type Effect =
   | ({ readonly type: "remove" } & Revisioned)
   /** Add to the record, and once that is done reply with `archived`. */
   | { readonly type: "archive"; readonly key: string; readonly sessions: readonly Session[] }
-  /** Reply with `record`. Play need not wait for it. */
-  | { readonly type: "readRecord" };
+  /** Reply with `record`, which needs only the attempts at this daily or challenge. Play need not wait for it. */
+  | { readonly type: "readRecord"; readonly attemptKey?: string };
 
 /** Something for the player to hear. `text` says it whole, so a front end may print that and nothing else. */
 export type SessionEvent = { readonly text: string } & (

@@ -136,7 +136,8 @@ export function tidy(transition: Transition): void {
 
 /** Asks whether the record has an earlier attempt at this daily or challenge. */
 export function checkAttempt(transition: Transition, { session }: SavedGame): void {
-  if (attemptKey(session) !== undefined && !session.replay) transition.emit({ type: "readRecord" });
+  const key = attemptKey(session);
+  if (key !== undefined && !session.replay) transition.emit({ type: "readRecord", attemptKey: key });
 }
 
 export function noteRecord(transition: Transition, record: readonly Session[]): void {

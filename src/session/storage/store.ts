@@ -13,8 +13,9 @@ export interface GameStore {
   update(key: string, change: (text: string | undefined) => string | undefined): void;
   /** Moves damaged text to where nothing writes over it, and returns the name of that place. */
   setAside(key: string): string;
-  readRecord(): Promise<readonly Session[]>;
-  /** Adds the games that the record lacks. */
+  /** With an `attemptKey`, it may leave out the games that are no attempt at that daily or challenge. */
+  readRecord(attemptKey?: string): Promise<readonly Session[]>;
+  /** A game that is added twice must be read once. */
   addToRecord(sessions: readonly Session[]): Promise<unknown>;
 }
 

@@ -7,10 +7,16 @@ import { formatCount } from "../../game/phrases.ts";
 import { localDate } from "../../session/calendar.ts";
 import { describeResult, nameOf } from "../../session/describe.ts";
 import { markReplays } from "../../session/first-attempts.ts";
-import { formatRecord, importInWords, LARGEST_IMPORT, newestFirst, TOO_LARGE_IMPORT } from "../../session/record.ts";
+import {
+  formatRecord,
+  importInWords,
+  LARGEST_IMPORT,
+  newestFirst,
+  parseRecord,
+  TOO_LARGE_IMPORT,
+} from "../../session/record.ts";
 import type { Session } from "../../session/session.ts";
 import { countsInWords, type GroupStatistics, meanInWords, statistics } from "../../session/statistics.ts";
-import { parseRecord } from "../../session/storage/record-reader.ts";
 import { useReveal } from "../controls.tsx";
 import { dialog, pastGame } from "../state/page.ts";
 import { addGames, loadRecord, persist } from "../state/record-db.ts";

@@ -4,14 +4,15 @@ import { attemptKey, firstAttempts } from "../../session/first-attempts.ts";
 import type { Session } from "../../session/session.ts";
 import { dialog, isHidden, prefersHard } from "./page.ts";
 import { open, state } from "./session.ts";
+import { browserStore } from "./store.ts";
 
 /** The attempt that counts at today's daily, once it is finished. */
 export const todaysDaily = signal<Session | undefined>(undefined);
 
 /** Until a game is finished there is no database, and its code need not be fetched. */
-async function dailiesOn(date: string): Promise<Session[]> {
+async function dailiesOn(date: string): Promise<readonly Session[]> {
   if ((await (indexedDB as Partial<IDBFactory>).databases?.())?.length === 0) return [];
-  return (await import("./record-db.ts")).dailiesOn(date);
+  return browserStore.readRecord(`daily-${date}`);
 }
 
 /** Looks in the record whenever a game may have gone into it, or the date may have changed. */

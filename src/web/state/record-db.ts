@@ -2,7 +2,14 @@
 import { type IDBPDatabase, openDB } from "idb";
 import { groupBy, sum } from "../../game/lists.ts";
 import { counted } from "../../game/phrases.ts";
-import { NEWEST_FORMAT, NewerFormatError, newGames, parseJson, soundGames } from "../../session/record.ts";
+import {
+  mayBeAttempt,
+  NEWEST_FORMAT,
+  NewerFormatError,
+  newGames,
+  parseJson,
+  soundGames,
+} from "../../session/record.ts";
 import type { Session } from "../../session/session.ts";
 import { toStored } from "../../session/stored-game.ts";
 
@@ -21,8 +28,14 @@ async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Pro
   }
 }
 
-function gamesIn(entry: unknown): unknown[] {
-  return typeof entry === "string" ? entry.split("\n").filter(Boolean).map(parseJson) : [entry];
+/** Only the lines that are wanted are parsed, which is quick however long the record is. */
+function gamesIn(entry: unknown, isWanted: (line: string) => boolean): unknown[] {
+  return typeof entry === "string"
+    ? entry
+        .split("\n")
+        .filter((line) => line !== "" && isWanted(line))
+        .map(parseJson)
+    : [entry];
 }
 
 /** Adds the games that the record lacks, all or none, and says how many those were. One transaction keeps tabs apart. */
@@ -32,7 +45,9 @@ export function addGames(sessions: readonly Session[]): Promise<number> {
     // A game's entry follows from its id, so only that entry can hold it already.
     const adding = [...groupBy(sessions, ({ id }) => id.slice(-1))].map(async ([key, incoming]) => {
       const entry: unknown = (await store.get(key)) ?? "";
-      const added = newGames(soundGames(gamesIn(entry)), incoming);
+      const ids = new Set(incoming.map(({ id }) => id));
+      const namesakes = gamesIn(entry, (line) => ids.has(/"id":"([\w-]+)"/.exec(line)?.[1] ?? ""));
+      const added = newGames(soundGames(namesakes), incoming);
       if (added.length === 0) return 0;
       const kept = typeof entry === "string" ? entry : JSON.stringify(entry);
       await store.put([kept, ...added.map((session) => JSON.stringify(toStored(session)))].join("\n"), key);
@@ -42,16 +57,6 @@ export function addGames(sessions: readonly Session[]): Promise<number> {
     void persist();
     return sum(counts);
   });
-}
-
-/** The dailies of one date. Only their lines are parsed, which is quick however long the record is. */
-export async function dailiesOn(date: string): Promise<Session[]> {
-  const entries: unknown[] = await withDatabase((database) => database.getAll(GAMES));
-  const mark = `"date":"${date}"`;
-  const lines = entries.flatMap((entry) =>
-    typeof entry === "string" && entry.includes(mark) ? entry.split("\n") : [],
-  );
-  return soundGames(lines.filter((line) => line.includes(mark) && line.includes('"daily"')).map(parseJson));
 }
 
 let persisting: Promise<boolean> | undefined;
@@ -64,8 +69,10 @@ export function persist(): Promise<boolean> {
 }
 
 /** Damaged lines are left where they are. */
-export async function loadRecord(): Promise<{ record: Session[]; warning: string }> {
-  const games = (await withDatabase((database) => database.getAll(GAMES))).flatMap(gamesIn);
+export async function loadRecord(attemptKey?: string): Promise<{ record: Session[]; warning: string }> {
+  const games = (await withDatabase((database) => database.getAll(GAMES))).flatMap((entry) =>
+    gamesIn(entry, (line) => mayBeAttempt(line, attemptKey)),
+  );
   const record = soundGames(games);
   const damaged = games.length - record.length;
   return {

@@ -48,7 +48,8 @@ export const browserStore: GameStore = {
     browserStore.update(key, () => undefined);
     return aside;
   },
-  readRecord: () => import("./record-db.ts").then(async ({ loadRecord }) => (await loadRecord()).record).catch(rethrow),
+  readRecord: (attemptKey) =>
+    import("./record-db.ts").then(async ({ loadRecord }) => (await loadRecord(attemptKey)).record).catch(rethrow),
   addToRecord: (sessions) => import("./record-db.ts").then(({ addGames }) => addGames(sessions)).catch(rethrow),
 };
 

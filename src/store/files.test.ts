@@ -1,8 +1,18 @@
-import { chmodSync, readdirSync, readFileSync, renameSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { scratch } from "../../test/support/command.ts";
-import { replaceFile, updateFileSync } from "./file-writer.ts";
+import { replaceFile } from "./replace-file.ts";
+import { updateFile } from "./update-file.ts";
 
 vi.mock("node:fs", async (original) => {
   const fs = await original();
@@ -15,14 +25,14 @@ test("a rename that is refused for a while is tried again", async () => {
     throw Object.assign(new Error("busy"), { code: "EPERM" });
   };
   renameSync.mockImplementationOnce(refuse).mockImplementationOnce(refuse);
-  await replaceFile(path, async () => ["a", "b"]);
+  await replaceFile(path, ["a", "b"]);
   expect([readFileSync(path, "utf8"), renameSync.mock.calls.length]).toEqual(["ab", 3]);
 });
 
 test("a writer whose lock is broken starts again from what the other wrote", () => {
   const folder = scratch();
   const append = (letter, meanwhile?) =>
-    updateFileSync(join(folder, "file"), join(folder, "lock"), (text = "") => {
+    updateFile(join(folder, "file"), join(folder, "lock"), (text = "") => {
       if (text === "") meanwhile?.();
       return text + letter;
     });
@@ -35,6 +45,14 @@ test.skipIf(process.platform === "win32")("a link stays a link, and the file kee
   writeFileSync(file, "old");
   chmodSync(file, 0o600);
   symlinkSync(file, link);
-  await replaceFile(link, async () => ["new"]);
+  await replaceFile(link, ["new"]);
   expect([readFileSync(file, "utf8"), statSync(file).mode & 0o777]).toEqual(["new", 0o600]);
+});
+
+test("a file in the lock folder that is no writer's is neither waited for nor removed", () => {
+  const folder = scratch();
+  mkdirSync(join(folder, "lock"));
+  writeFileSync(join(folder, "lock/._1-a"), "");
+  updateFile(join(folder, "file"), join(folder, "lock"), () => "text");
+  expect(readdirSync(folder, { recursive: true }).sort()).toEqual(["file", "lock", join("lock", "._1-a")]);
 });

@@ -1,0 +1,15 @@
+import type { Session } from "../session/session.ts";
+import { homeFolder } from "../store/file-store.ts";
+import { RecordFile } from "../store/record-file.ts";
+import { printError } from "./terminal/output.ts";
+import { withProgress } from "./terminal/progress.ts";
+
+const record = new RecordFile(homeFolder(), printError);
+
+export function loadRecord(): Promise<Session[]> {
+  return withProgress("Reading the record", () => record.read());
+}
+
+export function importFile(path: string): Promise<{ added: number; offered: number }> {
+  return withProgress("Importing", () => record.import(path));
+}
