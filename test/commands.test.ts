@@ -220,13 +220,12 @@ describe.skipIf(process.platform === "win32")("a signal", () => {
     expect([await work.status, work.stdout, work.stderr, readdirSync(home)]).toEqual([status, "", "", []]);
   });
 
-  test("kills verify outright, since its thread cannot be interrupted while it parses", async () => {
+  test("ends verify like any other command", async () => {
     const work = player().start("verify -");
     // A pipe holds less than this, so once it is written the command is reading, and it still waits for more.
     await new Promise((resolve) => work.child.stdin.write(" ".repeat(2 ** 22), resolve));
     work.child.kill("SIGTERM");
-    await work.status;
-    expect([work.child.signalCode, work.stdout, work.stderr]).toEqual(["SIGTERM", "", ""]);
+    expect([await work.status, work.stdout, work.stderr]).toEqual([143, "", ""]);
   });
 
   test("ends a long listing before its end", async () => {

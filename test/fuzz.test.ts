@@ -18,7 +18,8 @@ import { openChosen } from "../src/session/choices.ts";
 import { parseRecord } from "../src/session/record.ts";
 import { statistics } from "../src/session/statistics.ts";
 import { buildStrategy, strategyFile } from "../src/solver/index.ts";
-import { parseStrategyFile, replayStrategy } from "../src/solver/strategy/verify.ts";
+import { parseStrategyFile } from "../src/solver/strategy/file-reader.ts";
+import { replayStrategy } from "../src/solver/strategy/verify.ts";
 import { forAll } from "./support/arbitraries.ts";
 import { world } from "./support/games.ts";
 

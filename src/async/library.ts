@@ -4,7 +4,7 @@ import type { Board } from "../game/code.ts";
 import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { unpackCodes } from "../solver/code-list.ts";
-import type { Hint, HintOptions, Setting } from "../solver/hint/hint.ts";
+import type { BoardWithTurns, Hint, HintOptions } from "../solver/hint/hint.ts";
 import { unpackTree } from "../solver/strategy/packed-tree.ts";
 import type { Strategy, StrategyOptions } from "../solver/strategy/strategy.ts";
 import type { TaskOptions, TaskPool } from "./pool.ts";
@@ -12,7 +12,7 @@ import type { TaskName, Tasks } from "./protocol.ts";
 
 /** Each gives what the blocking function of its name does, and rejects where that throws. */
 export interface AsyncLibrary {
-  hint(rules: Setting, clues: readonly Clue[], options?: HintOptions & TaskOptions): Promise<Hint>;
+  hint(rules: BoardWithTurns, clues: readonly Clue[], options?: HintOptions & TaskOptions): Promise<Hint>;
   review(rules: Rules, clues: readonly Clue[], options?: ReviewOptions & TaskOptions): Promise<Review>;
   buildStrategy(board: Board, options: StrategyOptions & TaskOptions): Promise<Strategy | null>;
 }

@@ -3,11 +3,14 @@ import type { Report, TaskName, Tasks } from "./protocol.ts";
 import { serveTasks } from "./serve.ts";
 import { solverTasks } from "./solver-tasks.ts";
 
-/** The coach is loaded only when it is asked for, since a plain hint or a strategy would wait for it too. */
-async function taskNamed(name: TaskName, report: Report): Promise<Tasks[TaskName]> {
-  const solver = solverTasks(report);
-  const some: Partial<Tasks> = solver;
-  return some[name] ?? { ...solver, ...(await import("./coach-tasks.ts")).coachTasks(report) }[name];
+/** The rest is loaded only when it is asked for, since a plain hint or a strategy would wait for it too. */
+async function taskNamed(name: TaskName, report: Report): Promise<Tasks[TaskName] | undefined> {
+  const among = (tasks: Partial<Tasks>): Tasks[TaskName] | undefined => tasks[name];
+  return (
+    among(solverTasks(report)) ??
+    among((await import("./coach-tasks.ts")).coachTasks(report)) ??
+    among((await import("./file-tasks.ts")).FILE_TASKS)
+  );
 }
 
 parentPort?.on(

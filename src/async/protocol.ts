@@ -1,12 +1,13 @@
 // What passes between a pool and its workers. A worker takes one task at a time, so a reply needs no id.
 import type { Message } from "../game/message.ts";
 import type { coachTasks } from "./coach-tasks.ts";
+import type { FILE_TASKS } from "./file-tasks.ts";
 import type { solverTasks } from "./solver-tasks.ts";
 
 /** Takes the share of the work that is done, from 0 to 1. */
 export type Report = (done: number) => void;
 
-export type Tasks = ReturnType<typeof solverTasks> & ReturnType<typeof coachTasks>;
+export type Tasks = ReturnType<typeof solverTasks> & ReturnType<typeof coachTasks> & typeof FILE_TASKS;
 export type TaskName = keyof Tasks;
 
 export interface Call<Name extends TaskName = TaskName> {

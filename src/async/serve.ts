@@ -6,7 +6,7 @@ const REPORT_MS = 100;
 
 /** A worker's handler for each call. */
 export function serveTasks(
-  taskNamed: (name: TaskName, report: Report) => Tasks[TaskName] | Promise<Tasks[TaskName]>,
+  taskNamed: (name: TaskName, report: Report) => Promise<Tasks[TaskName] | undefined>,
   post: (reply: Reply) => void,
 ): (call: Call) => Promise<void> {
   return async ({ name, args }) => {
@@ -18,7 +18,9 @@ export function serveTasks(
       post({ done });
     };
     try {
-      post({ result: Reflect.apply(await taskNamed(name, report), undefined, args) });
+      const task = await taskNamed(name, report);
+      if (!task) throw new Error(`This worker has no task ${name}.`);
+      post({ result: Reflect.apply(task, undefined, args) });
     } catch (error) {
       post(error instanceof InputError ? { refusal: error.parts } : { error });
     }

@@ -1,39 +1,26 @@
 import type { Board, Code } from "../game/code.ts";
 import type { Clue } from "../game/rows.ts";
-import type { RuleOptions, Rules } from "../game/rules.ts";
-import { rulesAround } from "../game/rules.ts";
-import { boardOf, sameBoard } from "../game/variant.ts";
+import type { Rules } from "../game/rules.ts";
 import { packCodes } from "../solver/code-list.ts";
 import { summarizeCandidates } from "../solver/fitting/candidates.ts";
-import type { Hint, HintOptions, Played, Setting } from "../solver/hint/hint.ts";
+import type { BoardWithTurns, Hint, HintOptions, Played } from "../solver/hint/hint.ts";
 import { hintWithProgress, nextGuess, valueGuess } from "../solver/hint/hint.ts";
 import type { PackedStrategy, SharedMemory, StrategyOptions } from "../solver/strategy/strategy.ts";
 import { guessByMethod, runStrategy, runStrategyWorker, tallyWithin } from "../solver/strategy/strategy.ts";
-import type { Verification } from "../solver/strategy/verify.ts";
-import { parseStrategyFile, replayStrategy } from "../solver/strategy/verify.ts";
 
 const PLAIN = {
   guessByMethod,
-  parseStrategyFile,
   runStrategyWorker,
   tallyWithin,
   /** For a position that some code fits. */
   valueGuess: (board: Board, clues: readonly Clue[], guess?: Code): Played =>
     valueGuess(board, clues, false, summarizeCandidates(board, clues), guess),
   nextGuess: (rules: Rules, rows: readonly Clue[], hard: boolean): Code => nextGuess(rules, rows, hard),
-  /** The file's board, and its replay unless that is not the board wanted. */
-  verify(text: string, options: RuleOptions): { board: Board; result: Verification | undefined } {
-    const file = parseStrategyFile(text, options);
-    return {
-      board: boardOf(file.rules),
-      result: sameBoard(rulesAround(file.rules, options), file.rules) ? replayStrategy(file) : undefined,
-    };
-  },
 };
 
 interface Reporting {
   /** The candidates come as one run of colors, since millions of arrays would stall the thread that receives them. */
-  hint(rules: Setting, clues: readonly Clue[], options: HintOptions): { hint: Hint; colors: Uint8Array };
+  hint(rules: BoardWithTurns, clues: readonly Clue[], options: HintOptions): { hint: Hint; colors: Uint8Array };
   strategy(board: Board, options: StrategyOptions, shared?: SharedMemory): PackedStrategy | null;
 }
 

@@ -1,10 +1,14 @@
 // Everything is imported at once, since some bundlers cannot split a worker.
 import { coachTasks } from "./coach-tasks.ts";
+import type { Tasks } from "./protocol.ts";
 import { serveTasks } from "./serve.ts";
 import { solverTasks } from "./solver-tasks.ts";
 
 const serve = serveTasks(
-  (name, report) => ({ ...solverTasks(report), ...coachTasks(report) })[name],
+  async (name, report) => {
+    const tasks: Partial<Tasks> = { ...solverTasks(report), ...coachTasks(report) };
+    return tasks[name];
+  },
   (reply) => postMessage(reply),
 );
 

@@ -17,7 +17,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 async function main(args: readonly string[]): Promise<void> {
   // These all need the thread, which can start while the command line is being read.
-  if (["hint", "solve", "review", "puzzle", "verify", "arena"].includes(args[0] ?? "")) mainPool.warmUp();
+  if (["hint", "solve", "review", "puzzle", "strategy", "verify", "arena"].includes(args[0] ?? "")) mainPool.warmUp();
   // The bare command skips the option parser, to greet the player sooner.
   if (args.length === 0) await play({});
   else await (await import("./program.ts")).run(args);

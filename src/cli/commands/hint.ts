@@ -16,7 +16,7 @@ import type { Hint } from "../../solver/hint/hint.ts";
 import { type ClueOptions, loadClues } from "../clues.ts";
 import { printParts } from "../files.ts";
 import { drawBoard, drawCode, drawKeyLegend, drawMessage } from "../terminal/board.ts";
-import { EXIT, formatJson, print, printError, prose, screenWidth, visibleLength } from "../terminal/output.ts";
+import { EXIT, jsonParts, print, printError, prose, screenWidth, visibleLength } from "../terminal/output.ts";
 import { drawDiagnosis, drawReasoning, drawSplit } from "../terminal/reports.ts";
 import { runTask } from "../threads/tasks.ts";
 
@@ -38,9 +38,7 @@ export async function hintCommand(
   const steps = options.explain ? await runTask("Working it out", "explain", rules, clues) : undefined;
   if (!hint.guess) process.exitCode = EXIT.no;
   if (options.json) {
-    // The candidates may be millions, so they are printed one by one into their place in the JSON.
-    const [start = "", end = ""] = formatJson({ ...hint, ...diagnosis, steps }).split(/(?<="candidates":\[)/);
-    await printParts(joined(start, unpackCodes(rules, colors), (code) => `[${code}]`, ",", `${end}\n`));
+    await printParts(jsonParts({ ...hint, candidates: unpackCodes(rules, colors), ...diagnosis, steps }));
     if (!hint.guess && !diagnosis) printError(remainingInWords({ remaining: null, estimate: 0 }));
   } else if (diagnosis) print(...drawDiagnosis(rules, diagnosis));
   else {

@@ -1,14 +1,12 @@
 import { formatCode } from "../../game/notation/code.ts";
 import type { RuleOptions } from "../../game/rules.ts";
 import { feedbackRuleOf } from "../../game/variant.ts";
-import { dieOnSignals } from "../process.ts";
 import { readStrategyText, rulesForFile } from "../strategy-file.ts";
 import { EXIT, print, printJson, prose } from "../terminal/output.ts";
 import { drawTally } from "../terminal/reports.ts";
 import { runTask } from "../threads/tasks.ts";
 
 export async function verifyCommand(path: string, options: RuleOptions & { json?: boolean }): Promise<void> {
-  dieOnSignals();
   const text = await readStrategyText(path);
   const { board, result } = await runTask("Replaying", "verify", text, options);
   const rules = rulesForFile(board, options);

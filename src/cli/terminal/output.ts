@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { eastAsianWidth } from "get-east-asian-width";
+import { joined } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
 import { formatMessage } from "../../game/message.ts";
 import { kebabCase } from "../../game/phrases.ts";
@@ -25,6 +26,20 @@ export function print(...lines: readonly string[]): void {
 /** A sentence's `parts` are for drawing it, and its text is there beside them. */
 export function formatJson(value: unknown): string {
   return JSON.stringify(value, (key, field: unknown) => (key === "parts" ? undefined : field));
+}
+
+/** The same and a line break, in parts. A field that is a generator, perhaps of millions, is written as a list. */
+export function* jsonParts(fields: object): Generator<string> {
+  let gap = "";
+  yield "{";
+  for (const [key, value] of Object.entries(fields)) {
+    if (value === undefined) continue;
+    yield `${gap}${JSON.stringify(key)}:`;
+    if (typeof value?.next === "function") yield* joined("[", value, (item) => JSON.stringify(item), ",", "]");
+    else yield formatJson(value);
+    gap = ",";
+  }
+  yield "}\n";
 }
 
 export function printJson(value: unknown): void {

@@ -1,25 +1,20 @@
 import { setMaxListeners } from "node:events";
 import { availableParallelism, freemem } from "node:os";
-import { setImmediate } from "node:timers/promises";
 import type { Board } from "../../game/code.ts";
-import { countCodes, countGuesses } from "../../game/code.ts";
+import { countCodes } from "../../game/code.ts";
 import { checkRange, printable } from "../../game/errors.ts";
 import { counted } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
 import { tableBytes } from "../../solver/search/transposition-table.ts";
 import { readStanding } from "../../solver/strategy/standing.ts";
 import type { PackedStrategy, SharedMemory, StrategyOptions } from "../../solver/strategy/strategy.ts";
-import { makeSharedMemory, runStrategy, tableEntriesFor } from "../../solver/strategy/strategy.ts";
+import { makeSharedMemory, tableEntriesFor } from "../../solver/strategy/strategy.ts";
 import { printError } from "../terminal/output.ts";
 import { newPool, runDetailedTask, runTask } from "./tasks.ts";
 
 const MOST_THREADS = 256;
 /** A shorter run is over before another thread could warm up. */
 const LONG_RUN_MS = 300;
-/** With no more guesses than this, most builds are so short that starting a thread would add a quarter to their time. */
-const FEW_GUESSES = 2000;
-/** A signal waits while this thread is busy, and must be answered within a second. */
-const MOST_BUSY_MS = 400;
 const MEBIBYTE = 2 ** 20;
 
 /** One thread builds the tree. The others only fill the table that it reads, so they cannot change the result. */
@@ -30,11 +25,6 @@ export async function buildOnThreads(
   checkpoint?: string,
 ): Promise<PackedStrategy | null> {
   if (wanted !== undefined) checkRange("The number of threads", wanted, 1, MOST_THREADS);
-  const isSmall = countGuesses(board) <= FEW_GUESSES;
-  const built =
-    isSmall && (wanted ?? 1) === 1 && checkpoint === undefined ? buildHere(board, options, MOST_BUSY_MS) : undefined;
-  // A turn of the event loop lets any signal be heard before the next build.
-  if (built !== undefined) return setImmediate(built);
   const threads = Math.min(wanted ?? availableParallelism(), threadsThatFit(board, options, freeMemory()));
   if (wanted !== undefined && threads < wanted)
     printError(`There is memory for only ${counted(threads, "thread")}, not ${wanted}.`);
@@ -46,22 +36,6 @@ export async function buildOnThreads(
   if (checkpoint === undefined) return build();
   const { Checkpoint } = await import("../checkpoint.ts");
   return new Checkpoint(checkpoint, board, options, shared.table).during(build, () => describeStanding(shared));
-}
-
-class OutOfTime extends Error {}
-
-/** Builds on this thread, and gives up with undefined after `ms`. */
-export function buildHere(board: Board, options: StrategyOptions, ms: number): PackedStrategy | null | undefined {
-  const end = performance.now() + ms;
-  const onProgress = (): void => {
-    if (performance.now() >= end) throw new OutOfTime();
-  };
-  try {
-    return runStrategy(board, options, { onProgress });
-  } catch (error) {
-    if (error instanceof OutOfTime) return undefined;
-    throw error;
-  }
 }
 
 async function buildSharing(

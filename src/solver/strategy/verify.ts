@@ -5,11 +5,9 @@ import { InputError, locating, quote } from "../../game/errors.ts";
 import { feedbackKey } from "../../game/notation/feedback.ts";
 import { formatCount } from "../../game/phrases.ts";
 import type { Clue } from "../../game/rows.ts";
-import type { RuleOptions } from "../../game/rules.ts";
 import { boardOf, feedbackOf, feedbackRuleOf, formatFor } from "../../game/variant.ts";
 import { checkListable } from "../code-list.ts";
 import { type StrategyNode, type Tally, tallyOf } from "./tally.ts";
-import { readTreeText } from "./tree-text-reader.ts";
 
 export interface StrategyFile {
   /** 2 only where the rules need it. */
@@ -29,8 +27,8 @@ export type Verification =
     };
 
 /** No useful strategy comes near this depth. */
-const DEEPEST = 1000;
-const TOO_DEEP = `The tree is more than ${formatCount(DEEPEST)} guesses deep, which no strategy needs.`;
+export const DEEPEST = 1000;
+export const TOO_DEEP = `The tree is more than ${formatCount(DEEPEST)} guesses deep, which no strategy needs.`;
 
 export function strategyFile(board: Board, tree: StrategyNode): StrategyFile {
   return { format: formatFor(board), rules: boardOf(board), tree };
@@ -39,27 +37,6 @@ export function strategyFile(board: Board, tree: StrategyNode): StrategyFile {
 /** Replays a strategy file's parsed JSON against every secret. A malformed one throws an InputError. */
 export function verifyStrategy(file: unknown): Verification {
   return replayStrategy(checkedFile(file));
-}
-
-/** Reads JSON, or the indented list. `options` are the rules of a list that does not state its own. */
-export function parseStrategyFile(text: string, options: RuleOptions = {}): StrategyFile {
-  if (!/^\s*[{[]/.test(text)) {
-    const { rules, tree } = readTreeText(text, options);
-    return checkedFile(strategyFile(rules, tree));
-  }
-  // Depth is measured on the text, since parsing a file of nothing but brackets would use up the memory.
-  for (let index = 0, depth = 0; index < text.length; index++) {
-    if (text[index] === "{" || text[index] === "[") depth++;
-    else if (text[index] === "}" || text[index] === "]") depth--;
-    if (depth > 2 * DEEPEST + 2) throw new InputError(TOO_DEEP);
-  }
-  try {
-    return checkedFile(JSON.parse(text));
-  } catch (error) {
-    throw error instanceof SyntaxError
-      ? new InputError("This is not a strategy file: it is not JSON, or it is cut short.")
-      : error;
-  }
 }
 
 export function replayStrategy({ rules, tree }: StrategyFile): Verification {
@@ -88,7 +65,7 @@ export function guessInTree({ rules, tree }: StrategyFile, rows: readonly Clue[]
 }
 
 /** Checked by hand, since a schema library would copy a tree of millions of nodes and recurse without limit. */
-function checkedFile(file: unknown): StrategyFile {
+export function checkedFile(file: unknown): StrategyFile {
   if (!isRecord(file) || !isRecord(file.rules) || !("tree" in file)) {
     throw new InputError('This is not a strategy file, which has "format", "rules" and "tree".');
   }

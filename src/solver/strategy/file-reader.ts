@@ -1,17 +1,49 @@
-// Reads back the indented list that tree-text.ts writes.
+// Reads a strategy from its JSON, or from the indented list that tree-text.ts writes.
+import { JSONParser, TokenType } from "@streamparser/json";
 
 import type { Code } from "../../game/code.ts";
 import { InputError, locating, quote } from "../../game/errors.ts";
 import { parseCode } from "../../game/notation/code.ts";
 import { makeRules, type RuleOptions, type Rules } from "../../game/rules.ts";
 import type { StrategyNode } from "./tally.ts";
+import { checkedFile, DEEPEST, type StrategyFile, strategyFile, TOO_DEEP } from "./verify.ts";
+
+/** `options` are the rules of a list that does not state its own. */
+export function parseStrategyFile(text: string, options: RuleOptions = {}): StrategyFile {
+  if (/^\s*[{[]/.test(text)) return checkedFile(readJson(text));
+  const { rules, tree } = readTreeText(text, options);
+  return checkedFile(strategyFile(rules, tree));
+}
+
+/** Not `JSON.parse`, since a thread cannot be ended while that runs, and a large file takes it seconds. */
+function readJson(text: string): unknown {
+  let json: unknown;
+  let depth = 0;
+  const parser = new JSONParser({ paths: ["$"] });
+  parser.onValue = ({ value }) => {
+    json = value;
+  };
+  // A file of nothing but brackets would use up the memory.
+  parser.onToken = ({ token }) => {
+    if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
+    else if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
+    if (depth > 2 * DEEPEST + 2) throw new InputError(TOO_DEEP);
+  };
+  try {
+    parser.write(text);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    json = undefined;
+  }
+  if (json === undefined) throw new InputError("This is not a strategy file: it is not JSON, or it is cut short.");
+  return json;
+}
 
 interface OpenNode extends StrategyNode {
   readonly next: Record<string, OpenNode>;
 }
 
-/** A list that does not state its rules is read under `options`. */
-export function readTreeText(text: string, options: RuleOptions): { rules: Rules; tree: StrategyNode } {
+function readTreeText(text: string, options: RuleOptions): { rules: Rules; tree: StrategyNode } {
   const stated = /^#\s*rules:(.*)/im.exec(text)?.[1];
   const rules = stated === undefined ? makeRules(options) : locating("In the file's rules", () => rulesIn(stated));
   const path: { indent: number; node: OpenNode }[] = [];
