@@ -4,12 +4,12 @@ export { fillMatrix, loadBatch } from "./batch";
 export { setBoard, setRule } from "./board";
 export { bestMerit, keepByMerit } from "./cell-count";
 export { setFilter } from "./filter";
-export { rateByMultiset } from "./multiset-hinges";
 export { bestMeritByMultiset } from "./multiset-merit";
 export { minimaxByMultiset } from "./multiset-minimax";
+export { rateByMultiset } from "./multiset-piecewise";
 export { setMultisets, takeSteps } from "./multisets";
 export { bestMember, tallySet } from "./pairs";
-export { rateByHinges, rateByLargest, rateByWeights } from "./rate";
+export { rateByLargest, rateByWeights, ratePiecewise } from "./rate";
 
 /** The first address that the caller may use. */
 export function heapStart(): usize {

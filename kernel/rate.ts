@@ -21,14 +21,14 @@ function offerLanes(column: i32, columns: i32, lanes: i32, lowRatings: v128, hig
   }
 }
 
-export function rateByHinges(
+export function ratePiecewise(
   planes: usize,
   columns: i32,
   matrix: usize,
   set: usize,
   size: i32,
-  hinges: usize,
-  hingeCount: i32,
+  breakpoints: usize,
+  breakpointCount: i32,
 ): i32 {
   const end = COUNTS + feedbacks * STRIP;
   findRows(matrix, set, size);
@@ -37,13 +37,13 @@ export function rateByHinges(
     for (let lanes = 0; lanes < STRIP; lanes += LANES) {
       let low = i16x8.splat(0);
       let high = low;
-      for (let hinge = 0; hinge < hingeCount; hinge++) {
-        const knee = v128.load8_splat(hinges + hinge * 8);
-        const slope = v128.load16_splat(hinges + hinge * 8 + 4);
-        // The cells add up to the set, so their excess over any knee fits a byte.
+      for (let breakpoint = 0; breakpoint < breakpointCount; breakpoint++) {
+        const threshold = v128.load8_splat(breakpoints + breakpoint * 8);
+        const slope = v128.load16_splat(breakpoints + breakpoint * 8 + 4);
+        // The cells add up to the set, so their excess over any threshold fits a byte.
         let excess = i8x16.splat(0);
         for (let counts = COUNTS + lanes; counts < end; counts += STRIP) {
-          excess = i8x16.add(excess, i8x16.sub_sat_u(v128.load(counts), knee));
+          excess = i8x16.add(excess, i8x16.sub_sat_u(v128.load(counts), threshold));
         }
         // Knees ascend, so where no cell passes this one, none passes the next.
         if (!v128.any_true(excess)) break;

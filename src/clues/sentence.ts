@@ -85,7 +85,7 @@ export function readSentence(text: string, pegs: number): Feedback | undefined {
   // In "number 2 is right" and "2 is right", the 2 is a digit and not a count.
   if (/\b(number|digit|the) \d|\b(?!1\b)\d+ is\b/.test(text)) return undefined;
   if (!clauses?.some(({ says }) => says.size > 0)) return undefined;
-  const feedback = feedbackOf(clauses, pegs);
+  const feedback = feedbackInClauses(clauses, pegs);
   if (feedback) return feedback;
   throw new InputError(
     `${quote(text)} does not settle how many are in the right place and how many in a wrong one; write it as two numbers, such as 1,2.`,
@@ -132,7 +132,7 @@ function clausesOf(phrases: readonly { phrase: Phrase; words: string }[], pegs: 
 const REST = -1;
 const DENIALS: Partial<Record<Phrase, Phrase>> = { placed: "misplaced", right: "wrong" };
 
-function feedbackOf(clauses: readonly Clause[], pegs: number): Feedback | undefined {
+function feedbackInClauses(clauses: readonly Clause[], pegs: number): Feedback | undefined {
   const found: Partial<Record<"placed" | "misplaced" | "right" | "wrong", Clause>> = {};
   for (const clause of clauses) {
     const kinds = (["placed", "misplaced", "wrong"] as const).filter((kind) => clause.says.has(kind));

@@ -6,10 +6,12 @@ export type { Action, Effect, SessionEvent } from "./flow/actions.ts";
 export { draftOf } from "./flow/editing.ts";
 export {
   type Answer,
+  type GameState,
+  type GameState as SavedGame,
+  type HelperState,
+  type HelperState as SavedHelper,
   initialState,
   type Query,
-  type SavedGame,
-  type SavedHelper,
   type State,
   type Time,
 } from "./flow/state.ts";

@@ -3,7 +3,7 @@ import type { Moment } from "./calendar.ts";
 import { localDate } from "./calendar.ts";
 import type { Action, Effect, SessionEvent } from "./flow/actions.ts";
 import { unfinishedGames } from "./flow/saving.ts";
-import type { Answer, Query, Saved, SavedGame, State, Time } from "./flow/state.ts";
+import type { Answer, GameState, Query, Saved, State, Time } from "./flow/state.ts";
 import { initialState } from "./flow/state.ts";
 import { step } from "./flow/step.ts";
 import { NewerFormatError } from "./record.ts";
@@ -50,7 +50,7 @@ export class Runner {
   }
 
   /** The games in the store that can be resumed, with the one last played first. */
-  unfinishedGames(): SavedGame[] {
+  unfinishedGames(): GameState[] {
     return unfinishedGames(this.readSaved(undefined));
   }
 
@@ -63,8 +63,8 @@ export class Runner {
     const { state, effects } = step(this.current, { ...action, time: this.time() });
     // A move is saved before anything shows of it, so a stale tab never learns a feedback that does not count.
     const move = effects.filter((effect) => effect.type === "save").find(({ isMove }) => isMove);
-    const isSaved = move && this.write(move);
-    if (move && isSaved === false)
+    const written = move && this.write(move);
+    if (move && written === "stale")
       return this.apply({
         type: "conflict",
         key: move.saved.key,
@@ -72,7 +72,7 @@ export class Runner {
       });
     this.current = state;
     this.options.onChange?.(state);
-    const running = move && !isSaved ? [this.noteUnsaved(move)] : [];
+    const running = move && written === "failed" ? [this.noteUnsaved(move)] : [];
     await Promise.all([...running, ...effects.filter((effect) => effect !== move).map((effect) => this.run(effect))]);
   }
 
@@ -85,7 +85,7 @@ export class Runner {
       case "load":
         return this.load(effect);
       case "save":
-        return this.write(effect) ? undefined : this.noteUnsaved(effect);
+        return this.write(effect) === "saved" ? undefined : this.noteUnsaved(effect);
       case "remove":
         return void this.guarded(() => replaceRevision(this.store, effect, undefined));
       case "archive":
@@ -148,10 +148,12 @@ export class Runner {
     return undefined;
   }
 
-  /** False if the store has another revision, and undefined if it failed. */
-  private write({ saved, replaces }: Extract<Effect, { type: "save" }>): boolean | undefined {
-    if (this.unreadable.has(saved.key)) return undefined;
-    return this.guarded(() => replaceRevision(this.store, { key: saved.key, revision: replaces }, formatSaved(saved)));
+  /** It is stale if the store has another revision. */
+  private write({ saved, replaces }: Extract<Effect, { type: "save" }>): "saved" | "stale" | "failed" {
+    const { key } = saved;
+    const write = (): "saved" | "stale" =>
+      replaceRevision(this.store, { key, revision: replaces }, formatSaved(saved)) ? "saved" : "stale";
+    return (!this.unreadable.has(key) && this.guarded(write)) || "failed";
   }
 
   private noteUnsaved({ saved, replaces }: Extract<Effect, { type: "save" }>): Promise<void> {

@@ -93,7 +93,8 @@ export function parseCommand(line: string, context: Context): Command {
   // Feedback is what was asked for, so it is the first reading of "1 red 1 white" or BBBB. A list of names is a guess.
   const code = attempt(() => parseCode(rules, text));
   const isCode =
-    !(code instanceof InputError) && !(guess && /\d|^[bw\s]+$/.test(text) && attempt(() => feedbackOf(context, text)));
+    !(code instanceof InputError) &&
+    !(guess && /\d|^[bw\s]+$/.test(text) && attempt(() => typedFeedback(context, text)));
   if (isCode) return guess ? { type: "fill", code } : { type: "secret", code: parseSecret(rules, text), correct: true };
   const bareWord = BARE_WORDS.get(text);
   if (bareWord) return bareWord;
@@ -103,13 +104,13 @@ export function parseCommand(line: string, context: Context): Command {
   return { type: "setRow", row: rows.length + 1, clue: clueOrFeedback(context, text, guess ?? []) };
 }
 
-function feedbackOf({ rules, keys }: Context, text: string): KnownFeedback | undefined {
+function typedFeedback({ rules, keys }: Context, text: string): KnownFeedback | undefined {
   return readFeedback(text, rules, conventionOf([text], keys));
 }
 
 function clueOrFeedback(context: Context, text: string, guess: Code): Clue {
   const { rules } = context;
-  const isFeedback = feedbackOf(context, text) !== undefined && !/^\d+ ?[=:]/.test(text);
+  const isFeedback = typedFeedback(context, text) !== undefined && !/^\d+ ?[=:]/.test(text);
   const clue = isFeedback ? undefined : attempt(() => parseClue(rules, text, context));
   if (clue instanceof InputError && CLUE_SEPARATOR.test(text)) throw clue;
   return clue && !(clue instanceof InputError) ? clue : { guess, ...parseFeedback(rules, text, context) };

@@ -13,7 +13,11 @@ import type { Mark, NoteCell } from "../notes.ts";
 import type { Session } from "../session.ts";
 import type { Answer, HelperPosition, HelperRow, Query, Revisioned, Saved, Setter, State, Time } from "./state.ts";
 
-export type Action = (OpeningAction | DraftAction | PlayAction | HelperAction | ReplyAction) & {
+/** What a player does. */
+export type PlayerAction = OpeningAction | DraftAction | PlayAction | HelperAction;
+
+/** All that `step` takes. A `Runner` adds the time, and makes the replies itself. */
+export type Action = (PlayerAction | ReplyAction) & {
   /** Without it, no time has passed since the last action. */
   readonly time?: Time;
   /** What a `load` effect asked for. */

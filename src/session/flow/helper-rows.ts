@@ -25,7 +25,7 @@ import type { Draft } from "../draft.ts";
 import { enteredCode, fillWith } from "../draft.ts";
 import type { HelperAction } from "./actions.ts";
 import { canUndo, checkPosition, emptyEntry, helperStatus, misScoresOf, saveHelper, updateEntry } from "./helper.ts";
-import type { HelperPosition, HelperRow, SavedHelper } from "./state.ts";
+import type { HelperPosition, HelperRow, HelperState } from "./state.ts";
 import type { Handlers, Transition } from "./transition.ts";
 
 /** The undo history keeps this many positions, or fewer if together they have more rows than a store should hold. */
@@ -66,7 +66,7 @@ export const HELPER_HANDLERS: Handlers<HelperAction> = {
 };
 
 function onHelper<Some>(
-  handle: (transition: Transition, helper: SavedHelper, action: Some) => void,
+  handle: (transition: Transition, helper: HelperState, action: Some) => void,
 ): (transition: Transition, action: Some) => void {
   return (transition, action) => {
     const { helper } = transition.state;
@@ -78,9 +78,9 @@ function onHelper<Some>(
 /** Goes to another position. The row being entered is kept, unless its pegs would mean other colors there. */
 function goTo(
   transition: Transition,
-  helper: SavedHelper,
+  helper: HelperState,
   position: HelperPosition,
-  history: Pick<SavedHelper, "undo" | "redo">,
+  history: Pick<HelperState, "undo" | "redo">,
 ): void {
   const [from, to] = [helper.position.rules, position.rules];
   const keepsColor = (color: Color | null): boolean =>
@@ -93,7 +93,7 @@ function goTo(
 }
 
 /** Makes a change that Undo takes back whole. */
-function change(transition: Transition, helper: SavedHelper, changes: Partial<HelperPosition>): void {
+function change(transition: Transition, helper: HelperState, changes: Partial<HelperPosition>): void {
   const position = { ...helper.position, ...changes };
   const undo = [...helper.undo, helper.position].slice(-MOST_UNDONE);
   while (undo.length > 1 && sum(undo.map(({ rows }) => rows.length)) > MOST_UNDONE_ROWS) undo.shift();
@@ -112,7 +112,7 @@ function corrected(row: HelperRow | undefined, clue: Clue): HelperRow {
   return { ...plainClue(clue), ...(was && { was }) };
 }
 
-function setRow(transition: Transition, helper: SavedHelper, number: number, clue: Clue): void {
+function setRow(transition: Transition, helper: HelperState, number: number, clue: Clue): void {
   const { rules, rows, secret } = helper.position;
   checkRange("The row", number, 1, rows.length + 1);
   checkClues(rules, [clue]);
@@ -139,7 +139,7 @@ function tellMisScores(transition: Transition, misScores: readonly MisScore<Whit
   });
 }
 
-function takeSecret(transition: Transition, helper: SavedHelper, secret: Code | null, correct: boolean): void {
+function takeSecret(transition: Transition, helper: HelperState, secret: Code | null, correct: boolean): void {
   const misScores = misScoresOf({ ...helper.position, secret });
   const rows = helper.position.rows.map((row, index) => {
     const right = correct && misScores.find((some) => some.row === index + 1);
@@ -158,7 +158,7 @@ function takeSecret(transition: Transition, helper: SavedHelper, secret: Code | 
 /** `shown` is the draft as the player sees it, which may be the proposed guess. */
 export function submitToHelper(
   transition: Transition,
-  helper: SavedHelper,
+  helper: HelperState,
   shown: Draft,
   code: Code | string | undefined,
 ): void {
@@ -175,7 +175,7 @@ export function submitToHelper(
   else setRow(transition, helper, target, { guess, ...feedback });
 }
 
-function beginEdit(transition: Transition, helper: SavedHelper, target: number | "secret" | null): void {
+function beginEdit(transition: Transition, helper: HelperState, target: number | "secret" | null): void {
   const { position } = helper;
   const row = typeof target === "number" ? rowAt(position.rows, target) : undefined;
   const { draft } = emptyEntry(position);
@@ -187,7 +187,7 @@ function beginEdit(transition: Transition, helper: SavedHelper, target: number |
   saveHelper(transition, { ...helper, editing: target === null ? null : { target, ...entry } });
 }
 
-function undo(transition: Transition, helper: SavedHelper): void {
+function undo(transition: Transition, helper: HelperState): void {
   const { position } = helper;
   const { rows } = position;
   if (!canUndo(helper)) throw new InputError("There is nothing to undo.");
@@ -205,7 +205,7 @@ function undo(transition: Transition, helper: SavedHelper): void {
   });
 }
 
-function redo(transition: Transition, helper: SavedHelper): void {
+function redo(transition: Transition, helper: HelperState): void {
   const later = helper.redo.at(-1);
   if (!later) throw new InputError("There is nothing to redo.");
   goTo(transition, helper, later, { undo: [...helper.undo, helper.position], redo: helper.redo.slice(0, -1) });

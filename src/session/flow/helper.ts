@@ -17,10 +17,10 @@ import { supersededInWords } from "../describe.ts";
 import { emptyDraft } from "../draft.ts";
 import type { Action, Stored } from "./actions.ts";
 import { isGame, saveClock } from "./saving.ts";
-import type { HelperPosition, RowEntry, SavedHelper } from "./state.ts";
+import type { HelperPosition, HelperState, RowEntry } from "./state.ts";
 import type { Transition } from "./transition.ts";
 
-export function newHelper(key: string, position: HelperPosition): SavedHelper {
+export function newHelper(key: string, position: HelperPosition): HelperState {
   return { key, revision: 0, position, undo: [], redo: [], entry: emptyEntry(position), editing: null };
 }
 
@@ -48,7 +48,7 @@ export function isRiddle({ rows, given }: HelperPosition, proposal: Proposal | n
   return proposal?.guess != null && proposal.remaining === 1 && given === rows.length && !rows.some(isWin);
 }
 
-export function canUndo({ undo, position }: SavedHelper): boolean {
+export function canUndo({ undo, position }: HelperState): boolean {
   return undo.length > 0 || position.rows.length > 0;
 }
 
@@ -56,8 +56,8 @@ export function misScoresOf({ rules, rows, secret }: HelperPosition): MisScore<W
   return secret ? findMisScores(rules, rows, secret) : [];
 }
 
-function helpersIn({ saved }: Stored): SavedHelper[] {
-  return saved.filter((some): some is SavedHelper => !isGame(some)).sort((a, b) => b.revision - a.revision);
+function helpersIn({ saved }: Stored): HelperState[] {
+  return saved.filter((some): some is HelperState => !isGame(some)).sort((a, b) => b.revision - a.revision);
 }
 
 export function openHelper(
@@ -87,7 +87,7 @@ export function resumeHelper(transition: Transition): void {
   showHelper(transition, latest);
 }
 
-function showHelper(transition: Transition, helper: SavedHelper): void {
+function showHelper(transition: Transition, helper: HelperState): void {
   saveClock(transition);
   transition.bringToFront({ helper });
   transition.tell({
@@ -113,18 +113,18 @@ export function askProposal(transition: Transition, { rules, rows, hard }: Helpe
 }
 
 /** Makes `helper` the current one, and asks for a new proposal if its rows or rules are new. */
-function setHelper(transition: Transition, helper: SavedHelper): void {
+function setHelper(transition: Transition, helper: HelperState): void {
   const asked = ({ rules, rows, hard }: HelperPosition): unknown => [rules, rows, hard];
   const before = transition.state.helper?.position;
   transition.set({ helper });
   if (!before || !isEqual(asked(before), asked(helper.position))) askProposal(transition, helper.position);
 }
 
-export function saveHelper(transition: Transition, helper: SavedHelper): void {
+export function saveHelper(transition: Transition, helper: HelperState): void {
   setHelper(transition, { ...helper, revision: transition.save(helper, true) });
 }
 
-export function updateEntry(transition: Transition, helper: SavedHelper, changes: Partial<RowEntry>): void {
+export function updateEntry(transition: Transition, helper: HelperState, changes: Partial<RowEntry>): void {
   const { entry, editing } = helper;
   saveHelper(
     transition,
@@ -133,7 +133,7 @@ export function updateEntry(transition: Transition, helper: SavedHelper, changes
 }
 
 /** Like `catchUpGame`, for the helper's rows. */
-export function catchUpHelper(transition: Transition, own: SavedHelper, move?: Action): boolean {
+export function catchUpHelper(transition: Transition, own: HelperState, move?: Action): boolean {
   const stored = transition.load(own.key);
   if (!stored) return false;
   const latest = helpersIn(stored).find(({ key }) => key === own.key);

@@ -26,14 +26,14 @@ import {
   gameAt,
   isGame,
   leaveGame,
-  newSavedGame,
+  newGameState,
   saveClock,
   saveGame,
   unfinishedGames,
   updateGame,
   warnOfAttempt,
 } from "./saving.ts";
-import type { PendingQuery, SavedGame, Setter } from "./state.ts";
+import type { GameState, PendingQuery, Setter } from "./state.ts";
 import type { Handlers, Transition } from "./transition.ts";
 
 export const OPENING_HANDLERS: Handlers<OpeningAction> = {
@@ -45,7 +45,7 @@ export const OPENING_HANDLERS: Handlers<OpeningAction> = {
   practice(transition, { session, kept }) {
     if (!isOver(session)) throw new InputError("Only a finished game can be practiced.");
     checkRange("The number of guesses kept", kept, 0, session.game.rows.length - 1);
-    openNewGame(transition, newSavedGame(retry(session, kept, transition.environment())));
+    openNewGame(transition, newGameState(retry(session, kept, transition.environment())));
   },
   setChallenge: (transition, { choices = {} }) =>
     openSetter(transition, { rules: makeRules(choices), hard: choices.hard ?? false, match: null, link: "" }),
@@ -59,7 +59,7 @@ export const OPENING_HANDLERS: Handlers<OpeningAction> = {
   },
 };
 
-function openGame(transition: Transition, game: SavedGame): void {
+function openGame(transition: Transition, game: GameState): void {
   const { game: current, elapsed } = transition.state;
   const { session } = game;
   if (current?.key !== game.key) leaveGame(transition);
@@ -75,7 +75,7 @@ function openGame(transition: Transition, game: SavedGame): void {
   archive(transition, game);
 }
 
-function openNewGame(transition: Transition, game: SavedGame): void {
+function openNewGame(transition: Transition, game: GameState): void {
   openGame(transition, game);
   // A daily or a challenge is saved at once, so that another tab or process joins this attempt.
   if (attemptKey(game.session) === undefined) updateGame(transition, game);
@@ -95,11 +95,11 @@ function start(transition: Transition, choices: Choices, link = ""): void {
   else
     startAttempt(
       transition,
-      newSavedGame(openChosen(choices, transition.environment()), link, choices.secret === undefined),
+      newGameState(openChosen(choices, transition.environment()), link, choices.secret === undefined),
     );
 }
 
-function startAttempt(transition: Transition, fresh: SavedGame): void {
+function startAttempt(transition: Transition, fresh: GameState): void {
   const isShared = attemptKey(fresh.session) !== undefined;
   const stored = isShared ? transition.load(fresh.key) : { saved: [] };
   if (!stored) return;
@@ -131,7 +131,7 @@ export function openPuzzleGame(
   if (query.type !== "puzzle") return;
   if (puzzle.level !== query.level)
     transition.tell({ type: "notice", text: levelMissedInWords(query.level, puzzle.level) });
-  openNewGame(transition, newSavedGame(openPuzzle(query.rules, puzzle, transition.environment(), turns), link));
+  openNewGame(transition, newGameState(openPuzzle(query.rules, puzzle, transition.environment(), turns), link));
 }
 
 function resume(transition: Transition, key?: string, otherwise?: Choices): void {
@@ -145,7 +145,7 @@ function resume(transition: Transition, key?: string, otherwise?: Choices): void
   else throw new InputError("There is no interrupted game to resume.");
 }
 
-export function bookmarkOf({ key, link, session }: SavedGame, setter: Setter | null = null): Bookmark {
+export function bookmarkOf({ key, link, session }: GameState, setter: Setter | null = null): Bookmark {
   return {
     key,
     link,
@@ -158,13 +158,13 @@ export function bookmarkOf({ key, link, session }: SavedGame, setter: Setter | n
 function reopen(transition: Transition, bookmark: Bookmark): void {
   const { link, otherwise } = bookmark;
   const game = findLatest(transition, bookmark);
-  if (game === undefined) return;
+  if (game === "loading") return;
   const isPastDaily =
-    game &&
+    game !== "gone" &&
     isOver(game.session) &&
     game.session.date !== transition.state.time.today &&
     parseAddress(link).daily === true;
-  if (game && !isPastDaily) openGame(transition, { ...game, link });
+  if (game !== "gone" && !isPastDaily) openGame(transition, { ...game, link });
   else if (link) follow(transition, link);
   else start(transition, otherwise);
   if (bookmark.setter) reopenSetter(transition, bookmark.setter);
@@ -212,7 +212,7 @@ export function submitSecret(transition: Transition, setter: Setter, code: Code 
   }
   const environment = transition.environment();
   if (match) {
-    const fresh = newSavedGame(openSession({ rules, secret, mode: "two-player", hard, match }, environment), link);
+    const fresh = newGameState(openSession({ rules, secret, mode: "two-player", hard, match }, environment), link);
     const last = transition.state.game;
     const { revision, unrecorded } = last?.key === fresh.key ? last : fresh;
     openNewGame(transition, { ...fresh, revision, unrecorded });

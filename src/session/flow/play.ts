@@ -14,10 +14,10 @@ import type { Mark, NoteCell } from "../notes.ts";
 import { markAt, withMark, withNotes } from "../notes.ts";
 import { checkFitsRows, cluesOf, isOver, submitGuess, withHint } from "../session.ts";
 import { archive, saveGame, timed, updateGame } from "./saving.ts";
-import type { SavedGame, State } from "./state.ts";
+import type { GameState, State } from "./state.ts";
 import type { Transition } from "./transition.ts";
 
-export function submitToGame(transition: Transition, game: SavedGame, code: Code | string | undefined): void {
+export function submitToGame(transition: Transition, game: GameState, code: Code | string | undefined): void {
   const { session, draft } = game;
   const { rules, rows } = session.game;
   const guess = enteredCode(rules, draft, code, "guesses");
@@ -31,7 +31,7 @@ export function submitToGame(transition: Transition, game: SavedGame, code: Code
 }
 
 /** `secret` is the adversary's choice for this guess. */
-export function playRow(transition: Transition, before: SavedGame, guess: Code, secret?: Code): void {
+export function playRow(transition: Transition, before: GameState, guess: Code, secret?: Code): void {
   const session = timed(transition, submitGuess(before.session, guess, secret));
   const unrecorded = isOver(session) && before.counts ? [...before.unrecorded, session] : before.unrecorded;
   const game = { ...before, session, unrecorded, draft: keepHeld(before.draft), hints: [] };
@@ -47,7 +47,7 @@ export function playRow(transition: Transition, before: SavedGame, guess: Code, 
 
 export function askHint(
   transition: Transition,
-  { session, hints, told, notes }: SavedGame,
+  { session, hints, told, notes }: GameState,
   wants: HintRequest["wants"],
 ): void {
   transition.set({ tool: null });
@@ -60,7 +60,7 @@ export function askHint(
 }
 
 /** A hint that says nothing new moves to the end of the list, and is not counted again. */
-export function takeHint(transition: Transition, game: SavedGame, hint: HintStep): void {
+export function takeHint(transition: Transition, game: GameState, hint: HintStep): void {
   const isRepeat = (other: HintStep): boolean =>
     hint.advice ? other.advice !== undefined : hint.isLast && other.isLast;
   const hints = [...game.hints.filter((other) => !isRepeat(other)), hint];
@@ -74,7 +74,7 @@ export function takeHint(transition: Transition, game: SavedGame, hint: HintStep
   transition.tell({ type: "hint", hint, text: hint.text });
 }
 
-export function markNote(transition: Transition, game: SavedGame, cell: NoteCell, mark: Mark): void {
+export function markNote(transition: Transition, game: GameState, cell: NoteCell, mark: Mark): void {
   const { rules } = game.session.game;
   const { color, slot } = cell;
   checkFacts(rules, [{ kind: "at", color, slot: slot ?? 0 }]);
@@ -86,20 +86,20 @@ export function markNote(transition: Transition, game: SavedGame, cell: NoteCell
   });
 }
 
-export function crossOff(transition: Transition, game: SavedGame, color: Color): void {
+export function crossOff(transition: Transition, game: GameState, color: Color): void {
   if (color >= secretColors(game.session.game.rules))
     throw new InputError("The secret has no blank, so that needs no note.");
   markNote(transition, game, { color }, markAt(game.notes, { color }) === "out" ? null : "out");
 }
 
-export function addNotes(transition: Transition, game: SavedGame, facts: readonly Fact[] | null): void {
+export function addNotes(transition: Transition, game: GameState, facts: readonly Fact[] | null): void {
   checkFacts(game.session.game.rules, facts ?? []);
   updateGame(transition, { ...game, notes: facts ? withNotes(game.notes, facts) : [] });
   transition.tell({ type: "draft", text: facts ? "Added to your notes" : "The notes are cleared" });
 }
 
 /** The current game, which must take moves. */
-export function gameInPlay({ game, setter, helper }: State): SavedGame {
+export function gameInPlay({ game, setter, helper }: State): GameState {
   if (!game || setter || helper) throw new InputError("No game is being played.");
   if (isOver(game.session)) throw new InputError("The game is over; start another to play on.");
   return game;

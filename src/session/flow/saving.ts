@@ -8,13 +8,13 @@ import { attemptKey, firstAttemptAt, firstAttempts, markReplays } from "../first
 import type { Session } from "../session.ts";
 import { isOver, nextInMatch } from "../session.ts";
 import type { Action, Bookmark, Stored } from "./actions.ts";
-import type { Saved, SavedGame } from "./state.ts";
+import type { GameState, Saved } from "./state.ts";
 import type { Transition } from "./transition.ts";
 
 /** A save that holds nothing may still be open in another tab, so it is cleared out only after this long. */
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-export function newSavedGame(session: Session, link = "", counts = true): SavedGame {
+export function newGameState(session: Session, link = "", counts = true): GameState {
   return {
     // Sharing a key makes all attempts at a daily or a challenge, and all games of a match, one saved game.
     key: attemptKey(session) ?? session.match?.id ?? session.id,
@@ -31,23 +31,23 @@ export function newSavedGame(session: Session, link = "", counts = true): SavedG
   };
 }
 
-export function isGame(saved: Saved): saved is SavedGame {
+export function isGame(saved: Saved): saved is GameState {
   return "session" in saved;
 }
 
-export function hasMoves({ session, draft, notes }: SavedGame): boolean {
+export function hasMoves({ session, draft, notes }: GameState): boolean {
   return session.game.rows.length + session.hints.length + notes.length > 0 || !isEmpty(draft);
 }
 
 /** There is something to come back to: whatever the player has entered or been given, or a match's next game. */
-export function canResume(game: SavedGame): boolean {
+export function canResume(game: GameState): boolean {
   const { session } = game;
   if (isOver(session)) return nextInMatch(session) !== undefined;
   return hasMoves(game) || session.match !== undefined || session.mode === "puzzle" || session.mode === "practice";
 }
 
 /** The games that can be resumed, with the one last played first. */
-export function unfinishedGames(saved: readonly Saved[]): SavedGame[] {
+export function unfinishedGames(saved: readonly Saved[]): GameState[] {
   return saved
     .filter(isGame)
     .filter((game) => canResume(game) && !game.isDiscarded)
@@ -60,13 +60,13 @@ export function timed({ state }: Transition, session: Session): Session {
 }
 
 /** Saves the current game in a new form. */
-export function saveGame(transition: Transition, game: SavedGame, isMove: boolean): void {
+export function saveGame(transition: Transition, game: GameState, isMove: boolean): void {
   const session = isOver(game.session) ? game.session : timed(transition, game.session);
   transition.set({ game: { ...game, revision: transition.save({ ...game, session }, isMove) } });
 }
 
 /** Applies a move to the current game, and saves it once it holds anything. */
-export function updateGame(transition: Transition, game: SavedGame): void {
+export function updateGame(transition: Transition, game: GameState): void {
   if (game.revision > 0 || canResume(game) || game.unrecorded.length > 0) saveGame(transition, game, true);
   else transition.set({ game });
 }
@@ -78,12 +78,12 @@ export function saveClock(transition: Transition): void {
   if (session.seconds > game.session.seconds) saveGame(transition, { ...game, session }, false);
 }
 
-function isDisposable(game: SavedGame): boolean {
+function isDisposable(game: GameState): boolean {
   return !canResume(game) && game.unrecorded.length === 0;
 }
 
 /** Removing a daily or a challenge would be a way to a second first attempt. */
-function canGiveUp({ session, unrecorded }: SavedGame): boolean {
+function canGiveUp({ session, unrecorded }: GameState): boolean {
   return (attemptKey(session) === undefined || session.replay === true) && unrecorded.length === 0;
 }
 
@@ -104,7 +104,7 @@ export function discard(transition: Transition, key: string): void {
   else if (game) transition.save({ ...game, isDiscarded: true }, false);
 }
 
-export function archive(transition: Transition, { key, unrecorded }: SavedGame): void {
+export function archive(transition: Transition, { key, unrecorded }: GameState): void {
   if (unrecorded.length > 0) transition.emit({ type: "archive", key, sessions: unrecorded });
 }
 
@@ -135,7 +135,7 @@ export function tidy(transition: Transition): void {
 }
 
 /** Asks whether the record has an earlier attempt at this daily or challenge. */
-export function checkAttempt(transition: Transition, { session }: SavedGame): void {
+export function checkAttempt(transition: Transition, { session }: GameState): void {
   const key = attemptKey(session);
   if (key !== undefined && !session.replay) transition.emit({ type: "readRecord", attemptKey: key });
 }
@@ -149,45 +149,45 @@ export function noteRecord(transition: Transition, record: readonly Session[]): 
   warnOfAttempt(transition, replay);
 }
 
-export function warnOfAttempt(transition: Transition, { session }: SavedGame): void {
+export function warnOfAttempt(transition: Transition, { session }: GameState): void {
   const text = attemptWarning(session);
   if (text) transition.tell({ type: "warning", text });
 }
 
 /** The game under a key. The copy in hand is preferred if it is current, since a store that fails may be behind it. */
-export function gameAt({ state: { game } }: Transition, { saved }: Stored, key: string): SavedGame | undefined {
+export function gameAt({ state: { game } }: Transition, { saved }: Stored, key: string): GameState | undefined {
   const stored = saved.filter(isGame).find((some) => some.key === key);
   return game?.key === key && game.revision === (stored?.revision ?? 0) ? game : stored;
 }
 
-/** What has become of a game: its latest save, its ending in the record, or null if it is gone. Undefined until loaded. */
+/** What has become of a game: its latest save, or its ending in the record. */
 export function findLatest(
   transition: Transition,
   { key, id, link }: Omit<Bookmark, "otherwise">,
   isReplay = false,
-): SavedGame | null | undefined {
+): GameState | "gone" | "loading" {
   const stored = transition.load(key);
-  if (!stored) return undefined;
-  const saved = gameAt(transition, stored, key) ?? null;
-  if (id === undefined || saved?.session.id === id || saved?.session.match) return saved;
+  if (!stored) return "loading";
+  const saved = gameAt(transition, stored, key);
+  if (id === undefined || saved?.session.id === id || saved?.session.match) return saved ?? "gone";
   const record = transition.load(key, true)?.record;
-  if (!record) return undefined;
+  if (!record) return "loading";
   const gamesPlayed = ({ match }: Session): number => match?.points.length ?? 0;
   const [ending = isReplay ? undefined : firstAttempts(record).get(key)] = markReplays(record)
     .filter((session) => session.id === id || session.match?.id === key)
     .sort((a, b) => gamesPlayed(b) - gamesPlayed(a));
-  return ending ? { ...newSavedGame(ending, link), key } : saved;
+  return ending ? { ...newGameState(ending, link), key } : (saved ?? "gone");
 }
 
 /**
  * Brings the current game up to date with the store. `move` is the action that the store refused, if there was one.
  * Returns whether that move still makes sense, which it does if no row has been played elsewhere.
  */
-export function catchUpGame(transition: Transition, own: SavedGame, move?: Action): boolean {
+export function catchUpGame(transition: Transition, own: GameState, move?: Action): boolean {
   const { id, replay } = own.session;
   const latest = findLatest(transition, { ...own, id }, replay);
-  if (latest === undefined) return false;
-  if (latest === null) {
+  if (latest === "loading") return false;
+  if (latest === "gone") {
     // It was dropped elsewhere with no result, so a move here saves it anew.
     if (move) transition.set({ game: { ...own, revision: 0 } });
     return true;

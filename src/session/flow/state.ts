@@ -16,10 +16,10 @@ import { isOver } from "../session.ts";
 
 export interface State {
   /** The current game. It stays here while a code is being set or the helper is open. */
-  readonly game: SavedGame | null;
+  readonly game: GameState | null;
   /** At most one of these two is open, and it is then in front of the game. */
   readonly setter: Setter | null;
-  readonly helper: SavedHelper | null;
+  readonly helper: HelperState | null;
   /** The coach's answer to the helper's rows, once it has come. */
   readonly proposal: Proposal | null;
   /** What picking a peg or a color does in place of its usual job. */
@@ -50,7 +50,7 @@ export interface Revisioned {
 }
 
 /** A game, with all that the player has entered or been told in it. */
-export interface SavedGame extends Revisioned {
+export interface GameState extends Revisioned {
   readonly session: Session;
   readonly draft: Draft;
   /** What the player has marked as ruled out or certain, rightly or not. */
@@ -82,7 +82,7 @@ export interface Setter {
 }
 
 /** Help with a game that is played elsewhere: on a physical board, or against a code in someone's head. */
-export interface SavedHelper extends Revisioned {
+export interface HelperState extends Revisioned {
   readonly position: HelperPosition;
   /** Earlier positions and undone ones, with the nearest last. */
   readonly undo: readonly HelperPosition[];
@@ -114,7 +114,7 @@ export interface HelperRow extends Clue {
   readonly was?: KnownFeedback | undefined;
 }
 
-export type Saved = SavedGame | SavedHelper;
+export type Saved = GameState | HelperState;
 
 /** Work for the coach. It can be slow, so it is done outside `step`. */
 export type Query =

@@ -12,8 +12,8 @@ import { makeRules, optionsOf } from "../../game/rules.ts";
 import { codeSetOf, formatFor } from "../../game/variant.ts";
 import type { Draft } from "../draft.ts";
 import { checkPosition, newHelper } from "../flow/helper.ts";
-import { isGame, newSavedGame } from "../flow/saving.ts";
-import type { HelperPosition, Saved, SavedGame, SavedHelper } from "../flow/state.ts";
+import { isGame, newGameState } from "../flow/saving.ts";
+import type { GameState, HelperPosition, HelperState, Saved } from "../flow/state.ts";
 import { finishedGame, readVersioned } from "../record.ts";
 import { isOver } from "../session.ts";
 import { fromStored, parseShape, storedRules, toStored } from "../stored-game.ts";
@@ -29,7 +29,7 @@ export function formatSaved(saved: Saved): string {
   });
 }
 
-function gameFields({ session, draft, notes, hints, told, link, counts, unrecorded, isDiscarded }: SavedGame): object {
+function gameFields({ session, draft, notes, hints, told, link, counts, unrecorded, isDiscarded }: GameState): object {
   return {
     game: toStored(session),
     draft,
@@ -43,7 +43,7 @@ function gameFields({ session, draft, notes, hints, told, link, counts, unrecord
   };
 }
 
-function helperFields({ position, undo, redo, entry, editing }: SavedHelper): object {
+function helperFields({ position, undo, redo, entry, editing }: HelperState): object {
   return {
     ...formatPosition(position),
     undo: undo.map(formatPosition),
@@ -137,8 +137,8 @@ function hintShape(rules: Rules): v.GenericSchema<HintStep> {
 }
 
 /** Damage to what surrounds a game costs only that part, and never the game. */
-function parseGame(fields: Readonly<Record<string, unknown>>): SavedGame {
-  const fresh = newSavedGame(fromStored(fields.game));
+function parseGame(fields: Readonly<Record<string, unknown>>): GameState {
+  const fresh = newGameState(fromStored(fields.game));
   const { session } = fresh;
   const { rules } = session.game;
   const read = <T>(shape: v.GenericSchema<T>, value: unknown, otherwise: T): T =>
@@ -180,7 +180,7 @@ function parsePosition(fields: unknown): HelperPosition {
   return position;
 }
 
-function parseHelper(fields: Readonly<Record<string, unknown>>): SavedHelper {
+function parseHelper(fields: Readonly<Record<string, unknown>>): HelperState {
   const fresh = newHelper("", parsePosition(fields));
   const { rules, rows } = fresh.position;
   const entryFields = {

@@ -58,19 +58,19 @@ export interface Hint {
 }
 
 /** A board, with the game's turn limit if it has one. Any `Rules` will do. */
-export type Setting = Board & { readonly turns?: number };
+export type BoardWithTurns = Board & { readonly turns?: number };
 
 const DEFAULT_LIMIT = 100;
 /** Even the narrowest search is as much work as rating every guess against every code this many times. */
 const NARROWEST_PASSES = 8;
 
 /** The codes that fit the clues, and the best next guess. The same arguments always have the same answer. */
-export function hint(rules: Setting, clues: readonly Clue[], options: HintOptions = {}): Hint {
+export function hint(rules: BoardWithTurns, clues: readonly Clue[], options: HintOptions = {}): Hint {
   return hintWithProgress(rules, clues, options, () => {});
 }
 
 export function hintWithProgress(
-  rules: Setting,
+  rules: BoardWithTurns,
   clues: readonly Clue[],
   options: HintOptions,
   report: (done: number) => void,
@@ -118,7 +118,7 @@ export function valueGuess(
 }
 
 /** The turn limit counts only while there are fewer clues than turns. */
-export function turnsLeftIn({ turns }: Setting, clues: readonly Clue[]): number {
+export function turnsLeftIn({ turns }: BoardWithTurns, clues: readonly Clue[]): number {
   if (turns === undefined) return UNLIMITED;
   checkRange("The number of turns", turns, LIMITS.turns.min, LIMITS.turns.max);
   return clues.length < turns ? turns - clues.length : UNLIMITED;

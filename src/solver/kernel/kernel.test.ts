@@ -105,7 +105,7 @@ test("a rating that would overflow its lane is refused", () => {
   const kernel = new Kernel(list, list.size);
   kernel.sets.set(indexes(list.size));
   const rank = (measure) => kernel.rank(kernel.scratchBatch(indexes(1)), { start: 0, size: list.size }, measure);
-  const sloping = (slope) => ({ kind: "hinges", hinges: [[1, slope]], winBonus: 0 });
+  const sloping = (slope) => ({ kind: "piecewise", breakpoints: [[1, slope]], winBonus: 0 });
   expect(rank(sloping(152)).ratings).toEqual([152 * (216 - 4)]);
   expect(() => rank(sloping(153))).toThrow("16 bits");
   expect(() => rank(ENTROPY)).toThrow("32 bits");

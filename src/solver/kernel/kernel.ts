@@ -1,7 +1,7 @@
 import type { Code } from "../../game/code.ts";
 import type { FeedbackRule } from "../../game/feedback/rule.ts";
 import { type CodeList, listOf } from "../code-list.ts";
-import { type HingeMeasure, type Measure, weightOf } from "./measures.ts";
+import { type Measure, type PiecewiseMeasure, weightOf } from "./measures.ts";
 import { type Multisets, multisetBytes, storeMultisets } from "./multisets.ts";
 import { plainEngine } from "./plain.ts";
 import { type Ranking, rankKept } from "./ranking.ts";
@@ -44,7 +44,7 @@ export interface ByMultiset {
   /** Like `bestRated` for the largest cell. */
   minimax(set: Span, dead: number, unplayed: number): number;
   /** For a set that is counted in bytes. */
-  rank(set: Span, dead: number, unplayed: number, measure: HingeMeasure, slack?: number, cutoff?: number): Ranking;
+  rank(set: Span, dead: number, unplayed: number, measure: PiecewiseMeasure, slack?: number, cutoff?: number): Ranking;
   takeSteps(): number;
 }
 
@@ -71,11 +71,11 @@ export class Kernel {
   private readonly routines: Routines;
   private readonly buffer: ArrayBuffer;
   /** Kept as numbers, since asking an array for its offset is slow. */
-  private readonly addresses: Readonly<Record<"sets" | "keys" | "sums" | "feedbacks" | "kept" | "hinges", number>>;
+  private readonly addresses: Readonly<Record<"sets" | "keys" | "sums" | "feedbacks" | "kept" | "breakpoints", number>>;
   private readonly spareCode: Uint8Array;
   private readonly kept: Float64Array;
   private readonly weights: Float64Array;
-  private readonly hinges: Int32Array;
+  private readonly breakpoints: Int32Array;
   private readonly matricesEnd: number;
   private readonly cachedEnd: number;
   private cachedTop: number;
@@ -100,7 +100,7 @@ export class Kernel {
       feedbacks: secrets,
       kept: size * 16,
       weights: (secrets + 1) * 8,
-      hinges: STRIP * 8,
+      breakpoints: STRIP * 8,
       multisets: multisets ? multisetBytes(multisets) : 0,
       cached: wholeBatch + Math.min(CACHED_BYTES, wholeBatch * 2 ** guesses.colors),
       matrices: Math.min(MATRIX_BYTES, 4 * (secrets + 4) * (size + 2 * STRIP)),
@@ -125,9 +125,9 @@ export class Kernel {
     const sums = new Int32Array(buffer, take(sizes.sums), sizes.sums / 4);
     this.tallied = { sums, feedbacks: new Uint8Array(buffer, take(sizes.feedbacks), secrets) };
     this.kept = new Float64Array(buffer, take(sizes.kept), size * 2);
-    this.hinges = new Int32Array(buffer, take(sizes.hinges), STRIP * 2);
+    this.breakpoints = new Int32Array(buffer, take(sizes.breakpoints), STRIP * 2);
     this.addresses = {
-      hinges: this.hinges.byteOffset,
+      breakpoints: this.breakpoints.byteOffset,
       sets: this.sets.byteOffset,
       keys: this.keys.byteOffset,
       sums: sums.byteOffset,
@@ -227,15 +227,15 @@ export class Kernel {
         routines.bestMeritByMultiset(this.addressOf(set), set.size, dead, floor, ceiling),
       minimax: (set, dead, unplayed) => routines.minimaxByMultiset(this.addressOf(set), set.size, dead, unplayed),
       rank: (set, dead, unplayed, measure, slack = ALL, cutoff = ALL) => {
-        const { kept, hinges } = this.addresses;
+        const { kept, breakpoints } = this.addresses;
         this.routines.setFilter(cutoff, slack, measure.winBonus, kept);
         const count = routines.rateByMultiset(
           this.addressOf(set),
           set.size,
           dead,
           unplayed,
-          hinges,
-          this.loadHinges(measure, set),
+          breakpoints,
+          this.loadBreakpoints(measure, set),
         );
         return rankKept(this.kept, count, slack);
       },
@@ -249,24 +249,24 @@ export class Kernel {
     const where = [batch.planes, batch.guesses.length, batch.matrix, this.addressOf(set), set.size] as const;
     routines.setFilter(cutoff, slack, measure.winBonus, this.addresses.kept);
     if (measure.kind === "largest") return routines.rateByLargest(...where);
-    if (measure.kind === "hinges" && set.size <= BYTE_COUNTS)
-      return routines.rateByHinges(...where, this.addresses.hinges, this.loadHinges(measure, set));
+    if (measure.kind === "piecewise" && set.size <= BYTE_COUNTS)
+      return routines.ratePiecewise(...where, this.addresses.breakpoints, this.loadBreakpoints(measure, set));
     if (this.weighed.measure !== measure) this.weighed = { measure, cells: 0 };
     for (; this.weighed.cells <= set.size; this.weighed.cells++)
       weights[this.weighed.cells] = weightOf(measure, this.weighed.cells);
     return routines.rateByWeights(...where, weights.byteOffset);
   }
 
-  /** Returns how many hinges a cell of the set can reach. */
-  private loadHinges({ hinges }: HingeMeasure, { size }: Span): number {
+  /** Returns how many breakpoints a cell of the set can reach. */
+  private loadBreakpoints({ breakpoints }: PiecewiseMeasure, { size }: Span): number {
     let count = 0;
     let worst = 0;
-    for (; count < hinges.length && hinges[count][0] < size; count++) {
-      this.hinges[count * 2] = hinges[count][0];
-      this.hinges[count * 2 + 1] = hinges[count][1];
-      worst += (size - hinges[count][0]) * hinges[count][1];
+    for (; count < breakpoints.length && breakpoints[count][0] < size; count++) {
+      this.breakpoints[count * 2] = breakpoints[count][0];
+      this.breakpoints[count * 2 + 1] = breakpoints[count][1];
+      worst += (size - breakpoints[count][0]) * breakpoints[count][1];
     }
-    // Hinges only bend upwards, so no guess is rated worse than one that leaves the set whole.
+    // The slope only ever rises, so no guess is rated worse than one that leaves the set whole.
     if (worst >= LARGEST_LANE) throw new RangeError("A rating does not fit in 16 bits.");
     return count;
   }

@@ -1,5 +1,5 @@
-/** One piece of a piecewise linear function: a cell costs `slope` for each of its codes beyond `knee`. */
-export type Hinge = readonly [knee: number, slope: number];
+/** One piece of a piecewise linear function: a cell costs `slope` for each of its codes beyond `threshold`. */
+export type Breakpoint = readonly [threshold: number, slope: number];
 
 /**
  * Rates a guess by the sizes of its cells, lower being better, less `winBonus` if the guess can win.
@@ -7,15 +7,15 @@ export type Hinge = readonly [knee: number, slope: number];
  */
 export type Measure = { readonly winBonus: number } & (
   | { readonly kind: "largest" }
-  | { readonly kind: "hinges"; readonly hinges: readonly Hinge[] }
+  | { readonly kind: "piecewise"; readonly breakpoints: readonly Breakpoint[] }
   | { readonly kind: "weights"; readonly weight: (cell: number) => number }
 );
 
-export type HingeMeasure = Extract<Measure, { kind: "hinges" }>;
+export type PiecewiseMeasure = Extract<Measure, { kind: "piecewise" }>;
 
 // In these four, ratings are even and the bonus is 1: being able to win only breaks ties.
 export const LARGEST_CELL: Measure = { kind: "largest", winBonus: 1 };
-export const MOST_PARTS: Measure = { kind: "hinges", hinges: [[1, 2]], winBonus: 1 };
+export const MOST_PARTS: Measure = { kind: "piecewise", breakpoints: [[1, 2]], winBonus: 1 };
 export const EXPECTED_SIZE: Measure = { kind: "weights", weight: (cell) => 2 * cell * cell, winBonus: 1 };
 export const ENTROPY: Measure = { kind: "weights", weight: (cell) => 2 * cell * scaledLog(cell), winBonus: 1 };
 
@@ -34,13 +34,19 @@ export function scaledLog(n: number): number {
 export const COST_UNIT = 16;
 
 /** Roughly the guesses that a cell takes beyond one a code, which grows like n·log n. It only orders guesses. */
-export const LIKELY_COST: HingeMeasure = {
-  kind: "hinges",
-  hinges: [[1, COST_UNIT], [2, 1], [4, 3], [8, 5], ...Array.from({ length: 16 }, (_, step): Hinge => [16 << step, 5])],
+export const LIKELY_COST: PiecewiseMeasure = {
+  kind: "piecewise",
+  breakpoints: [
+    [1, COST_UNIT],
+    [2, 1],
+    [4, 3],
+    [8, 5],
+    ...Array.from({ length: 16 }, (_, step): Breakpoint => [16 << step, 5]),
+  ],
   winBonus: COST_UNIT,
 };
 
 export function weightOf(measure: Exclude<Measure, { kind: "largest" }>, cell: number): number {
   if (measure.kind === "weights") return measure.weight(cell);
-  return measure.hinges.reduce((weight, [knee, slope]) => weight + slope * Math.max(0, cell - knee), 0);
+  return measure.breakpoints.reduce((weight, [threshold, slope]) => weight + slope * Math.max(0, cell - threshold), 0);
 }

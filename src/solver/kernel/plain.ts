@@ -104,19 +104,23 @@ class PlainRoutines implements Routines {
     this.keptCount = 0;
   }
 
-  rateByHinges(
+  ratePiecewise(
     planes: number,
     columns: number,
     matrix: number,
     set: number,
     size: number,
-    hinges: number,
-    hingeCount: number,
+    breakpoints: number,
+    breakpointCount: number,
   ): number {
     return this.rate(planes, columns, matrix, set, size, (rating, cell) => {
       let weight = 0;
-      for (let hinge = 0; hinge < hingeCount && cell > this.itemOf(hinges, hinge * 2); hinge++) {
-        weight += (cell - this.itemOf(hinges, hinge * 2)) * this.itemOf(hinges, hinge * 2 + 1);
+      for (
+        let breakpoint = 0;
+        breakpoint < breakpointCount && cell > this.itemOf(breakpoints, breakpoint * 2);
+        breakpoint++
+      ) {
+        weight += (cell - this.itemOf(breakpoints, breakpoint * 2)) * this.itemOf(breakpoints, breakpoint * 2 + 1);
       }
       return rating + weight;
     });

@@ -28,15 +28,15 @@ export interface Routines {
   ): number;
   /** The next rating keeps the guesses below `cutoff`, which falls to `slack` above the best so far. */
   setFilter(cutoff: number, slack: number, winBonus: number, kept: number): void;
-  /** Rates by pairs of 32-bit knee and slope, for up to 255 secrets and in 16 bits. Like the next two, returns how many it kept. */
-  rateByHinges(
+  /** Rates by pairs of 32-bit threshold and slope, for up to 255 secrets and in 16 bits. Like the next two, returns how many it kept. */
+  ratePiecewise(
     planes: number,
     columns: number,
     matrix: number,
     set: number,
     size: number,
-    hinges: number,
-    hingeCount: number,
+    breakpoints: number,
+    breakpointCount: number,
   ): number;
   rateByLargest(planes: number, columns: number, matrix: number, set: number, size: number): number;
   /** Rates by a double for each size of cell. */
@@ -63,8 +63,15 @@ export interface MultisetRoutines {
   bestMeritByMultiset(set: number, size: number, dead: number, floor: number, ceiling: number): number;
   /** The guess whose largest cell is smallest; among equals, one that can win, and then the lowest. */
   minimaxByMultiset(set: number, size: number, dead: number, unplayed: number): number;
-  /** Like `rateByHinges`, with codes for columns, and in any order. */
-  rateByMultiset(set: number, size: number, dead: number, unplayed: number, hinges: number, hingeCount: number): number;
+  /** Like `ratePiecewise`, with codes for columns, and in any order. */
+  rateByMultiset(
+    set: number,
+    size: number,
+    dead: number,
+    unplayed: number,
+    breakpoints: number,
+    breakpointCount: number,
+  ): number;
   /** How much work the others have done since the last call. */
   takeSteps(): number;
 }

@@ -22,20 +22,20 @@ const OWN_PAGES = 4;
 /** The rules that it can score, in the order of kernel/board.ts. Any other is left to the plain engine. */
 const RULES = [counts, black, slots];
 
-let compiled: object | null | undefined;
+let compiled: object | "not yet" | "unsupported" = "not yet";
 
-function compile(): object | null {
+function compile(): object | "unsupported" {
   try {
     return new WebAssembly.Module(KERNEL_BYTES);
   } catch {
-    return null;
+    return "unsupported";
   }
 }
 
 /** The vector engine, or undefined where WebAssembly or its SIMD is missing, or it lacks the rule. */
 export function simdEngine(bytes: number, rule: FeedbackRule): Engine | undefined {
-  if (compiled === undefined) compiled = compile();
-  if (!compiled || !RULES.includes(rule)) return undefined;
+  if (compiled === "not yet") compiled = compile();
+  if (compiled === "unsupported" || !RULES.includes(rule)) return undefined;
   const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE) + OWN_PAGES });
   const routines = new WebAssembly.Instance(compiled, { env: { memory } }).exports;
   routines.setRule(RULES.indexOf(rule));

@@ -1,4 +1,4 @@
-import type { Hinge, HingeMeasure } from "../kernel/measures.ts";
+import type { Breakpoint, PiecewiseMeasure } from "../kernel/measures.ts";
 
 // A cost is the guesses summed over a set's secrets, plus MISS for each secret not found within the turns left.
 
@@ -12,8 +12,8 @@ export function checkTotal(guesses: number): void {
 /** Stands for "no turn limit". No optimal strategy is this deep. */
 export const UNLIMITED = 1000;
 
-/** The kernel has room for this many hinges. Leaving the others out weakens the bound, but keeps it sound. */
-const MOST_HINGES = 16;
+/** The kernel has room for this many breakpoints. Leaving the others out weakens the bound, but keeps it sound. */
+const MOST_BREAKPOINTS = 16;
 
 // A guess's merit is its cells, with the win counted twice. A set's merit is that of its best guess, and no subset's is
 // higher. These bounds take a cap on that merit, and the most cells besides the win that the board has.
@@ -53,18 +53,22 @@ export function missBound(size: number, merit: number, branching: number, turns:
 }
 
 /** Rates a guess as the secrets that its cells must miss, with `turns` left after it. It is sound as `missBound` is. */
-export function missBoundMeasure(size: number, merit: number, branching: number, turns: number): HingeMeasure {
-  return { kind: "hinges", hinges: [[mostFound(size, merit, branching, turns), 1]], winBonus: 0 };
+export function missBoundMeasure(size: number, merit: number, branching: number, turns: number): PiecewiseMeasure {
+  return { kind: "piecewise", breakpoints: [[mostFound(size, merit, branching, turns), 1]], winBonus: 0 };
 }
 
 /** Rates a guess as the sum of its cells' `sizeBound`s, less the set's size. It is sound as they are. */
-export function sizeBoundMeasure(size: number, merit: number, branching: number): HingeMeasure {
+export function sizeBoundMeasure(size: number, merit: number, branching: number): PiecewiseMeasure {
   const branches = Math.min(merit, branching);
-  const hinges: Hinge[] = [
+  const breakpoints: Breakpoint[] = [
     [1, 1],
     [merit - 1, 1],
   ];
-  for (let held = 1 + branches * (1 + branches); held < size && hinges.length < MOST_HINGES; held = 1 + branches * held)
-    hinges.push([held, 1]);
-  return { kind: "hinges", hinges, winBonus: 1 };
+  for (
+    let held = 1 + branches * (1 + branches);
+    held < size && breakpoints.length < MOST_BREAKPOINTS;
+    held = 1 + branches * held
+  )
+    breakpoints.push([held, 1]);
+  return { kind: "piecewise", breakpoints, winBonus: 1 };
 }

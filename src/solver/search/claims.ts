@@ -9,9 +9,9 @@ export function claimOn(size: number, key: number): number {
 }
 
 /**
- * ABDADA, in its simplified form: threads run the same search on one transposition table, and each defers the work
- * that another has claimed. When it comes back, the answer is in the table, or it joins in further down the tree.
- * Claims only steer effort, so a clash of keys costs nothing but time.
+ * Threads run the same search on one transposition table, and each defers the work that another has claimed. When it
+ * comes back, the answer is in the table, or it joins in further down the tree. Claims only steer effort, so a clash of
+ * keys costs nothing but time. Chess programs know the method as simplified ABDADA.
  */
 export class Claims {
   private readonly slots: Int32Array | undefined;

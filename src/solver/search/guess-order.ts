@@ -1,5 +1,5 @@
 import { indexes } from "../code-list.ts";
-import { COST_UNIT, type HingeMeasure, LIKELY_COST } from "../kernel/measures.ts";
+import { COST_UNIT, LIKELY_COST, type PiecewiseMeasure } from "../kernel/measures.ts";
 import type { Ranking } from "../kernel/ranking.ts";
 import { BYTE_COUNTS } from "../kernel/routines.ts";
 import { MISS, meritBound, missBoundMeasure, sizeBound, sizeBoundMeasure } from "./bounds.ts";
@@ -123,7 +123,7 @@ export class GuessOrder {
     return { guesses, bounds: guesses.map(() => 0), end: limit };
   }
 
-  private rank(position: Position, measure: HingeMeasure, slack: number, cutoff?: number): Ranking {
+  private rank(position: Position, measure: PiecewiseMeasure, slack: number, cutoff?: number): Ranking {
     const { batches, rater, kernel } = this.context;
     const { cell, turns } = position;
     if (turns > 1) return rater.rankAll(position, measure, slack, cutoff);

@@ -1,5 +1,5 @@
 import type { ByMultiset, GuessBatch, Kernel } from "../kernel/kernel.ts";
-import type { HingeMeasure, Measure } from "../kernel/measures.ts";
+import type { Measure, PiecewiseMeasure } from "../kernel/measures.ts";
 import { LARGEST_MULTISET_SET } from "../kernel/multisets.ts";
 import type { Ranking } from "../kernel/ranking.ts";
 import { BYTE_COUNTS } from "../kernel/routines.ts";
@@ -55,7 +55,7 @@ export class Rater {
   }
 
   /** Ranks the position's guesses as `Kernel.rank` does, perhaps without some that symmetry makes needless. */
-  rankAll(position: Position, measure: HingeMeasure, slack: number, cutoff?: number): Ranking {
+  rankAll(position: Position, measure: PiecewiseMeasure, slack: number, cutoff?: number): Ranking {
     const { byMultiset } = this.kernel;
     const { cell, dead, symmetry } = position;
     if (!byMultiset || !this.goesByMultiset(cell))

@@ -134,7 +134,7 @@ export class Search {
   private tryGuesses(position: Position, { guesses, bounds }: GuessList, limit: number): number {
     const { cell, depth } = position;
     let best = limit;
-    // Young brothers wait: all threads work on the first guess, since its cost is the limit that prunes the others.
+    // All threads work on the first guess, since its cost is the limit that prunes the others.
     const claimOf = (index: number): number => (index === 0 ? 0 : claimOn(cell.size, cell.key1 ^ mix(guesses[index])));
     this.claims.share(guesses.length, claimOf, (index) => {
       if (depth === 0)

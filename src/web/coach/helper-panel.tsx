@@ -11,7 +11,7 @@ import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { plainFeedback, rowAt } from "../../game/rows.ts";
 import { feedbackRuleOf } from "../../game/variant.ts";
 import { helperStatus, misScoresOf, proposalMessage } from "../../session/flow/helper.ts";
-import type { HelperPosition, SavedHelper } from "../../session/flow/state.ts";
+import type { HelperPosition, HelperState } from "../../session/flow/state.ts";
 import { PegExplanations } from "../board/peg-explanations.tsx";
 import { Codes, Pegs } from "../board/pegs.tsx";
 import { Sentence } from "../board/sentence.tsx";
@@ -25,7 +25,7 @@ import { Reasoning } from "./solution-panel.tsx";
 const LIKELIEST = 4;
 
 /** What the coach makes of the helper's rows. */
-export function HelperPanel({ helper, proposal }: { helper: SavedHelper; proposal: Proposal | null }): JSX.Element {
+export function HelperPanel({ helper, proposal }: { helper: HelperState; proposal: Proposal | null }): JSX.Element {
   const { position } = helper;
   const { rules, rows, secret } = position;
   const misScores = misScoresOf(position);
@@ -103,7 +103,7 @@ function NextGuess({
   helper: { position, editing },
   proposal,
 }: {
-  helper: SavedHelper;
+  helper: HelperState;
   proposal: Proposal & { guess: Code };
 }): JSX.Element {
   const { rules, rows } = position;

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Clue } from "../../game/rows.ts";
 import { describeBoard } from "../../session/describe.ts";
 import { canUndo, helperStatus, isRiddle, misScoresOf } from "../../session/flow/helper.ts";
-import type { SavedHelper } from "../../session/flow/state.ts";
+import type { HelperState } from "../../session/flow/state.ts";
 import { Board } from "../board/board.tsx";
 import { FeedbackPicker } from "../board/feedback-picker.tsx";
 import { Tool, Tray } from "../board/tray.tsx";
@@ -115,7 +115,7 @@ export function HelperScreen(): JSX.Element | null {
   );
 }
 
-function History({ helper }: { helper: SavedHelper }): JSX.Element {
+function History({ helper }: { helper: HelperState }): JSX.Element {
   return (
     <>
       <Tool icon="undo" label="Undo" isOff={!canUndo(helper)} onClick={() => act({ type: "undo" })} />
