@@ -197,6 +197,12 @@ describe.skipIf(!PYTHON)("a bot as people write them", () => {
     expect(JSON.parse(arena("--json --terminal --pegs 2 --colors 3", [program]).stdout).total).toBe(total);
   });
 
+  test("one that answers the line new with more codes is told to play one game", () => {
+    expect(arena("--prompts Guess", ["sh", "-c", "echo Guess 1111; echo Guess 2222; cat"]).stderr).toContain(
+      "--one-game",
+    );
+  });
+
   test("guesses against its own feedback are counted", () => {
     const stubborn = chatty({
       before:

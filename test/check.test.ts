@@ -39,6 +39,11 @@ const RIGHT = {
       [FEEDBACK, `fprintf(stderr, "turn %d: %d\\n", turn, answer[0]); ${FEEDBACK}`],
       ['printf("Sorry', 'usleep(600000); printf("Sorry'],
     ]),
+  "prints its greeting in fits and starts": () =>
+    inC([
+      ['printf("At each', 'usleep(30000); printf("At each'],
+      ["greeting();", "setbuf(stdout, 0); greeting();"],
+    ]),
   "is in Python, with a bare prompt": () => inPython([["input()", 'input("> ")']]),
   "is our own": () => [process.execPath, BIN, "--no-board", "--no-save"],
 };
@@ -87,6 +92,8 @@ const WRONG = {
     "a peg of the secret is counted twice",
     () => inPython([[/imperfect = sum.*/, "imperfect = sum(b != a and b in secret for a, b in zip(secret, guess))"]]),
   ],
+  "compares text with numbers": ["scoring", "the guess is text", () => inPython([["int(word)", "word"]])],
+  "draws from too few colors": ["secret", "none had a 4 or 5", () => inC([[DRAW, "rand() % NUM_PEGS"]])],
   "counts by sets": [
     "scoring",
     "but the program gave",
@@ -139,7 +146,7 @@ const WRONG = {
   "keeps its secret": ["wording", "is missing", () => inC([[/printf\("Here is.*?NUM_PEGS\);/s, ""]])],
   "gives the winning guess no feedback": [
     "wording",
-    "feedback too",
+    "feedback for the last guess is missing",
     () => inC([[FEEDBACK, `if (perfect < 4) ${FEEDBACK}`]]),
   ],
   "has its own words, and a slip": [

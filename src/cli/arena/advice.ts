@@ -7,7 +7,8 @@ export function adviceOn({ fault, hasGuessedFirstColor, guesses }: Results, habi
   const { kind, output = "" } = fault?.cause ?? {};
   const { number = 0, rows = [] } = fault?.game ?? {};
   const hasStopped = kind === "ended" || kind === "silent";
-  const isAtFirstFeedback = number === 1 && rows.length === 1;
+  // Any earlier games were won at once.
+  const isAtFirstFeedback = rows.length === 1 && guesses === number;
   const wroteCodeFromOne = kind === "illegal" && output !== "" && !/\b0\b/.test(output);
   const advice: [applies: unknown, sentence: string][] = [
     [
@@ -24,7 +25,10 @@ export function adviceOn({ fault, hasGuessedFirstColor, guesses }: Results, habi
     ],
     [fromOne && kind === "illegal" && /\b0\b/.test(output), "If it counts colors from 0, leave out --from-one."],
     [
-      !oneGame && ((isAtFirstFeedback && kind !== "illegal") || (hasStopped && number === 2 && rows.length === 0)),
+      !oneGame &&
+        ((isAtFirstFeedback && kind !== "illegal") ||
+          (guesses === 0 && kind !== "silent" && prompts) ||
+          (hasStopped && number === 2 && rows.length === 0)),
       "If it plays one game and ends, add --one-game.",
     ],
     [

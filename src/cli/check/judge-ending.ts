@@ -13,7 +13,9 @@ import { isVerdictLate, lineOf, rowsBefore, rowsOf, type Trial, verdictOf } from
 const CLOCK_SLACK = 2;
 
 export function judgeEnding(rules: Rules, trials: readonly Trial[], areBlacksWrong: boolean): Findings {
-  const winTurns = trials.map((trial) => rowsOf(trial).findIndex(isWin) + 1).filter((turn) => turn > 0);
+  const winTurns = trials
+    .map((trial) => rowsOf(trial).findIndex(isWin) + 1 || (lineOf(trial, "win")?.typed ?? 0))
+    .filter((turn) => turn > 0);
   const wins = trials.filter((trial) => lineOf(trial, "win"));
   const tried = {
     "a loss":
@@ -28,7 +30,7 @@ export function judgeEnding(rules: Rules, trials: readonly Trial[], areBlacksWro
   );
   return {
     faults: [
-      ...shortest(trials.map((trial) => wrongTurns(rules, trial))),
+      ...shortest(trials.map((trial) => wrongTurns(rules, trial, areBlacksWrong))),
       ...shortest(trials.map((trial) => wrongWin(rules, trial, areBlacksWrong))),
       ...shortest(wins.map(wrongTime)),
     ],
@@ -50,7 +52,7 @@ export function lacksLastFeedback(rules: Rules, trial: Trial): boolean {
   return verdict.kind === "win" ? rows.every((row) => fits(guess, row)) : verdict.typed === rules.turns;
 }
 
-function wrongTurns(rules: Rules, trial: Trial): Fault | undefined {
+function wrongTurns(rules: Rules, trial: Trial, areBlacksWrong: boolean): Fault | undefined {
   const verdict = verdictOf(trial);
   const rows = rowsBefore(trial, verdict);
   const allowed = counted(rules.turns, "guess", "guesses");
@@ -73,7 +75,8 @@ function wrongTurns(rules: Rules, trial: Trial): Fault | undefined {
     };
   const hasStopped =
     verdict !== undefined || (typeof trial.end === "object" && (rows.length > 0 || lineOf(trial, "greeting")));
-  if (!hasStopped || rows.length >= rules.turns || lacksLastFeedback(rules, trial)) return undefined;
+  // A wrong count of perfect matches can end the loop early by itself.
+  if (areBlacksWrong || !hasStopped || rows.length >= rules.turns || lacksLastFeedback(rules, trial)) return undefined;
   return {
     kind: "turns",
     text: `The program ended the game after ${counted(rows.length, "guess", "guesses")}, but a game has ${allowed}. ${advice}`,
@@ -147,12 +150,16 @@ function wrongTime(trial: Trial): Fault | undefined {
     ...shown(trial, win),
     expected: announceWin(win.turns ?? win.typed, seconds),
   });
+  if (win.time.includes("-"))
+    return fault("but a time is never negative. The likely slip: the end is subtracted from the start.");
   const [, minutes, rest] = /^(0|[1-9]\d*) *: *([0-5]\d)$/.exec(win.time) ?? [];
   if (!minutes)
     return fault(
       'but its form is M:SS, with no zero before the minutes and two digits of seconds. In C, that is "%d:%02d".',
     );
   return 60 * Number(minutes) + Number(rest) > seconds + CLOCK_SLACK
-    ? fault(`but the game took under ${seconds + 1} s. The minutes are seconds / 60, and the rest is seconds % 60.`)
+    ? fault(
+        `but the game took under ${seconds + 1} s. Subtract the start from the end; the minutes are that / 60, and the seconds that % 60.`,
+      )
     : undefined;
 }

@@ -52,7 +52,7 @@ function hangIn(rules: Rules, trial: Trial, timeout: number): Fault | undefined 
   const advice =
     pegs > rules.pegs
       ? `Its greeting asks for ${counted(pegs, "value")}; if that is meant, add --pegs ${pegs}.`
-      : `Look for a loop that never stops, or one that reads more than ${counted(rules.pegs, "number")}. If it is only slow, raise --timeout.`;
+      : `Look for a loop that never stops, one that reads more than ${counted(rules.pegs, "number")}, or a scanf format that ends in a space. If it is only slow, raise --timeout.`;
   return hang(`The program gave no answer to guess ${trial.guesses.length} within ${timeout} s. ${advice}`);
 }
 

@@ -8,6 +8,7 @@ import { type Feedback, score } from "../../game/score.ts";
 import { type Fault, type Findings, shortest, shown } from "./findings.ts";
 import { isContradiction } from "./guesses.ts";
 import { SLIPS } from "./slips.ts";
+import { linesOf } from "./transcript.ts";
 import { type AnsweredRow, lineOf, rowsOf, secretOf, type Trial } from "./trial.ts";
 
 /** A row of a game whose secret is known. */
@@ -37,12 +38,18 @@ export function judgeScoring(rules: Rules, trials: readonly Trial[]): Scoring {
   const slip = SLIPS.find((some) =>
     answers.every(({ row, secret }) => sameFeedback(row, some.score(secret, row.guess))),
   );
-  if (areBlacksWrong && !slip && contradictory.length === 0)
+  const answersTwice = trials.some(
+    ({ lines, guesses, end }) => end !== "flood" && linesOf(lines, "feedback").length > guesses.length,
+  );
+  if (areBlacksWrong && !slip && !answersTwice && contradictory.length === 0)
     return { areBlacksWrong: false, falseReveals: [...new Set(wrong.map(({ trial }) => trial))] };
   const isOverwritten = trials.some(
     (trial) => lineOf(trial, "reveal")?.code.length === rules.pegs && !secretOf(rules, trial),
   );
-  const advice = (wrong.length > 0 && slip?.advice) || patternIn(rules, answers, wrong, isOverwritten);
+  const advice =
+    (answersTwice && "it answers more than once for a guess, so it reads too few numbers.") ||
+    (wrong.length > 0 && slip?.advice) ||
+    patternIn(rules, answers, wrong, isOverwritten);
   const faults =
     wrong.length > 0
       ? wrong.map((answer) => wrongAnswer(rules, answer))

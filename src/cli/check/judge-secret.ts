@@ -1,12 +1,13 @@
 import { type Code, countCodes } from "../../game/code.ts";
 import { at, firstRepeat, range } from "../../game/lists.ts";
+import { listed } from "../../game/phrases.ts";
 import { contradictedRow } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import { type Fault, type Findings, shortest, shown } from "./findings.ts";
 import { hasOnlyColors, lineOf, rowsOf, secretOf, type Trial } from "./trial.ts";
 
 /** The chance that fair draws look like this, below which it is a fault, and below which it is worth a note. */
-const CHANCE = { fault: 1e-9, note: 0.005 };
+const CHANCE = { fault: 1e-6, note: 0.005 };
 /** In seconds. C's `time` may lag the wall clock by a tick of the kernel. */
 const CLOCK_LAG = 0.02;
 
@@ -57,7 +58,7 @@ function shortestGame(trials: readonly Trial[]): Pick<Fault, "game"> {
 
 function wrongReveal(rules: Rules, trial: Trial, isFalse: boolean): Fault | undefined {
   const reveal = lineOf(trial, "reveal");
-  if (!reveal) return undefined;
+  if (!reveal || trial.end === "flood") return undefined;
   const { code } = reveal;
   const fault = (text: string): Fault => ({ kind: "secret", text, ...shown(trial, reveal) });
   const revealed = `The program revealed ${code.slice(0, 2 * rules.pegs).join(" ")}`;
@@ -85,9 +86,15 @@ function biasesIn(rules: Rules, secrets: readonly Code[]): Bias[] {
   const biases: Bias[] = [];
   const add = (seen: string, advice: string, share: number, ways = 1): void =>
     void biases.push({ seen, advice, chance: ways * share ** secrets.length });
-  const missing = range(colors).find((color) => !secrets.flat().includes(color));
-  if (missing !== undefined)
-    add(`none had a ${missing}`, "the draw leaves that color out.", (1 - 1 / colors) ** pegs, colors);
+  const missing = range(colors).filter((color) => !secrets.flat().includes(color));
+  const ways = missing.reduce((product, _, index) => (product * (colors - index)) / (index + 1), 1);
+  if (missing.length > 0)
+    add(
+      `none had a ${listed(missing, "or")}`,
+      "the draw's range is too small; in C, use rand() % NUM_COLORS.",
+      (1 - missing.length / colors) ** pegs,
+      ways,
+    );
   if (secrets.every((secret) => new Set(secret).size === 1))
     add("each was all one color", "the generator is seeded before every peg, and not just once.", colors ** (1 - pegs));
   if (pegs <= colors && secrets.every((secret) => firstRepeat(secret) === undefined))

@@ -54,7 +54,11 @@ function wrongGreeting(rules: Rules, trial: Trial, hasWrongTurns: boolean): Part
     if (sizes.length === 0 || (trial.end === "silent" && exact.pegs > rules.pegs)) return [];
     const flags = sizes.map((size) => `--${size} ${exact[size]}`).join(" ");
     const text = `The greeting is for ${listed(sizes.map((size) => `${exact[size]} ${size}`))}, not ${listed(sizes.map((size) => rules[size]))}. If that is meant, add ${flags}.`;
-    return [["greeting", wording(trial, text, exact)]];
+    const mark = sizes.join() === "turns" ? "chances" : "values";
+    const { game } = shown(trial, exact);
+    const line = game.split("\n").findIndex((some) => some.includes(mark)) + 1;
+    const due = expected.split("\n").find((some) => some.includes(mark));
+    return [["greeting", { ...wording(trial, text, exact, due), line }]];
   }
   // A program that never played may have been cut off in mid-greeting.
   if (rowsOf(trial).length === 0 && !unreadReplyIn(trial) && (typeof trial.end !== "object" || hasCrashed(trial)))
@@ -136,7 +140,11 @@ function missingLines(rules: Rules, trial: Trial): PartFault[] {
     return [
       [
         "last feedback",
-        wording(trial, "The last guess of a game gets its feedback too, before this line.", verdictOf(trial)),
+        wording(
+          trial,
+          "The feedback for the last guess is missing; it should come before this line.",
+          verdictOf(trial),
+        ),
       ],
     ];
   const rows = rowsOf(trial);

@@ -79,8 +79,13 @@ export async function playTrial(
   };
 
   const converse = async (): Promise<"silent" | "left"> => {
-    const opening = earlier?.lines.filter(({ typed }) => typed === 0).length;
-    await wait(() => Boolean(lineOf(played, "greeting")) || played.lines.length === opening, WAIT.greeting);
+    // A greeting in other words is whole once it is as it was in the last game.
+    const openingOf = ({ lines }: Pick<Trial, "lines">): string =>
+      lines.flatMap(({ typed, text }) => (typed === 0 ? text : [])).join("\n");
+    await wait(
+      () => Boolean(lineOf(played, "greeting")) || (earlier !== undefined && openingOf(played) === openingOf(earlier)),
+      WAIT.greeting,
+    );
     for (let extra = 0; extra < EXTRA_GUESSES && !child.ending && !child.hasFlooded && !isTimeUp(); ) {
       if (!(await ask())) return "silent";
       await pause(WAIT.moreOutput);

@@ -37,8 +37,10 @@ function summaryOf({ faults, games }: Report): string {
 }
 
 export function drawProgramLine(report: ProgramReport, width: number): string {
-  const { program, error, untested } = report;
-  const rest = untested.length > 0 ? ` Untested: ${listed(untested)}.` : "";
+  const { program, error, untested, notes } = report;
+  const rest =
+    (notes.length > 0 ? ` ${counted(notes.length, "note")}.` : "") +
+    (untested.length > 0 ? ` Untested: ${listed(untested)}.` : "");
   return hanging(`${printable(program).padEnd(width)}  `, error ?? summaryOf(report) + rest);
 }
 

@@ -50,6 +50,10 @@ const PERFECT_TWICE =
 const SHORT_LOOP = "a loop skips a slot. The slots run from 0 to NUM_PEGS - 1.";
 
 export const SLIPS: readonly Slip[] = [
+  {
+    advice: "nothing ever matches, as when the guess is text and the secret is numbers.",
+    score: () => ({ black: 0, white: 0 }),
+  },
   ofWhites("the imperfect matches are never counted, or their count is not returned.", () => 0),
   ofWhites(SECRET_TWICE, (secret, guess) => countFound(unmatched(guess, secret), unmatched(secret, guess))),
   ofWhites(SECRET_TWICE, (secret, guess) => countFound(unmatched(guess, secret), secret)),

@@ -63,11 +63,11 @@ const EXACT: readonly (readonly [pattern: RegExp, read: Reader])[] = (
 
 /** `replies` holds the output before the first guess, and then after each guess. */
 export function readTranscript(replies: readonly string[], guesses: readonly Code[], pegs: number): Line[] {
-  const text = replies.join("");
+  const text = replies.join("\n");
   const typedAt = (index: number): number => {
     let end = 0;
     return replies.findIndex((reply) => {
-      end += reply.length;
+      end += reply.length + 1;
       return index < end;
     });
   };

@@ -24,7 +24,7 @@ export class Child {
   ending: Ending | undefined;
   private connection!: Connection;
   private output = "";
-  private written = "";
+  private echo = "";
   private wake = (): void => {};
 
   private constructor(private readonly options: ChildOptions) {}
@@ -50,16 +50,16 @@ export class Child {
     return this.output.length > this.options.mostOutput;
   }
 
-  /** Its output since the last write. A terminal's echo of that write shows as a line break. */
+  /** Its output since the last write. Any echo of that write is left out. */
   get reply(): string {
     if (!this.options.onTerminal) return this.output;
     const text = stripVTControlCharacters(this.output).replaceAll("\r", "");
-    return (this.written.match(/.*\n/g) ?? []).reduce((rest, line) => rest.replace(line, "\n"), text);
+    return (this.echo.match(/.*\n/g) ?? []).reduce((rest, line) => rest.replace(line, ""), text);
   }
 
   write(text: string): void {
     this.output = "";
-    this.written = text;
+    this.echo = this.connection.hasEcho ? text : "";
     this.connection.write(text);
   }
 

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { InputError, quote } from "../../game/errors.ts";
 
 /** How a program ended. Both are null if it only closed its output. */
@@ -15,6 +16,8 @@ export interface Listeners {
 
 /** A started program, on pipes or on a terminal. */
 export interface Connection {
+  /** What is written comes back in the output. */
+  readonly hasEcho?: boolean;
   write(text: string): void;
   endInput(): void;
   /** Ends the program and whatever it started. It may be called again, and as this process exits. */
@@ -35,10 +38,10 @@ export function killGroup(pid: number): void {
 const ADVICE: readonly (readonly [name: RegExp, advice: string])[] = [
   [/^[^/\\]+\s/, "; there is no shell, so leave the quotes off a command of several words"],
   [/\.(c|cpp|java|py|[cm]?[jt]s)$/, "; compile a source file first, or name its interpreter before it"],
-  [/^[^/\\]+$/, "; a program in this folder needs ./ before its name"],
 ];
 
 export function notStarted(program: string, cause: string): InputError {
-  const advice = ADVICE.find(([name]) => name.test(program))?.[1] ?? "";
+  const isHere = !/[/\\]/.test(program) && existsSync(program);
+  const advice = ADVICE.find(([name]) => name.test(program))?.[1] ?? (isHere ? "; put ./ before its name" : "");
   return new InputError(`${quote(program)} could not be started: ${cause}${advice}.`);
 }

@@ -12,6 +12,9 @@ import { type Connection, killGroup, type Listeners, notStarted } from "./connec
 /** Wide enough that a terminal which wraps lines by itself, as Windows's does, never has to. */
 const SCREEN = { name: "dumb", cols: 1000, rows: 200 };
 
+/** The shell prints this once the terminal is set up, and may be typed at. */
+const READY = "!";
+
 type Spawn = (program: string, args: string[]) => IPty;
 
 export async function openTerminal([name = "", ...args]: readonly string[], on: Listeners): Promise<Connection> {
@@ -20,14 +23,27 @@ export async function openTerminal([name = "", ...args]: readonly string[], on: 
   const { default: library } = await import("@lydell/node-pty");
   const spawn: Spawn = (file, words) => library.spawn(file, words, SCREEN);
   const { terminal, kill } = (process.platform === "win32" ? onWindows : onPosix)(spawn, program, args, on);
-  terminal.onData(on.stdout);
+  const hasEcho = process.platform === "win32";
+  let isReady = hasEcho;
+  let onReady = (): void => {};
+  terminal.onData((text) => {
+    on.stdout(isReady ? text : text.slice(text.indexOf(READY) + 1));
+    isReady = true;
+    onReady();
+  });
   terminal.onExit(({ exitCode, signal }) => {
     const signalName = Object.entries(os.signals).find(([, number]) => number === signal)?.[0];
+    onReady();
     on.end({ status: signal ? null : exitCode, signal: signalName ?? null });
   });
   // With no listener, the library throws if a write comes just after the program's end.
   (terminal as IPty & EventEmitter).on("error", () => {});
+  if (!isReady)
+    await new Promise<void>((resolve) => {
+      onReady = resolve;
+    });
   return {
+    hasEcho,
     write: (text) => terminal.write(text.replaceAll("\n", "\r")),
     endInput: () => terminal.write(process.platform === "win32" ? "\x1a\r" : "\x04"),
     kill,
@@ -44,12 +60,21 @@ function onWindows(spawn: Spawn, program: string, args: string[]): Started {
   return { terminal, kill: onlyOnce(() => terminal.kill()) };
 }
 
-/** A terminal would mix stderr into the output, so it goes to a named pipe. The shell does only that, and reads no word of the command. */
+/**
+ * A terminal would mix stderr and the echo of what is typed into the output. A shell sends the one to a named pipe and
+ * turns the other off, and reads no word of the command.
+ */
 function onPosix(spawn: Spawn, program: string, args: string[], on: Listeners): Started {
   const pipe = sparePipes.pop() ?? makePipe();
   const stderr = new Socket({ fd: openSync(pipe, constants.O_RDWR | constants.O_NONBLOCK), writable: false });
   stderr.setEncoding("utf8").on("data", on.stderr);
-  const terminal = spawn("/bin/sh", ["-c", 'ulimit -c 0; exec "$@" 2>"$0"', pipe, program, ...args]);
+  const terminal = spawn("/bin/sh", [
+    "-c",
+    `exec 2>"$0"; stty -echo; ulimit -c 0; printf ${READY}; exec "$@"`,
+    pipe,
+    program,
+    ...args,
+  ]);
   // Once nobody holds the program's end of a terminal, Node drops any output that it has not read yet.
   const held = openSync((terminal as IPty & { ptsName: string }).ptsName, constants.O_RDWR | constants.O_NOCTTY);
   const kill = onlyOnce(() => {
