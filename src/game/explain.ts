@@ -1,7 +1,7 @@
 import type { Code, Color } from "./code.ts";
 import type { Message } from "./message.ts";
 import { formatMessage, message } from "./message.ts";
-import { mentionColor } from "./notation/code.ts";
+import { mentionColor, mentionColorInPlural } from "./notation/code.ts";
 import { spelled } from "./phrases.ts";
 import type { Rules } from "./rules.ts";
 import { feedbackRuleOf, secretColors } from "./variant.ts";
@@ -32,7 +32,8 @@ export function explainScore(rules: Rules, secret: Code, guess: Code): PegExplan
       return { key: "white", match, parts: message`This ${name} is in the secret, but in slot ${match + 1}.` };
     }
     const copies = secret.filter((other) => other === color).length;
-    const spent = copies === 1 ? message`only ${name} is` : message`${spelled(copies)} ${name}s are`;
+    const spent =
+      copies === 1 ? message`only ${name} is` : message`${spelled(copies)} ${mentionColorInPlural(rules, color)} are`;
     const parts = copies === 0 ? message`The secret has no ${name}.` : message`The secret's ${spent} already counted.`;
     return { key: null, match: null, parts };
   };

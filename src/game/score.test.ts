@@ -4,6 +4,7 @@ import { naiveCodes, naiveScore } from "../../test/support/oracle.ts";
 import {
   fits,
   InputError,
+  makeRules,
   newGame,
   numPerfectMatches,
   numWrongPlaceMatches,
@@ -60,6 +61,13 @@ test("explains each key peg with a peg of the secret of its own", () => {
     expect(new Set(paired.map(([match]) => match)).size).toBe(paired.length);
     for (const [match, slot] of paired) expect(secret[match]).toBe(guess[slot]);
   });
+});
+
+test.each([
+  ["Красный,Синий", "two Красный pegs are"],
+  ["red,blue", "two Reds are"],
+])("the plural of a color of %s", (palette, words) => {
+  expect(explainScore(makeRules({ palette }), [0, 0, 1, 1], [0, 0, 0, 1])[2].reason).toContain(words);
 });
 
 test.each([

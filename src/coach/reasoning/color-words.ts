@@ -3,7 +3,7 @@
 import type { Color } from "../../game/code.ts";
 import { at, groupBy } from "../../game/lists.ts";
 import { joinMessages, type Message, message } from "../../game/message.ts";
-import { isDigitBoard, mentionColor } from "../../game/notation/code.ts";
+import { isDigitBoard, mentionColor, mentionColorInPlural } from "../../game/notation/code.ts";
 import { listed, spelled } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Claim } from "./claims.ts";
@@ -37,7 +37,7 @@ export function colorList(rules: Rules, colors: readonly Color[], conjunction = 
 /** "Red", "two Reds". */
 export function pegsOfColor(rules: Rules, color: Color, count: number): Message {
   const name = mentionColor(rules, color);
-  return count === 1 ? [name] : message`${spelled(count)} ${name}s`;
+  return count === 1 ? [name] : message`${spelled(count)} ${mentionColorInPlural(rules, color)}`;
 }
 
 /** "two Reds and Blue". */
@@ -58,8 +58,11 @@ export function copyList(rules: Rules, claims: readonly Claim[], conjunction = "
     const copies = run.map((claim) => ("copy" in claim ? claim.copy : 1));
     const name = mentionColor(rules, color);
     const isEndless = rules.repeats && rules.pegs > 1 && copies.includes(rules.pegs) && copies.length > 1;
-    if (copies.includes(1)) return isEndless ? message`${name}s` : pegsOfColor(rules, color, run.length);
-    return isEndless ? message`more ${name}s` : message`${article}${listed(copies.map(ordinal))} ${name}`;
+    if (copies.includes(1))
+      return isEndless ? message`${mentionColorInPlural(rules, color)}` : pegsOfColor(rules, color, run.length);
+    return isEndless
+      ? message`more ${mentionColorInPlural(rules, color)}`
+      : message`${article}${listed(copies.map(ordinal))} ${name}`;
   });
   return inList(runs, conjunction);
 }

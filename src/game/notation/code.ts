@@ -7,7 +7,7 @@ import { message } from "../message.ts";
 import { counted, listed } from "../phrases.ts";
 import { folded, type Rules } from "../rules.ts";
 import { codeSetOf, hasBlank, isBlank } from "../variant.ts";
-import { areStandardNames, BLANK, otherNamesOf } from "./colors.ts";
+import { areStandardNames, BLANK, KNOWN_NAMES, otherNamesOf } from "./colors.ts";
 
 /**
  * Reads a guess written as labels, names or initials: "0 1 2 3", "0123", "[0, 1, 2, 3]", "blue red green yellow", "BRGY".
@@ -74,6 +74,12 @@ export function mentionCode(rules: Rules, code: Code): PegsMention {
 export function mentionColor(rules: Rules, color: Color): PegsMention {
   const isName = !areStandardNames(rules.names) || isBlank(rules, color);
   return { pegs: [color], text: (isName ? colorName : colorLabel)(rules, color), isName };
+}
+
+/** "0s" and "Reds". A name of the player's own may be in any language, so it is never inflected: "Красный pegs". */
+export function mentionColorInPlural(rules: Rules, color: Color): Message {
+  const mention = mentionColor(rules, color);
+  return [mention, !mention.isName || [...KNOWN_NAMES, BLANK.name].includes(mention.text) ? "s" : " pegs"];
 }
 
 /** What is written on the page's pegs. One key must place one peg, so initials stand in for labels of two characters. */
