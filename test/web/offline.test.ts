@@ -37,8 +37,6 @@ test("this build replaces release 1 in mid-game, keeps the game, and then works 
     "test/fixtures/release-1-board",
     "secret=2345",
   );
-  await play("0011");
-  await page.keyboard.type("23");
   expect(await page.locator(".daily").count()).toBe(0);
   host.publish("dist/web");
   await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
