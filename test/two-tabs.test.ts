@@ -1,4 +1,5 @@
 // A model-based test: two tabs over one store, whose record answers late, act, reload and die at random.
+import assert from "node:assert/strict";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { attemptKey, firstAttempts } from "../src/session/first-attempts.ts";
@@ -44,15 +45,16 @@ class World {
     if (key && !this.firstResults.has(key)) this.firstResults.set(key, game.session);
   }
 
+  /** It runs after every move, so it uses Node's assertions, which cost far less. */
   async check() {
     const saved = this.store.keys().map((key) => parseSaved(key, this.store.read(key)));
     const games = saved.filter(({ session }) => session);
     const record = await this.store.readRecord();
     const finished = [...record, ...games.flatMap(({ unrecorded }) => unrecorded)];
     const kept = [...finished, ...games.map(({ session }) => session)];
-    for (const [id, rows] of this.rowsShown) expect(kept.find((some) => some.id === id)?.game.rows).toEqual(rows);
-    expect(saved.find(({ position }) => position)?.position.rows ?? []).toEqual(this.helperRows);
-    expect(new Set(record.map(({ id }) => id)).size).toBe(record.length);
+    for (const [id, rows] of this.rowsShown) assert.deepEqual(kept.find((some) => some.id === id)?.game.rows, rows);
+    assert.deepEqual(saved.find(({ position }) => position)?.position.rows ?? [], this.helperRows);
+    assert.equal(new Set(record.map(({ id }) => id)).size, record.length);
     for (const [key, { id, game }] of this.firstResults)
       expect(firstAttempts(finished).get(key)).toMatchObject({ id, game });
   }

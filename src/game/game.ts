@@ -57,7 +57,7 @@ export function playGuess(game: Game<White>, guess: Code): Game<White> {
  * How a game stands.
  * @post "won" if the last guess was the secret, on the last turn too; else "lost" if no turn is left.
  */
-export function outcome(game: Game<White>): Outcome {
+export function outcome(game: Omit<Game<White>, "secret">): Outcome {
   const last = game.rows.at(-1);
   if (last && isWin(last)) return "won";
   return turnsLeft(game) > 0 ? "playing" : "lost";
@@ -67,6 +67,6 @@ export function outcome(game: Game<White>): Outcome {
  * Counts the turns not yet used.
  * @post With the rows played, they add up to the rules' turns.
  */
-export function turnsLeft(game: Game<White>): number {
+export function turnsLeft(game: Omit<Game<White>, "secret">): number {
   return game.rules.turns - game.rows.length;
 }

@@ -7,7 +7,7 @@ import { basePresetOf, makeRules, optionsOf, presets, type RuleOptions } from ".
 import { VARIANT_OPTIONS } from "../game/variant.ts";
 import { parseChallenge } from "./challenge.ts";
 import { dailySecret } from "./daily.ts";
-import { type Environment, openSession, type Session } from "./session.ts";
+import { type Environment, openSession, type Session, type VisibleSession } from "./session.ts";
 
 /** What a player can ask for, by flags or in the board's address. */
 export interface Choices extends RuleOptions {
@@ -87,7 +87,7 @@ export function openChosen(choices: Choices, environment: Environment): Session 
 }
 
 /** A game's rules as options. A puzzle's few tries are not a turn limit to keep. */
-export function ruleOptionsOf({ game: { rules }, given }: Session): RuleOptions {
+export function ruleOptionsOf({ game: { rules }, given }: VisibleSession): RuleOptions {
   if (given.length === 0) return optionsOf(rules);
   const usual = presets[basePresetOf(rules) ?? "classic"];
   return optionsOf({ ...rules, turns: usual.turns });

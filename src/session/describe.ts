@@ -1,19 +1,23 @@
+import type { Proposal } from "../coach/propose.ts";
 import type { Board } from "../game/code.ts";
 import { outcome } from "../game/game.ts";
 import { isEqual } from "../game/lists.ts";
+import { type Message, message } from "../game/message.ts";
 import { formatTime } from "../game/notation/announcements.ts";
-import { describeLabels, nameCode } from "../game/notation/code.ts";
+import { describeLabels, mentionCode, nameCode, namesAside } from "../game/notation/code.ts";
 import { feedbackInWords } from "../game/notation/feedback.ts";
 import { capitalized, counted } from "../game/phrases.ts";
 import type { Level } from "../game/presets.ts";
 import { PRESETS, type PresetName } from "../game/presets.ts";
-import type { Clue } from "../game/rows.ts";
+import { type Clue, isWin } from "../game/rows.ts";
 import { rulesInTerms, termsOf } from "../game/rule-words.ts";
 import type { Rules } from "../game/rules.ts";
 import { basePresetOf } from "../game/rules.ts";
 import { variantOf } from "../game/variant.ts";
+import type { HelperStatus } from "./flow/helper.ts";
+import type { HelperPosition } from "./flow/state.ts";
 import { afterGame, seatsOf, standingInWords } from "./match.ts";
-import type { Mode, Session } from "./session.ts";
+import type { Mode, Session, VisibleSession } from "./session.ts";
 import { cluesOf } from "./session.ts";
 
 export function presetTitle(preset: PresetName): string {
@@ -26,7 +30,7 @@ export function describeBoard(board: Board): string {
 }
 
 /** "Classic", "Rainbow, blacks only, puzzle", "5×7, 12 turns, hard mode". */
-export function describeGame({ game: { rules }, mode, hard, given }: Session): string {
+export function describeGame({ game: { rules }, mode, hard, given }: VisibleSession): string {
   const base = basePresetOf(rules);
   const preset = base && (given.length > 0 || PRESETS[base].turns === rules.turns) ? base : undefined;
   const terms = termsOf(rules).filter((term) => !preset || !termsOf(PRESETS[preset]).includes(term));
@@ -37,14 +41,14 @@ export function describeGame({ game: { rules }, mode, hard, given }: Session): s
 }
 
 /** The same for one game, with a puzzle's level. */
-export function nameOf(session: Session): string {
+export function nameOf(session: VisibleSession): string {
   return session.level && session.mode === "puzzle"
     ? `${describeGame(session)} (${session.level})`
     : describeGame(session);
 }
 
 /** The same, with a daily's date, and a word if it is a replay. */
-export function titleOf(session: Session): string {
+export function titleOf(session: VisibleSession): string {
   return [nameOf(session), session.mode === "daily" && session.date, session.replay && "(replay)"]
     .filter(Boolean)
     .join(" ");
@@ -59,13 +63,13 @@ const MODE_NOTES: Partial<Record<Mode, string>> = {
 };
 
 /** Why this attempt at a daily or a challenge counts for less than usual, if it does. */
-export function attemptWarning({ mode, replay, early }: Session): string | undefined {
+export function attemptWarning({ mode, replay, early }: VisibleSession): string | undefined {
   if (replay) return `You have already played this ${mode}, so only that first attempt counts.`;
   return early ? "This daily was begun before its date, so it does not add to your streak." : undefined;
 }
 
 /** What sets this game apart from an ordinary one. */
-export function modeNotes(session: Session): string[] {
+export function modeNotes(session: VisibleSession): string[] {
   const { secrets, guesses } = variantOf(session.game.rules);
   return [
     !attemptWarning(session) && MODE_NOTES[session.mode],
@@ -75,7 +79,7 @@ export function modeNotes(session: Session): string[] {
 }
 
 /** "won in 4 turns and 1:05, assisted". */
-export function describeResult({ game, seconds, hints, replay }: Session): string {
+export function describeResult({ game, seconds, hints, replay }: VisibleSession): string {
   const result =
     outcome(game) === "won" ? `won in ${counted(game.rows.length, "turn")} and ${formatTime(seconds)}` : "lost";
   return [result, hints.length > 0 && "assisted", replay && "a replay that does not count"].filter(Boolean).join(", ");
@@ -86,7 +90,7 @@ export function describeRow(rules: Rules, row: Clue, number: number): string {
 }
 
 /** The game, its rules, and each row so far on a line of its own. */
-export function openingInWords(session: Session): string {
+export function openingInWords(session: VisibleSession): string {
   const { rules } = session.game;
   const heading = `${titleOf(session)}: ${describeBoard(rules)}, ${counted(rules.turns, "turn")}.`;
   const rows = cluesOf(session).map((row, index) => describeRow(rules, row, index + 1));
@@ -113,4 +117,12 @@ export function levelMissedInWords(wanted: Level, found: Level): string {
 /** Refuses a code without quoting it. */
 export function codeNeededInWords(rules: Rules): string {
   return `That is not a code: it needs ${counted(rules.pegs, "peg")}, each ${describeLabels(rules, "secrets")}${rules.repeats ? "" : ", with no repeats"}${rules.leadingZero === false ? `, and no ${rules.labels[0]} in slot 1` : ""}.`;
+}
+
+export function proposalMessage({ rules, rows }: HelperPosition, proposal: Proposal, status: HelperStatus): Message {
+  if (!proposal.guess) return [proposal.diagnosis.text];
+  if (status === "solved") return message`Solved in ${counted(rows.findIndex(isWin) + 1, "guess", "guesses")}.`;
+  if (status === "outOfTurns") return message`${proposal.text} The turns have run out.`;
+  const { text, remaining, guess } = proposal;
+  return message`${text} ${remaining === 1 ? "It is" : "Play"} ${mentionCode(rules, guess)}${namesAside(rules, guess)}.`;
 }

@@ -3,8 +3,12 @@ import type { Session } from "./session.ts";
 
 /** The same for every attempt at one daily or challenge, and undefined for any other game. */
 export function attemptKey({ mode, date, challenge }: Session): string | undefined {
-  if (mode === "daily") return `daily-${date}`;
+  if (mode === "daily") return dailyKey(date);
   return challenge === undefined ? undefined : `challenge-${challenge}`;
+}
+
+export function dailyKey(date: string): string {
+  return `daily-${date}`;
 }
 
 /** By `attemptKey`, the attempt that ended first. One that is finished later can never take its place. */

@@ -1,20 +1,20 @@
 // Changing the helper's board while it has rows. A color is known by its name, so no peg changes color by accident.
 
-import type { Note } from "../../clues/clue-file.ts";
-import { parseClues, readClues } from "../../clues/clue-file.ts";
-import type { Code, Role } from "../../game/code.ts";
-import { attempt, InputError, locating } from "../../game/errors.ts";
-import { at, isEqual, range } from "../../game/lists.ts";
-import { checkLegal, colorName, formatCode, marksOf } from "../../game/notation/code.ts";
-import { areStandardNames } from "../../game/notation/colors.ts";
-import { feedbackKey } from "../../game/notation/feedback.ts";
-import { NO_CLUES } from "../../game/notation/text-input.ts";
-import { counted } from "../../game/phrases.ts";
-import type { Rules } from "../../game/rules.ts";
-import { makeRules, optionsOf, presets } from "../../game/rules.ts";
-import { codeSetOf } from "../../game/variant.ts";
-import type { Choices } from "../choices.ts";
-import type { HelperPosition } from "./state.ts";
+import type { Note } from "../clues/clue-file.ts";
+import { parseClues, readClues } from "../clues/clue-file.ts";
+import type { Code, Role } from "../game/code.ts";
+import { attempt, InputError, locating } from "../game/errors.ts";
+import { at, isEqual, range } from "../game/lists.ts";
+import { checkLegal, colorName, formatCode, marksOf } from "../game/notation/code.ts";
+import { areStandardNames } from "../game/notation/colors.ts";
+import { feedbackKey } from "../game/notation/feedback.ts";
+import { NO_CLUES } from "../game/notation/text-input.ts";
+import { counted } from "../game/phrases.ts";
+import type { Rules } from "../game/rules.ts";
+import { makeRules, optionsOf, presets } from "../game/rules.ts";
+import { codeSetOf } from "../game/variant.ts";
+import type { Choices } from "./choices.ts";
+import type { HelperPosition } from "./flow/state.ts";
 
 /** The rows as text, with the marks that their pegs have, for the player to edit and give back to `setUpPosition`. */
 export function rowsAsText({ rules, rows }: HelperPosition): string {

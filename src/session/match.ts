@@ -34,7 +34,7 @@ export function seatsInWords(match: Match): string {
 }
 
 /** The codemaker scores a point a row, and one more if the code was not broken. */
-export function afterGame(match: Match, game: Game<White>): Match {
+export function afterGame(match: Match, game: Omit<Game<White>, "secret">): Match {
   return { ...match, points: [...match.points, game.rows.length + (outcome(game) === "won" ? 0 : 1)] };
 }
 

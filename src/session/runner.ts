@@ -3,9 +3,10 @@ import type { Moment } from "./calendar.ts";
 import { localDate } from "./calendar.ts";
 import type { Action, Effect, SessionEvent } from "./flow/actions.ts";
 import { unfinishedGames } from "./flow/saving.ts";
-import type { Answer, GameState, Query, Saved, State, Time } from "./flow/state.ts";
+import type { Answer, ClockStart, GameState, Query, Saved, State, Time } from "./flow/state.ts";
 import { initialState } from "./flow/state.ts";
 import { step } from "./flow/step.ts";
+import { type View, viewOf } from "./flow/view.ts";
 import { NewerFormatError } from "./record.ts";
 import type { Session } from "./session.ts";
 import { formatSaved, parseSaved } from "./storage/saved-format.ts";
@@ -17,6 +18,7 @@ export interface RunnerOptions {
   readonly now: () => Moment;
   /** Milliseconds that never jump, such as `performance.now`, for the game's clock. Without it, `now` serves. */
   readonly uptime?: () => number;
+  readonly clockStart?: ClockStart;
   /** `answerQuery`, or a call to it in a worker. */
   readonly coach: (query: Query) => Answer | Promise<Answer>;
   /** Without one, games are kept in memory. */
@@ -37,11 +39,16 @@ export class Runner {
 
   constructor(private readonly options: RunnerOptions) {
     this.store = options.store ?? memoryStore();
-    this.current = initialState(options.seed, this.time());
+    this.current = initialState(options.seed, this.time(), options.clockStart);
   }
 
   get state(): State {
     return this.current;
+  }
+
+  /** The view as of now, which is later than the last action. */
+  get view(): View {
+    return viewOf(this.current, this.time().uptime);
   }
 
   /** The action takes hold at once, unless it needs the coach or the record. The promise waits for those too. */

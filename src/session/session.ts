@@ -47,6 +47,9 @@ export interface Session {
   readonly early?: boolean | undefined;
 }
 
+/** A session without its secret. */
+export type VisibleSession = Omit<Session, "game"> & { readonly game: Omit<Game<White>, "secret"> };
+
 /** What a front end knows of the world. */
 export interface Environment {
   readonly random: Random;
@@ -99,16 +102,16 @@ export function retry({ game, given, hard }: Session, kept: number, environment:
 }
 
 /** Every row on the board, a puzzle's own first. */
-export function cluesOf({ given, game }: Session): Clue[] {
+export function cluesOf({ given, game }: VisibleSession): Clue[] {
   return [...given, ...game.rows];
 }
 
-export function isOver({ game }: Session): boolean {
+export function isOver({ game }: VisibleSession): boolean {
   return outcome(game) !== "playing";
 }
 
 /** The match as it stands after this game, if the game is over and the match is not. */
-export function nextInMatch(session: Session): Match | undefined {
+export function nextInMatch(session: VisibleSession): Match | undefined {
   const match = session.match && isOver(session) ? afterGame(session.match, session.game) : undefined;
   return match && !isMatchOver(match) ? match : undefined;
 }

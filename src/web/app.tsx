@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { PRESET_NAMES } from "../game/presets.ts";
-import type { Query } from "../session/flow/state.ts";
+import type { Query } from "../session/index.ts";
 import { Busy, Icon } from "./controls.tsx";
 import { lazy } from "./lazy.tsx";
 import { PresetButton } from "./preset-button.tsx";
 import { GameScreen } from "./screens/game.tsx";
-import { openDaily, todaysDaily } from "./state/daily.ts";
+import { todaysDaily } from "./state/daily.ts";
 import { dialog, notice, pastGame, spoken, toggleTheme } from "./state/page.ts";
-import { act, pendingQuery, screen } from "./state/session.ts";
+import { act, open, screen, waitingFor } from "./state/session.ts";
 
 const PastGame = lazy(async () => (await import("./screens/finished.tsx")).PastGame);
 const Helper = lazy(async () => (await import("./screens/helper.tsx")).HelperScreen);
@@ -43,7 +43,7 @@ export function App(): JSX.Element {
 }
 
 function Header(): JSX.Element {
-  const daily = todaysDaily.value;
+  const daily = todaysDaily().finished;
   const opener = (name: typeof dialog.value) => (): void => {
     dialog.value = name;
   };
@@ -56,7 +56,7 @@ function Header(): JSX.Element {
         ))}
       </nav>
       <nav class="tools" aria-label="Menu">
-        <button type="button" class={daily ? "daily done" : "daily"} onClick={openDaily}>
+        <button type="button" class={daily ? "daily done" : "daily"} onClick={() => open(todaysDaily().open)}>
           <Icon name={daily ? "dailyDone" : "daily"} />
           <strong>Daily</strong> <span>{daily ? "done today" : "not yet done"}</span>
         </button>
@@ -88,7 +88,7 @@ const WAITS: Partial<Record<Query["type"], string>> = {
 };
 
 function Notices(): JSX.Element {
-  const wait = pendingQuery.value && WAITS[pendingQuery.value.type];
+  const wait = waitingFor.value && WAITS[waitingFor.value];
   const dismiss = (): void => {
     notice.value = "";
   };

@@ -9,14 +9,13 @@ import { folded, makeRules } from "../../game/rules.ts";
 import type { Choices } from "../../session/choices.ts";
 import { shareText } from "../../session/daily.ts";
 import { levelMissedInWords } from "../../session/describe.ts";
-import type { Action } from "../../session/flow/actions.ts";
+import type { Action } from "../../session/index.ts";
 import type { Match } from "../../session/match.ts";
 import { seatsInWords, seatsOf } from "../../session/match.ts";
 import type { Session } from "../../session/session.ts";
-import { isOver, nextInMatch } from "../../session/session.ts";
 import { GameIO } from "../play/game-io.ts";
-import type { View } from "../play/views.ts";
-import { helpLines, plainView, showEvent, viewFor } from "../play/views.ts";
+import type { Style } from "../play/styles.ts";
+import { helpLines, plainStyle, showEvent, styleFor } from "../play/styles.ts";
 import type { Lines } from "../terminal/lines.ts";
 import { openLines } from "../terminal/lines.ts";
 import { print, printError, printJson, prose, withFlags } from "../terminal/output.ts";
@@ -30,24 +29,24 @@ export interface PlayOptions extends Choices {
 }
 
 export async function play(options: PlayOptions): Promise<void> {
-  let view: View | undefined;
+  let style: Style | undefined;
   const io = new GameIO(
     { save: options.save !== false && options.secret === undefined, resume: options.resume },
-    (event, state) => {
-      const session = state.game?.session;
+    (event, view) => {
+      const session = view.game?.session;
       // A match that is resumed has had no setter to say whose turn it is.
-      if (event.type === "opened" && !view && session?.match) print(prose(seatsInWords(session.match)));
+      if (event.type === "opened" && !style && session?.match) print(prose(seatsInWords(session.match)));
       if (event.type === "setter") print(prose(event.text));
-      if (event.type === "opened" || event.type === "setter") view ??= viewFor(state, options.board);
-      if (view && session) showEvent(view, event, session);
+      if (event.type === "opened" || event.type === "setter") style ??= styleFor(view, options.board);
+      if (style && view.game) showEvent(style, event, view.game);
     },
   );
   await io.open({ type: "start", choices: options });
   if (options.resume) await io.send({ type: "tidy" });
-  const { game, setter } = io.state;
-  const lines = await openLines(view !== plainView || Boolean(setter ?? game?.session.match));
+  const { game, setter } = io.view;
+  const lines = await openLines(style !== plainStyle || Boolean(setter ?? game?.session.match));
   try {
-    while (await takeTurn(io, lines, view ?? plainView, options.strict ?? false));
+    while (await takeTurn(io, lines, style ?? plainStyle, options.strict ?? false));
   } finally {
     lines.close();
   }
@@ -76,15 +75,15 @@ const HINT_COMMANDS = new Map<string, Action>([
 ]);
 
 /** Reads a line and acts on it. Returns whether play goes on. */
-async function takeTurn(io: GameIO, lines: Lines, view: View, isStrict: boolean): Promise<boolean> {
-  const { game, setter } = io.state;
+async function takeTurn(io: GameIO, lines: Lines, style: Style, isStrict: boolean): Promise<boolean> {
+  const { game, setter } = io.view;
   if (setter?.match) return readSecret(io, lines, setter.match);
   if (!game) return false;
   const { session } = game;
-  if (nextInMatch(session)) return !(await io.send({ type: "next" }));
-  if (isOver(session)) return showAfterword(session).then(() => false);
+  if (game.nextInMatch) return !(await io.send({ type: "next" }));
+  if (game.finished) return showAfterword(game.finished).then(() => false);
   const { rules } = session.game;
-  const line = await lines.read(view.prompt(session));
+  const line = await lines.read(style.prompt(session));
   const command = typeof line === "string" ? attempt(() => commandIn(rules, line)) : line;
   if (command === undefined || command === "quit") {
     io.stop(command === undefined);

@@ -8,7 +8,7 @@ import { isWin, rowOf } from "../../game/rows.ts";
 import { optionsOf } from "../../game/rules.ts";
 import { sameBoard } from "../../game/variant.ts";
 import { checkChoices } from "../../session/choices.ts";
-import type { Action } from "../../session/flow/actions.ts";
+import type { Action } from "../../session/index.ts";
 import type { Method } from "../../solver/strategy/methods.ts";
 import { checkStrategyOptions } from "../../solver/strategy/strategy.ts";
 import type { StrategyFile } from "../../solver/strategy/verify.ts";

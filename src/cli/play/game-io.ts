@@ -1,10 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Plan } from "../../coach/propose.ts";
 import { InputError } from "../../game/errors.ts";
-import type { Action, SessionEvent } from "../../session/flow/actions.ts";
-import { canResume } from "../../session/flow/saving.ts";
-import type { Answer, Query, State } from "../../session/flow/state.ts";
-import { Runner } from "../../session/runner.ts";
+import type { Action, Answer, Query, SessionEvent, View } from "../../session/index.ts";
+import { Runner } from "../../session/index.ts";
 import type { GameStore } from "../../session/storage/store.ts";
 import { memoryStore } from "../../session/storage/store.ts";
 import { fileStore } from "../../store/file-store.ts";
@@ -33,7 +31,7 @@ export class GameIO {
 
   constructor(
     { save = true, resume = false, planFor, planFlag }: GameOptions,
-    show: (event: SessionEvent, state: State) => void,
+    show: (event: SessionEvent, view: View) => void,
   ) {
     this.isSaved = save;
     this.solveAgain = `solve --resume${planFlag ? `, with the same ${planFlag},` : ""}`;
@@ -44,11 +42,11 @@ export class GameIO {
       uptime: () => performance.now(),
       store: save ? files : resume ? copyInMemory(files) : memoryStore(),
       coach: (query) => askCoach(query, planFor),
-      onEvent: (event, state) => {
+      onEvent: (event) => {
         if (event.type === "refused") this.refusal = new InputError(event.parts);
         else if (event.type === "notice" || event.type === "warning" || event.type === "superseded")
           printError(event.text);
-        show(event, state);
+        show(event, this.view);
       },
     });
     // However the process ends, the clock is saved. What is finished is cleared away, unless a signal cut it short.
@@ -58,8 +56,8 @@ export class GameIO {
     });
   }
 
-  get state(): State {
-    return this.runner.state;
+  get view(): View {
+    return this.runner.view;
   }
 
   /** Takes an action to its end, and returns its refusal if it had one. */
@@ -85,10 +83,8 @@ export class GameIO {
   }
 
   private howToResume(): string {
-    const { game, helper } = this.state;
-    if (!this.isSaved || !(helper ?? game)?.revision) return "";
-    if (helper) return helper.position.rows.length > 0 ? `${this.solveAgain} goes on with it.` : "";
-    return game && canResume(game) ? "--resume goes on with it." : "";
+    const { canResume, helper } = this.view;
+    return this.isSaved && canResume ? `${helper ? this.solveAgain : "--resume"} goes on with it.` : "";
   }
 }
 

@@ -13,7 +13,7 @@ import { plainFeedback, rowAt } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import { folded } from "../../game/rules.ts";
 import { feedbackRuleOf } from "../../game/variant.ts";
-import type { Action } from "../../session/flow/actions.ts";
+import type { Action } from "../../session/index.ts";
 /** What a line typed to the helper asks for: an action for the mid-end, or something to show. */
 export type Command =
   | Action
@@ -28,11 +28,13 @@ export type Command =
 export interface Context extends KeysOption {
   readonly rules: Rules;
   readonly rows: readonly Clue[];
-  /** The guess that awaits its feedback. There is none while no code fits, or once the game is over. */
+  /** The guess that awaits its feedback. */
   readonly guess: Code | null;
   readonly repairs: readonly Repair[];
   /** The code is solved, or the turns have run out. */
   readonly isOver: boolean;
+  /** No code fits, so a code alone is the secret. */
+  readonly isConflict: boolean;
 }
 
 /** A feedback as it is typed under these rules, and what its parts are. */
@@ -95,7 +97,10 @@ export function parseCommand(line: string, context: Context): Command {
   const isCode =
     !(code instanceof InputError) &&
     !(guess && /\d|^[bw\s]+$/.test(text) && attempt(() => typedFeedback(context, text)));
-  if (isCode) return guess ? { type: "fill", code } : { type: "secret", code: parseSecret(rules, text), correct: true };
+  if (isCode)
+    return guess && !context.isConflict
+      ? { type: "fill", code }
+      : { type: "secret", code: parseSecret(rules, text), correct: true };
   const bareWord = BARE_WORDS.get(text);
   if (bareWord) return bareWord;
   if (context.isOver && code instanceof InputError) throw code;

@@ -8,9 +8,7 @@ import { namesAside } from "../../game/notation/code.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { isWin, plainClue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
-import type { Action, SessionEvent } from "../../session/flow/actions.ts";
-import { helperStatus, isRiddle, misScoresOf } from "../../session/flow/helper.ts";
-import type { HelperPosition } from "../../session/flow/state.ts";
+import type { Action, HelperPosition, HelperView, SessionEvent } from "../../session/index.ts";
 import { drawBoard, drawCode, drawLegend } from "../terminal/board.ts";
 import type { Lines } from "../terminal/lines.ts";
 import { openLines } from "../terminal/lines.ts";
@@ -28,35 +26,40 @@ export async function helpAtBoard(
   options: KeysOption & GameOptions & { readonly json?: boolean },
 ): Promise<void> {
   const tell = options.json ? printError : print;
-  const io = new GameIO(options, (event, { helper }) => helper && showEvent(tell, event, helper.position));
+  const io = new GameIO(options, (event, { helper }) => helper && showEvent(tell, event, helper));
   await io.open(opening);
-  const { helper, proposal } = io.state;
-  if (helper && isRiddle(helper.position, proposal)) tell(...(await reasoningFor(helper.position)));
+  const { helper } = io.view;
+  if (helper?.isRiddle) tell(...(await reasoningFor(helper.position)));
   const lines = await openLines(true);
   try {
     await converse(io, lines, tell, options.keys);
   } finally {
     lines.close();
   }
-  const rows = (io.state.helper?.position.rows ?? []).map(plainClue);
+  const rows = io.view.rows.map(plainClue);
   if (options.json) printJson({ rows, won: rows.some(isWin) });
 }
 
 async function converse(io: GameIO, lines: Lines, tell: Print, keys: string | undefined): Promise<void> {
   let last: Action | undefined;
-  for (let { helper, proposal } = io.state; helper; { helper, proposal } = io.state) {
-    const { position } = helper;
+  for (let { helper } = io.view; helper; { helper } = io.view) {
+    const { position, proposal, status, isOver, guess } = helper;
     const { rules, rows } = position;
-    const status = helperStatus(position, proposal);
-    const isOver = status === "solved" || status === "outOfTurns";
     // At a real board the secret is shown once the turns run out, and a secret may be mistyped, so those are not the end.
     if (isOver && last?.type !== "secret" && !(status === "outOfTurns" && process.stdin.isTTY)) return;
     const diagnosis = proposal?.guess === null ? proposal.diagnosis : undefined;
-    const guess = last?.type === "fill" ? last.code : isOver ? null : (proposal?.guess ?? null);
     const line = await lines.read(
       isOver ? "The secret, undo, or Enter to finish> " : guess ? "Feedback> " : "Repair> ",
     );
-    const context = { rules, keys, rows, guess, repairs: diagnosis?.repairs ?? [], isOver };
+    const context = {
+      rules,
+      keys,
+      rows,
+      guess,
+      repairs: diagnosis?.repairs ?? [],
+      isOver,
+      isConflict: Boolean(diagnosis),
+    };
     const command = typeof line === "string" ? attempt(() => parseCommand(line, context)) : line;
     if (command instanceof InputError) printError(withFlags(command));
     else if (!command || command.type === "quit" || (isOver && command.type === "nothing"))
@@ -71,8 +74,7 @@ async function converse(io: GameIO, lines: Lines, tell: Print, keys: string | un
       const refusal = await io.send(command);
       if (refusal) printError(withFlags(refusal));
       else last = command;
-      if (command.type === "fill")
-        tell(prose(`Row ${rows.length + 1} is ${spell(rules, command.code)}. What did it score?`));
+      if (command.type === "fill" && !refusal) tell(askScore(position, command.code));
     }
   }
 }
@@ -83,7 +85,8 @@ async function reasoningFor({ rules, rows, hard }: HelperPosition): Promise<stri
   return [...drawReasoning(rules, steps), ...(advice ? [prose(advice.text)] : [])];
 }
 
-function showEvent(tell: Print, event: SessionEvent, position: HelperPosition): void {
+function showEvent(tell: Print, event: SessionEvent, helper: HelperView): void {
+  const { position } = helper;
   const { rules } = position;
   if (event.type === "helper") {
     const [typed, meaning] = feedbackExample(rules);
@@ -98,9 +101,9 @@ function showEvent(tell: Print, event: SessionEvent, position: HelperPosition): 
   } else if (event.type === "checked") {
     const { misScores } = event;
     tell(...(misScores.length > 0 ? drawMisScores(rules, position.rows, misScores) : [event.text]));
-    if (misScoresOf(position).length > 0 && helperStatus(position, null) === "playing")
+    if (helper.misScores.length > 0 && !helper.isOver)
       tell(prose("Type correct to put that right, or forget if the secret was wrong."));
-  } else if (event.type === "proposal") tell(...drawProposal(position, event.proposal, event.text));
+  } else if (event.type === "proposal") tell(...drawProposal(helper, event.proposal, event.text));
 }
 
 function drawRows({ rules, rows }: HelperPosition): string[] {
@@ -108,7 +111,8 @@ function drawRows({ rules, rows }: HelperPosition): string[] {
   return rows.length > 0 ? [drawBoard(rules, rows), ...notes] : [];
 }
 
-function drawProposal(position: HelperPosition, proposal: Proposal, text: string): string[] {
+function drawProposal(helper: HelperView, proposal: Proposal, text: string): string[] {
+  const { position, status, guess, isOwnGuess } = helper;
   const { rules, rows } = position;
   if (!proposal.guess) {
     const ask =
@@ -120,16 +124,23 @@ function drawProposal(position: HelperPosition, proposal: Proposal, text: string
       prose(`${ask} If you know the secret, type it, and I will find the slip.`),
     ];
   }
-  const status = helperStatus(position, proposal);
   if (status === "solved") return [text];
   const codes = proposal.codes.map((code) => drawCode(rules, code));
   return [
     prose(proposal.text),
     ...(codes.length > 1 ? [flow(codes, "    ", undefined, "  ")] : []),
-    prose(
-      status === "outOfTurns" ? "The turns have run out." : `Guess ${rows.length + 1}: ${spell(rules, proposal.guess)}`,
-    ),
+    isOwnGuess && guess
+      ? askScore(position, guess)
+      : prose(
+          status === "outOfTurns"
+            ? "The turns have run out."
+            : `Guess ${rows.length + 1}: ${spell(rules, proposal.guess)}`,
+        ),
   ];
+}
+
+function askScore({ rules, rows }: HelperPosition, guess: Code): string {
+  return prose(`Row ${rows.length + 1} is ${spell(rules, guess)}. What did it score?`);
 }
 
 function spell(rules: Rules, code: Code): string {

@@ -19,49 +19,47 @@ import type { Rules } from "../../game/rules.ts";
 import { presets } from "../../game/rules.ts";
 import { feedbackRuleOf, secretColors } from "../../game/variant.ts";
 import { describeBoard, modeNotes, titleOf } from "../../session/describe.ts";
-import type { SessionEvent } from "../../session/flow/actions.ts";
-import type { State } from "../../session/flow/state.ts";
+import type { GameView, SessionEvent, View } from "../../session/index.ts";
 import { afterGame, standingInWords } from "../../session/match.ts";
-import type { Session } from "../../session/session.ts";
+import type { Session, VisibleSession } from "../../session/session.ts";
 import { cluesOf, isOver } from "../../session/session.ts";
 import { drawBoard, drawCode, drawKeyLegend, drawLegend, drawMessage } from "../terminal/board.ts";
 import { print, printError, prose } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
 import { drawSplit, drawSteps } from "../terminal/reports.ts";
 
-export interface View {
-  begin(session: Session): void;
+export interface Style {
+  begin(session: VisibleSession): void;
   /** All the rows, where some were played elsewhere. */
-  showRows(session: Session): void;
-  prompt(session: Session): string;
-  afterGuess(session: Session): void;
+  showRows(session: VisibleSession): void;
+  prompt(session: VisibleSession): string;
+  afterGuess(session: VisibleSession): void;
   end(session: Session): void;
 }
 
 /** On a terminal, any game but the classic one is drawn, unless `board` says otherwise. */
-export function viewFor({ game, setter }: State, board: boolean | undefined): View {
-  const rules = setter?.rules ?? game?.session.game.rules;
+export function styleFor({ rules, game, setter }: View, board: boolean | undefined): Style {
   const isClassic =
     isEqual(rules, presets.classic) && !(setter ?? game?.session)?.hard && game?.session.mode !== "adversary";
-  return (board ?? (process.stdout.isTTY === true && !isClassic)) ? boardView : plainView;
+  return (board ?? (process.stdout.isTTY === true && !isClassic)) ? boardStyle : plainStyle;
 }
 
-export function showEvent(view: View, event: SessionEvent, session: Session): void {
-  if (event.type === "opened") view.begin(session);
-  else if (event.type === "superseded") view.showRows(session);
-  else if (event.type === "row") view.afterGuess(session);
+export function showEvent(style: Style, event: SessionEvent, { session, finished }: GameView): void {
+  if (event.type === "opened") style.begin(session);
+  else if (event.type === "superseded") style.showRows(session);
+  else if (event.type === "row") style.afterGuess(session);
   else if (event.type === "hint") {
     showHint(session.game.rules, event.hint);
     // The plain game has never shown a key peg.
-    if (view === plainView && session.hints.length === 1) print(prose(keyPegsInWords(session.game.rules)));
-  } else if (event.type === "finished") {
-    view.end(session);
+    if (style === plainStyle && session.hints.length === 1) print(prose(keyPegsInWords(session.game.rules)));
+  } else if (event.type === "finished" && finished) {
+    style.end(finished);
     if (session.match) print(prose(standingInWords(afterGame(session.match, session.game))));
   }
 }
 
 /** The classic lines, and nothing else on stdout. */
-export const plainView: View = {
+export const plainStyle: Style = {
   begin(session) {
     print(greeting(session.game.rules), ...(session.given.length > 0 ? modeNotes(session) : []));
     this.showRows(session);
@@ -79,7 +77,7 @@ export const plainView: View = {
   },
 };
 
-const boardView: View = {
+const boardStyle: Style = {
   begin(session) {
     const { rules } = session.game;
     print(
@@ -108,7 +106,7 @@ const boardView: View = {
   },
 };
 
-function showBoard(session: Session): void {
+function showBoard(session: VisibleSession): void {
   const { game } = session;
   const rows = cluesOf(session);
   print("", ...(rows.length > 0 ? [drawBoard(game.rules, rows)] : []));

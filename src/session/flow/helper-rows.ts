@@ -24,7 +24,17 @@ import { describeRow } from "../describe.ts";
 import type { Draft } from "../draft.ts";
 import { enteredCode, fillWith } from "../draft.ts";
 import type { HelperAction } from "./actions.ts";
-import { canUndo, checkPosition, emptyEntry, helperStatus, misScoresOf, saveHelper, updateEntry } from "./helper.ts";
+import {
+  canUndo,
+  checkPosition,
+  emptyEntry,
+  helperStatus,
+  isHelperOver,
+  keptEntry,
+  misScoresOf,
+  saveHelper,
+  updateEntry,
+} from "./helper.ts";
 import type { HelperPosition, HelperRow, HelperState } from "./state.ts";
 import type { Handlers, Transition } from "./transition.ts";
 
@@ -85,10 +95,11 @@ function goTo(
   const [from, to] = [helper.position.rules, position.rules];
   const keepsColor = (color: Color | null): boolean =>
     color === null || (color < codeSetOf(to, "guesses").colors && colorName(from, color) === colorName(to, color));
-  const { draft, feedback } = helper.entry;
+  const kept = keptEntry(transition.state, helper);
+  const { draft, feedback } = kept;
   const isKept =
     from.pegs === to.pegs && draft.pegs.every(keepsColor) && !(feedback && attempt(() => checkFeedback(to, feedback)));
-  const entry = isKept ? helper.entry : emptyEntry(position);
+  const entry = isKept ? kept : emptyEntry(position);
   saveHelper(transition, { ...helper, undo: history.undo, redo: history.redo, position, entry, editing: null });
 }
 
@@ -119,7 +130,7 @@ function setRow(transition: Transition, helper: HelperState, number: number, clu
   if (number > rows.length) {
     checkClueCount(number);
     const status = helperStatus(helper.position, transition.state.proposal);
-    if (status === "solved" || status === "outOfTurns")
+    if (isHelperOver(status))
       throw new InputError(
         `${status === "solved" ? "The code is solved" : "The turns have run out"}, so no row can be added.`,
       );

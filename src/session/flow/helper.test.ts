@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { browser, pick } from "../../../test/support/tabs.ts";
 import { nameCode } from "../../game/notation/code.ts";
 import { fits, parseClues, presets } from "../../library/index.ts";
-import { keepPlaces, rowsAsText, setUpPosition } from "./helper-setup.ts";
+import { keepPlaces, rowsAsText, setUpPosition } from "../helper-setup.ts";
 
 const OPEN = { type: "openHelper", key: "helper" };
 const [UNDO, REDO, SUBMIT] = ["undo", "redo", "submit"].map((type) => ({ type }));

@@ -7,17 +7,13 @@ import { checkCode } from "../../game/code.ts";
 import { InputError } from "../../game/errors.ts";
 import type { White } from "../../game/feedback/rule.ts";
 import { isEqual } from "../../game/lists.ts";
-import type { Message } from "../../game/message.ts";
-import { message } from "../../game/message.ts";
-import { mentionCode, namesAside } from "../../game/notation/code.ts";
-import { counted } from "../../game/phrases.ts";
 import { checkClues, checkFeedback, isWin } from "../../game/rows.ts";
 import { makeRules } from "../../game/rules.ts";
 import { supersededInWords } from "../describe.ts";
-import { emptyDraft } from "../draft.ts";
+import { emptyDraft, fillWith, isEmpty } from "../draft.ts";
 import type { Action, Stored } from "./actions.ts";
 import { isGame, saveClock } from "./saving.ts";
-import type { HelperPosition, HelperState, RowEntry } from "./state.ts";
+import type { HelperPosition, HelperState, RowEntry, State } from "./state.ts";
 import type { Transition } from "./transition.ts";
 
 export function newHelper(key: string, position: HelperPosition): HelperState {
@@ -34,16 +30,18 @@ export function emptyEntry({ rules }: HelperPosition): RowEntry {
   return { draft: emptyDraft(rules.pegs), feedback: null };
 }
 
-export function helperStatus(
-  { rules, rows, given }: HelperPosition,
-  proposal: Proposal | null,
-): "playing" | "conflict" | "solved" | "outOfTurns" {
+export type HelperStatus = "playing" | "conflict" | "solved" | "outOfTurns";
+
+export function isHelperOver(status: HelperStatus): boolean {
+  return status === "solved" || status === "outOfTurns";
+}
+
+export function helperStatus({ rules, rows, given }: HelperPosition, proposal: Proposal | null): HelperStatus {
   if (proposal?.guess === null) return "conflict";
   if (rows.some(isWin)) return "solved";
   return rows.length >= rules.turns && given < rules.turns ? "outOfTurns" : "playing";
 }
 
-/** The rows came in all at once and leave one code, so the reasoning is part of the answer. */
 export function isRiddle({ rows, given }: HelperPosition, proposal: Proposal | null): boolean {
   return proposal?.guess != null && proposal.remaining === 1 && given === rows.length && !rows.some(isWin);
 }
@@ -102,9 +100,14 @@ export function closeHelper(transition: Transition): void {
   const { helper, proposal } = transition.state;
   if (!helper) return;
   const { position, undo, redo } = helper;
-  const status = helperStatus(position, proposal);
   const isBlank = [position, ...undo, ...redo].every(({ rows }) => rows.length === 0);
-  if (isBlank || status === "solved" || status === "outOfTurns") transition.remove(helper);
+  if (isBlank || isHelperOver(helperStatus(position, proposal))) transition.remove(helper);
+}
+
+/** The next row, as it must be kept when the rows change: key pegs that were picked for a proposed guess stay with it. */
+export function keptEntry({ proposal }: State, { entry }: HelperState): RowEntry {
+  const guess = entry.feedback && isEmpty(entry.draft) && proposal?.guess;
+  return guess ? { ...entry, draft: fillWith(entry.draft, guess) } : entry;
 }
 
 export function askProposal(transition: Transition, { rules, rows, hard }: HelperPosition): void {
@@ -143,17 +146,8 @@ export function catchUpHelper(transition: Transition, own: HelperState, move?: A
   }
   const isSame = isEqual(latest.position, own.position);
   const keepsEntry = move && isEqual(latest.position.rules, own.position.rules);
-  setHelper(transition, keepsEntry ? { ...latest, entry: own.entry, editing: isSame ? own.editing : null } : latest);
+  const entry = isSame ? own.entry : keptEntry(transition.state, own);
+  setHelper(transition, keepsEntry ? { ...latest, entry, editing: isSame ? own.editing : null } : latest);
   if (!isSame) transition.tell({ type: "superseded", text: supersededInWords("board", move !== undefined) });
   return isSame;
-}
-
-export function proposalMessage(position: HelperPosition, proposal: Proposal): Message {
-  const { rules, rows } = position;
-  if (!proposal.guess) return [proposal.diagnosis.text];
-  const status = helperStatus(position, proposal);
-  if (status === "solved") return message`Solved in ${counted(rows.findIndex(isWin) + 1, "guess", "guesses")}.`;
-  if (status === "outOfTurns") return message`${proposal.text} The turns have run out.`;
-  const { text, remaining, guess } = proposal;
-  return message`${text} ${remaining === 1 ? "It is" : "Play"} ${mentionCode(rules, guess)}${namesAside(rules, guess)}.`;
 }

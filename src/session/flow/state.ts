@@ -1,4 +1,4 @@
-// What a front end draws. It is plain data, and only `step` makes a new one.
+// All that the mid-end knows. It is plain data, and only `step` makes a new one.
 
 import type { HintRequest, HintStep } from "../../coach/hint-steps.ts";
 import type { Proposal } from "../../coach/propose.ts";
@@ -12,7 +12,6 @@ import type { Rules } from "../../game/rules.ts";
 import type { Draft } from "../draft.ts";
 import type { Match } from "../match.ts";
 import type { Session } from "../session.ts";
-import { isOver } from "../session.ts";
 
 export interface State {
   /** The current game. It stays here while a code is being set or the helper is open. */
@@ -28,10 +27,14 @@ export interface State {
   /** The game's clock in milliseconds, as of `time`. */
   readonly elapsed: number;
   readonly isPaused: boolean;
+  readonly clockStart: ClockStart;
   readonly time: Time;
   /** The next secret or id is drawn from this, and so is the next seed. */
   readonly seed: string;
 }
+
+/** A page opens on a game that nobody has asked for yet, so there the clock should wait for the first move. */
+export type ClockStart = "opening" | "first-move";
 
 export interface Time {
   /** Milliseconds since 1970. */
@@ -139,7 +142,7 @@ export interface PendingQuery {
 }
 
 /** The state before any game. For secrets that nobody can predict, `seed` must be random. */
-export function initialState(seed: string, time: Time): State {
+export function initialState(seed: string, time: Time, clockStart: ClockStart = "opening"): State {
   return {
     game: null,
     setter: null,
@@ -149,13 +152,8 @@ export function initialState(seed: string, time: Time): State {
     pending: null,
     elapsed: 0,
     isPaused: false,
+    clockStart,
     time,
     seed,
   };
-}
-
-/** The game's clock at `uptime`, which may be later than the last action. */
-export function elapsedAt({ game, setter, helper, isPaused, elapsed, time }: State, uptime: number): number {
-  const isRunning = game && !isOver(game.session) && !setter && !helper && !isPaused;
-  return isRunning ? elapsed + Math.max(0, uptime - time.uptime) : elapsed;
 }

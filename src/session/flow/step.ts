@@ -2,16 +2,17 @@ import type { HintRequest } from "../../coach/hint-steps.ts";
 import { attempt, InputError, quote } from "../../game/errors.ts";
 import type { Message } from "../../game/message.ts";
 import { formatMessage } from "../../game/message.ts";
+import { proposalMessage } from "../describe.ts";
 import { isOver } from "../session.ts";
 import type { Action, Effect, SessionEvent } from "./actions.ts";
+import { elapsedAt } from "./clock.ts";
 import { DRAFT_HANDLERS, editedRow } from "./editing.ts";
-import { askProposal, catchUpHelper, proposalMessage } from "./helper.ts";
+import { askProposal, catchUpHelper, helperStatus } from "./helper.ts";
 import { HELPER_HANDLERS, submitToHelper } from "./helper-rows.ts";
 import { OPENING_HANDLERS, openPuzzleGame, submitSecret } from "./opening.ts";
 import { addNotes, askHint, gameInPlay, markNote, playRow, submitToGame, takeHint } from "./play.ts";
 import { catchUpGame, discard, noteArchived, noteRecord, saveClock, tidy } from "./saving.ts";
 import type { Answer, PendingQuery, State } from "./state.ts";
-import { elapsedAt } from "./state.ts";
 import type { Handlers } from "./transition.ts";
 import { Transition } from "./transition.ts";
 export interface Step {
@@ -108,11 +109,12 @@ function takeAnswer(transition: Transition, pending: PendingQuery, answer: Answe
   else if (answer.type === "puzzle") openPuzzleGame(transition, pending, answer.puzzle);
   else if (state.helper) {
     const { proposal } = answer;
+    const { position } = state.helper;
     transition.set({ proposal });
     transition.tell({
       type: "proposal",
       proposal,
-      text: formatMessage(proposalMessage(state.helper.position, proposal)),
+      text: formatMessage(proposalMessage(position, proposal, helperStatus(position, proposal))),
     });
   }
 }

@@ -8,7 +8,7 @@ import { nameCode } from "../../game/notation/code.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import type { Rules } from "../../game/rules.ts";
 import { feedbackRuleOf } from "../../game/variant.ts";
-import type { HelperRow } from "../../session/flow/state.ts";
+import type { HelperRow } from "../../session/index.ts";
 import { Icon } from "../controls.tsx";
 import { litPegs, refusal } from "../state/page.ts";
 import { DraftRow } from "./draft-row.tsx";

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { colorName } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
-import { emptyDraft, nextSlot } from "../../session/draft.ts";
+import { emptyDraft } from "../../session/draft.ts";
 import { Icon } from "../controls.tsx";
 import { refusal } from "../state/page.ts";
-import { act, draft } from "../state/session.ts";
+import { act, view } from "../state/session.ts";
 import { startDrag } from "./drag.ts";
 import { Keys, Peg } from "./pegs.tsx";
 import { Sentence } from "./sentence.tsx";
 
 export function DraftRow({ rules }: { rules: Rules }): JSX.Element {
-  const shown = draft.value ?? emptyDraft(rules.pegs);
+  const shown = view.value.draft ?? emptyDraft(rules.pegs);
   return (
     <>
       <span class="holes">
@@ -25,7 +25,7 @@ export function DraftRow({ rules }: { rules: Rules }): JSX.Element {
             <button
               type="button"
               key={slot}
-              class={nextSlot(shown) === slot ? "hole next" : "hole"}
+              class={view.value.nextSlot === slot ? "hole next" : "hole"}
               data-slot={slot}
               aria-label={`Slot ${slot + 1}: ${color === null ? "empty" : colorName(rules, color)}${isHeld ? ", held" : ""}`}
               aria-pressed={shown.chosen === slot}

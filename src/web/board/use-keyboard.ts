@@ -2,10 +2,9 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Color } from "../../game/code.ts";
 import { colorNamed, hasShortLabels } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
-import { nextSlot } from "../../session/draft.ts";
-import type { Action } from "../../session/flow/actions.ts";
+import type { Action } from "../../session/index.ts";
 import { dialog } from "../state/page.ts";
-import { act, draft, tool } from "../state/session.ts";
+import { act, view } from "../state/session.ts";
 
 /** Whether focus is where the player tabbed it. Otherwise Enter and Space leave whatever was last clicked alone. */
 let isTabbing = false;
@@ -42,8 +41,8 @@ function isForBoard(event: KeyboardEvent): boolean {
 function handle(rules: Rules, { key, target, repeat }: KeyboardEvent): boolean {
   if (key === "Enter") {
     const control = target instanceof Element ? target.closest("button, summary, a") : null;
-    const shown = draft.peek();
-    const hasNoRoom = control?.matches(".palette *") && shown && nextSlot(shown) === null && !tool.peek();
+    const { nextSlot, tool } = view.peek();
+    const hasNoRoom = control?.matches(".palette *") && nextSlot === null && !tool;
     if (isTabbing && control && !hasNoRoom) return false;
     if (!repeat) act({ type: "submit" });
   } else if (key === "Backspace" || key === "Delete") act({ type: "erase" });

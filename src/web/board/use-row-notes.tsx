@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Clue } from "../../game/rows.ts";
-import { cluesOf, type Session } from "../../session/session.ts";
+import { cluesOf, type VisibleSession } from "../../session/session.ts";
 import { keysInWords } from "./words.ts";
 
 interface RowNotes {
@@ -11,7 +11,7 @@ interface RowNotes {
 }
 
 /** A tap on a row's key pegs says them in words, with what `explain` adds. A move elsewhere closes it. */
-export function useRowNotes(session: Session, explain?: (row: Clue) => ComponentChildren): RowNotes {
+export function useRowNotes(session: VisibleSession, explain?: (row: Clue) => ComponentChildren): RowNotes {
   const open = useSignal<number | null>(null);
   useLayoutEffect(() => {
     const close = ({ target, key }: Event & { key?: string }): void => {

@@ -10,8 +10,8 @@ import { isEqual } from "../../game/lists.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { plainFeedback, rowAt } from "../../game/rows.ts";
 import { feedbackRuleOf } from "../../game/variant.ts";
-import { helperStatus, misScoresOf, proposalMessage } from "../../session/flow/helper.ts";
-import type { HelperPosition, HelperState } from "../../session/flow/state.ts";
+import { proposalMessage } from "../../session/describe.ts";
+import type { HelperPosition, HelperView } from "../../session/index.ts";
 import { PegExplanations } from "../board/peg-explanations.tsx";
 import { Codes, Pegs } from "../board/pegs.tsx";
 import { Sentence } from "../board/sentence.tsx";
@@ -19,16 +19,15 @@ import { fillRow } from "../board/use-keyboard.ts";
 import { Busy, Card } from "../controls.tsx";
 import { pasted } from "../dialogs/paste.tsx";
 import { inPageWords, openPaste } from "../state/page.ts";
-import { act, draft, pendingQuery } from "../state/session.ts";
+import { act, draft, waitingFor } from "../state/session.ts";
 import { Reasoning } from "./solution-panel.tsx";
 
 const LIKELIEST = 4;
 
 /** What the coach makes of the helper's rows. */
-export function HelperPanel({ helper, proposal }: { helper: HelperState; proposal: Proposal | null }): JSX.Element {
-  const { position } = helper;
+export function HelperPanel({ helper }: { helper: HelperView }): JSX.Element {
+  const { position, proposal, misScores } = helper;
   const { rules, rows, secret } = position;
-  const misScores = misScoresOf(position);
   const content = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => content.current?.parentElement?.scrollTo(0, 0), [position]);
   return (
@@ -91,7 +90,7 @@ export function HelperPanel({ helper, proposal }: { helper: HelperState; proposa
 }
 
 function Waiting(): JSX.Element {
-  if (pendingQuery.value) return <Busy label="Thinking" onCancel={() => act({ type: "cancel" })} />;
+  if (waitingFor.value) return <Busy label="Thinking" onCancel={() => act({ type: "cancel" })} />;
   return (
     <button type="button" onClick={() => act({ type: "hint" })}>
       Ask again
@@ -100,15 +99,14 @@ function Waiting(): JSX.Element {
 }
 
 function NextGuess({
-  helper: { position, editing },
+  helper: { position, status, editing },
   proposal,
 }: {
-  helper: HelperState;
+  helper: HelperView;
   proposal: Proposal & { guess: Code };
 }): JSX.Element {
   const { rules, rows } = position;
-  const status = helperStatus(position, proposal);
-  const text = <Sentence rules={rules} parts={proposalMessage(position, proposal)} />;
+  const text = <Sentence rules={rules} parts={proposalMessage(position, proposal, status)} />;
   if (status === "solved") return <h2>{text}</h2>;
   return (
     <>

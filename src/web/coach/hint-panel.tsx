@@ -13,13 +13,13 @@ import { contradictedRow } from "../../game/rows.ts";
 import { whyNoSecret } from "../../game/rule-words.ts";
 import type { Rules } from "../../game/rules.ts";
 import { fullCode } from "../../session/draft.ts";
-import type { Session } from "../../session/session.ts";
+import type { VisibleSession } from "../../session/session.ts";
 import { cluesOf } from "../../session/session.ts";
 import { Keys, keysAcross } from "../board/pegs.tsx";
 import { Sentence } from "../board/sentence.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
 import { Busy, Card, Icon } from "../controls.tsx";
-import { act, draft, notes, pendingQuery } from "../state/session.ts";
+import { act, draft, notes, waitingFor } from "../state/session.ts";
 import { Steps } from "./steps.tsx";
 
 /** What the chart has room for, in key pegs side by side. */
@@ -30,14 +30,13 @@ export function HintPanel({
   hints,
   onClose,
 }: {
-  session: Session;
+  session: VisibleSession;
   hints: readonly HintStep[];
   onClose(): void;
 }): JSX.Element | null {
   const { rules } = session.game;
   const list = useRef<HTMLOListElement>(null);
-  const busy =
-    pendingQuery.value?.type === "hint" ? <Busy label="Thinking" onCancel={() => act({ type: "cancel" })} /> : null;
+  const busy = waitingFor.value === "hint" ? <Busy label="Thinking" onCancel={() => act({ type: "cancel" })} /> : null;
   const last = hints.at(-1);
   // A long hint is brought into view by its first lines.
   useLayoutEffect(() => {
@@ -104,7 +103,7 @@ function NoteButton({ step: { facts } }: { step: ReasoningStep }): JSX.Element |
   );
 }
 
-function DraftCheck({ session }: { session: Session }): JSX.Element {
+function DraftCheck({ session }: { session: VisibleSession }): JSX.Element {
   const code = draft.value && fullCode(draft.value);
   const row = code && contradictedRow(code, cluesOf(session));
   const never = code && whyNoSecret(session.game.rules, code);

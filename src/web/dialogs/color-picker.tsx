@@ -7,7 +7,7 @@ import { KNOWN_NAMES, paintsOf, STANDARD_NAMES } from "../../game/notation/color
 import type { Rules } from "../../game/rules.ts";
 import { splitLabels } from "../../game/rules.ts";
 import { toggled } from "../../session/draft.ts";
-import { keepPlaces } from "../../session/flow/helper-setup.ts";
+import { keepPlaces } from "../../session/helper-setup.ts";
 import { paintStyle } from "../board/pegs.tsx";
 /** A board's colors in order, each with what is written on it. */
 export type LabelledColors = readonly { readonly name: string; readonly label: string }[];

@@ -11,7 +11,7 @@ import type { Session } from "../../session/session.ts";
 import { nextInMatch } from "../../session/session.ts";
 import { PresetButton } from "../preset-button.tsx";
 import { openExplorer, openLessons, openPaste, prefersHard, saveSetting } from "../state/page.ts";
-import { open, runner, screen, session, state } from "../state/session.ts";
+import { open, runner, screen, session, view } from "../state/session.ts";
 import { HELPER_KEY } from "../state/store.ts";
 import { Dialog } from "./dialog.tsx";
 import { RulesForm } from "./rules-form.tsx";
@@ -111,7 +111,7 @@ function Unfinished(): JSX.Element | null {
   const [saved, setSaved] = useState(() => runner.unfinishedGames());
   /** The game whose Discard has been pressed once, and now asks to be sure. */
   const [confirming, setConfirming] = useState("");
-  const current = state.value.game?.key;
+  const current = view.value.game?.key;
   const games = saved.filter(({ key }) => key !== current || screen.value !== "game");
   if (games.length === 0) return null;
   const discard = async (key: string): Promise<void> => {

@@ -8,7 +8,7 @@ import { feedbackRuleOf } from "../../game/variant.ts";
 import { PegExplanations } from "../board/peg-explanations.tsx";
 import { Keys, Pegs, RowPegs } from "../board/pegs.tsx";
 import { openLessons, pastGame } from "../state/page.ts";
-import { state } from "../state/session.ts";
+import { view } from "../state/session.ts";
 import { Dialog } from "./dialog.tsx";
 
 const SECRET = [1, 0, 2, 2];
@@ -16,13 +16,7 @@ const GUESS = [1, 1, 3, 0];
 
 /** The key pegs and the rules are those of the board in front. */
 export function HowToDialog(): JSX.Element {
-  const { helper, setter, game } = state.value;
-  const rules =
-    pastGame.value?.game.rules ??
-    helper?.position.rules ??
-    setter?.rules ??
-    game?.session.game.rules ??
-    presets.classic;
+  const rules = pastGame.value?.game.rules ?? view.value.rules ?? presets.classic;
   const { feedback = "counts" } = rules;
   const { hasWhites, hasMarks } = feedbackRuleOf(rules);
   const example = makeRules({ feedback, preset: rules.labels[0] === "1" ? "beginner" : "classic" });

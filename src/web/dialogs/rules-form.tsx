@@ -5,7 +5,7 @@ import { attempt, InputError } from "../../game/errors.ts";
 import { formatMessage } from "../../game/message.ts";
 import { capitalized } from "../../game/phrases.ts";
 import type { RuleOptions, Rules } from "../../game/rules.ts";
-import type { Action } from "../../session/flow/actions.ts";
+import type { Action } from "../../session/index.ts";
 import { useReveal } from "../controls.tsx";
 import { open } from "../state/session.ts";
 import { MoreRules, readMoreRules } from "./more-rules.tsx";

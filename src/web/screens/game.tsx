@@ -6,10 +6,9 @@ import { formatTime } from "../../game/notation/announcements.ts";
 import { FEEDBACK_WORDS } from "../../game/rule-words.ts";
 import { codeSetOf } from "../../game/variant.ts";
 import { attemptWarning, describeBoard, modeNotes, titleOf } from "../../session/describe.ts";
-import { elapsedAt } from "../../session/flow/state.ts";
 import { progressInWords, seatsOf } from "../../session/match.ts";
-import type { Session } from "../../session/session.ts";
-import { cluesOf, isOver } from "../../session/session.ts";
+import type { VisibleSession } from "../../session/session.ts";
+import { cluesOf } from "../../session/session.ts";
 import { Board } from "../board/board.tsx";
 import { MOST_COLORS_ACROSS, Tool, Tray } from "../board/tray.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
@@ -17,7 +16,7 @@ import { useRowNotes } from "../board/use-row-notes.tsx";
 import { Icon } from "../controls.tsx";
 import { lazy } from "../lazy.tsx";
 import { saveSetting } from "../state/page.ts";
-import { act, hints, notes, pendingQuery, runner, session, tool } from "../state/session.ts";
+import { act, finished, hints, notes, runner, session, tool, waitingFor } from "../state/session.ts";
 import { readSetting } from "../state/store.ts";
 import { KeyLegend, Primer, ScreenLayout } from "./parts.tsx";
 
@@ -34,11 +33,12 @@ const TOOL_GUIDES = {
 export function GameScreen(): JSX.Element | null {
   const current = session.value;
   if (!current) return null;
-  if (isOver(current)) return <FinishedGame key={current.id} session={current} status={<Status current={current} />} />;
+  if (finished.value)
+    return <FinishedGame key={current.id} session={finished.value} status={<Status current={current} />} />;
   return <GameInPlay current={current} />;
 }
 
-function GameInPlay({ current }: { current: Session }): JSX.Element {
+function GameInPlay({ current }: { current: VisibleSession }): JSX.Element {
   const { rules } = current.game;
   const rows = cluesOf(current);
   const length = current.given.length + rules.turns;
@@ -47,7 +47,7 @@ function GameInPlay({ current }: { current: Session }): JSX.Element {
   /** The hints that the player has closed. Any new one opens the card again. */
   const [closed, setClosed] = useState<typeof taken>();
   const showsHints = taken.length > 0 && closed !== taken;
-  const isAsking = useComputed(() => pendingQuery.value?.type === "hint");
+  const isAsking = useComputed(() => waitingFor.value === "hint");
   const marks = notes.value ?? [];
   const isMarking = tool.value === "notes";
   const showsGrid = isMarking || marks.length > 0;
@@ -118,7 +118,7 @@ function GameInPlay({ current }: { current: Session }): JSX.Element {
 const shown = new Set<string>();
 
 /** What the key pegs mean, under the first feedback of its kind that this browser shows, until the next row or until it is closed. */
-function useLesson(current: Session): JSX.Element | null {
+function useLesson(current: VisibleSession): JSX.Element | null {
   const { length } = cluesOf(current);
   const { rules } = current.game;
   const { feedback = "counts" } = rules;
@@ -145,7 +145,7 @@ function useLesson(current: Session): JSX.Element | null {
   );
 }
 
-function Status({ current }: { current: Session }): JSX.Element {
+function Status({ current }: { current: VisibleSession }): JSX.Element {
   const warning = attemptWarning(current);
   const left = turnsLeft(current.game);
   const { match } = current;
@@ -166,7 +166,7 @@ function Status({ current }: { current: Session }): JSX.Element {
       <p class="gauge">
         <Clock key={current.id} /> time
       </p>
-      {match && !isOver(current) && <p class="mode-note score">{progressInWords(match)}</p>}
+      {match && !finished.value && <p class="mode-note score">{progressInWords(match)}</p>}
       {warning && <p class="mode-note warn">{warning}</p>}
       {modeNotes(current).length > 0 && <p class="mode-note">{modeNotes(current).join(" ")}</p>}
     </section>
@@ -175,15 +175,11 @@ function Status({ current }: { current: Session }): JSX.Element {
 
 const TICK_MS = 250;
 
-function secondsTaken(): number {
-  return Math.floor(elapsedAt(runner.state, performance.now()) / 1000);
-}
-
 function Clock(): JSX.Element {
-  const seconds = useSignal(secondsTaken());
+  const seconds = useSignal(runner.view.clock.seconds);
   useEffect(() => {
     const timer = setInterval(() => {
-      seconds.value = secondsTaken();
+      seconds.value = runner.view.clock.seconds;
     }, TICK_MS);
     return () => clearInterval(timer);
   }, []);

@@ -2,8 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Clue } from "../../game/rows.ts";
 import { describeBoard } from "../../session/describe.ts";
-import { canUndo, helperStatus, isRiddle, misScoresOf } from "../../session/flow/helper.ts";
-import type { HelperState } from "../../session/flow/state.ts";
 import { Board } from "../board/board.tsx";
 import { FeedbackPicker } from "../board/feedback-picker.tsx";
 import { Tool, Tray } from "../board/tray.tsx";
@@ -11,23 +9,21 @@ import { HelperPanel } from "../coach/helper-panel.tsx";
 import { HelperSetup } from "../dialogs/helper-setup.tsx";
 import { PasteDialog, usePaste } from "../dialogs/paste.tsx";
 import { dialog } from "../state/page.ts";
-import { act, open, state } from "../state/session.ts";
+import { act, open, view } from "../state/session.ts";
 import { Heading, ScreenLayout } from "./parts.tsx";
 
 /** The computer proposes and a person scores: at a physical board, or thinking of a code. */
 export function HelperScreen(): JSX.Element | null {
-  const { helper, proposal } = state.value;
+  const { helper, actions } = view.value;
   usePaste(helper?.position);
   /** The rows to which the player has asked to add, though they are a riddle that is solved. */
   const [extending, setExtending] = useState<readonly Clue[]>();
   if (!helper) return null;
-  const { position, editing } = helper;
+  const { position, proposal, status, editing: target } = helper;
   const { rules, rows, hard } = position;
-  const status = helperStatus(position, proposal);
-  const target = editing?.target;
-  const misScored = misScoresOf(position).map(({ row }) => row);
-  const isAnswered = isRiddle(position, proposal) && extending !== rows;
-  const isEditing = target !== undefined || (status === "playing" && misScored.length === 0 && !isAnswered);
+  const misScored = helper.misScores.map(({ row }) => row);
+  const isAnswered = helper.isRiddle && extending !== rows;
+  const isEditing = target !== null || (helper.awaitsRow && !isAnswered);
   const length = Math.max(isAnswered ? 0 : rules.turns, rows.length + Number(isEditing && typeof target !== "number"));
   const edit = (number: number): void => act({ type: "edit", target: number });
   const openSetup = (): void => {
@@ -43,7 +39,12 @@ export function HelperScreen(): JSX.Element | null {
           <Heading title="Help at a board" detail={describeBoard(rules) + (hard ? ", hard mode" : "")}>
             <div class="actions">
               <Tool icon="games" label="Set up" onClick={openSetup} />
-              <Tool icon="erase" label="Clear" isOff={rows.length === 0} onClick={() => act({ type: "clear" })} />
+              <Tool
+                icon="erase"
+                label="Clear"
+                isOff={!actions.includes("clear")}
+                onClick={() => act({ type: "clear" })}
+              />
               <Tool icon="close" label="Leave" onClick={() => open({ type: "back" })} />
             </div>
           </Heading>
@@ -59,7 +60,7 @@ export function HelperScreen(): JSX.Element | null {
             onKeys={edit}
           />
         }
-        side={<HelperPanel helper={helper} proposal={proposal} />}
+        side={<HelperPanel helper={helper} />}
         tray={
           isEditing ? (
             <Tray
@@ -70,11 +71,11 @@ export function HelperScreen(): JSX.Element | null {
                 target === "secret" ? (
                   <p class="guide">Enter the real secret.</p>
                 ) : (
-                  <FeedbackPicker rules={rules} feedback={(editing ?? helper.entry).feedback} />
+                  <FeedbackPicker rules={rules} feedback={helper.feedback} />
                 )
               }
             >
-              {!target && <History helper={helper} />}
+              {!target && <History />}
               {typeof target === "number" && (
                 <Tool icon="notes" label="Delete" onClick={() => act({ type: "deleteRow", row: target })} />
               )}
@@ -83,7 +84,7 @@ export function HelperScreen(): JSX.Element | null {
           ) : (
             <section class="tray" aria-label="Controls">
               <div class="actions">
-                <History helper={helper} />
+                <History />
                 {isAnswered && misScored.length === 0 && (
                   <button type="button" onClick={() => setExtending(rows)}>
                     Add a row
@@ -94,7 +95,7 @@ export function HelperScreen(): JSX.Element | null {
                     I know the secret
                   </button>
                 )}
-                {misScored.length > 0 && (
+                {actions.includes("correct") && (
                   <button type="button" class="primary" onClick={() => act({ type: "correct" })}>
                     Correct the rows
                   </button>
@@ -115,11 +116,12 @@ export function HelperScreen(): JSX.Element | null {
   );
 }
 
-function History({ helper }: { helper: HelperState }): JSX.Element {
+function History(): JSX.Element {
+  const { actions } = view.value;
   return (
     <>
-      <Tool icon="undo" label="Undo" isOff={!canUndo(helper)} onClick={() => act({ type: "undo" })} />
-      <Tool icon="redo" label="Redo" isOff={helper.redo.length === 0} onClick={() => act({ type: "redo" })} />
+      <Tool icon="undo" label="Undo" isOff={!actions.includes("undo")} onClick={() => act({ type: "undo" })} />
+      <Tool icon="redo" label="Redo" isOff={!actions.includes("redo")} onClick={() => act({ type: "redo" })} />
     </>
   );
 }

@@ -6,12 +6,12 @@ import { Board } from "../board/board.tsx";
 import { Tray } from "../board/tray.tsx";
 import { Card, useReveal } from "../controls.tsx";
 import { ShareButton } from "../share-button.tsx";
-import { open, state } from "../state/session.ts";
+import { open, view } from "../state/session.ts";
 import { Heading, ScreenLayout } from "./parts.tsx";
 
 /** Where a person is the codemaker: for a match, or for a link. */
 export function SetterScreen(): JSX.Element | null {
-  const { setter } = state.value;
+  const { setter } = view.value;
   const result = useReveal<HTMLDivElement>(setter?.challenge);
   if (!setter) return null;
   const { rules, match, challenge } = setter;

@@ -3,11 +3,10 @@
 import { batch, computed } from "@preact/signals";
 import * as v from "valibot";
 import { ruleOptionsOf } from "../../session/choices.ts";
-import type { Bookmark } from "../../session/flow/actions.ts";
-import { bookmarkOf } from "../../session/flow/opening.ts";
+import type { Bookmark } from "../../session/index.ts";
 import { storedRules } from "../../session/stored-game.ts";
 import { saveSetting } from "./page.ts";
-import { act, open, runner, screen, session, state } from "./session.ts";
+import { act, open, runner, screen, session, view } from "./session.ts";
 import { HELPER_KEY, readSetting } from "./store.ts";
 
 interface Entry {
@@ -27,9 +26,9 @@ export async function startNavigation(): Promise<void> {
   else act(typeof slot === "string" ? { type: "resume", key: slot, otherwise } : { type: "start" });
   showEntry(entry, link);
   await runner.dispatch({ type: "refresh" });
-  if (!runner.state.game) act({ type: "start" });
+  if (!view.value.game) act({ type: "start" });
   // Only these change an entry. A peg changes none of them, and so costs nothing here.
-  const parts = [session, screen, computed(currentLink), computed(() => state.value.setter)];
+  const parts = [session, screen, computed(() => view.value.link), computed(() => view.value.game?.bookmark.setter)];
   computed(() => parts.map((part) => part.value)).subscribe(writeEntry);
 }
 
@@ -67,21 +66,16 @@ function entryOfRelease1(link: string): Entry | undefined {
   }
 }
 
-function currentLink(): string {
-  const { game, setter, pending } = state.value;
-  return setter?.link ?? pending?.link ?? game?.link ?? "";
-}
-
 function wantedEntry(): Entry | undefined {
-  const { game, setter } = state.value;
-  return game ? { bookmark: bookmarkOf(game, setter), screen: screen.value } : undefined;
+  const { game } = view.value;
+  return game ? { bookmark: game.bookmark, screen: screen.value } : undefined;
 }
 
 function writeEntry(): void {
   const wanted = wantedEntry();
   const current = currentEntry();
   if (!wanted || !session.value) return;
-  const link = currentLink();
+  const { link } = view.value;
   const url = link ? `#${link}` : location.pathname + location.search;
   const isAdded = current?.isAdded === true && current.bookmark.key === wanted.bookmark.key;
   if (wanted.screen !== "game" && current?.screen === "game" && !isAdded)

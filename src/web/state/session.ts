@@ -4,12 +4,8 @@ import type { Signal } from "@preact/signals";
 import { batch, computed, effect, signal } from "@preact/signals";
 import { webPool } from "../../async/web-pool.ts";
 import { InputError } from "../../game/errors.ts";
-import type { Action, SessionEvent } from "../../session/flow/actions.ts";
-import { draftOf } from "../../session/flow/editing.ts";
-import { hasMoves } from "../../session/flow/saving.ts";
-import type { Answer, Query, State } from "../../session/flow/state.ts";
-import { step } from "../../session/flow/step.ts";
-import { Runner } from "../../session/runner.ts";
+import type { Action, Answer, Query, SessionEvent, View } from "../../session/index.ts";
+import { Runner, step, viewOf } from "../../session/index.ts";
 import { formatSaved, revisionOf } from "../../session/storage/saved-format.ts";
 import { dialog, inPageWords, isHidden, messageOf, notice, pastGame, refusal, showNotice, spoken } from "./page.ts";
 import { browserStore, storageKeyOf } from "./store.ts";
@@ -22,27 +18,28 @@ export const runner = new Runner({
   seed: newSeed(),
   now: () => new Date(),
   uptime: () => performance.now(),
+  clockStart: "first-move",
   store: browserStore,
   coach: askCoach,
   onEvent,
   onChange(next) {
-    state.value = next;
+    view.value = viewOf(next);
+    awaited.value = next.pending?.query;
   },
 });
 
-export const state: Signal<State> = signal(runner.state);
+export const view: Signal<View> = signal(runner.view);
+const awaited = signal<Query | undefined>(undefined);
 
 // A component reads only the part that it draws, so that placing a peg draws one row again and not the page.
-export const session = computed(() => state.value.game?.session);
-export const hints = computed(() => state.value.game?.hints);
-export const notes = computed(() => (state.value.helper || state.value.setter ? undefined : state.value.game?.notes));
-export const draft = computed(() => draftOf(state.value));
-export const tool = computed(() => state.value.tool);
-export const pendingQuery = computed(() => state.value.pending?.query);
-export const screen = computed(() => {
-  if (pastGame.value) return "past";
-  return state.value.helper ? "helper" : state.value.setter ? "setter" : "game";
-});
+export const session = computed(() => view.value.game?.session);
+export const finished = computed(() => view.value.game?.finished);
+export const hints = computed(() => view.value.game?.hints);
+export const notes = computed(() => (view.value.screen === "game" ? view.value.game?.notes : undefined));
+export const draft = computed(() => view.value.draft);
+export const tool = computed(() => view.value.tool);
+export const waitingFor = computed(() => view.value.waitingFor);
+export const screen = computed(() => (pastGame.value ? "past" : (view.value.screen ?? "game")));
 
 /** A notice that has been up this long has been read, and the next move clears it away. */
 const READING_MS = 5000;
@@ -84,7 +81,7 @@ function onEvent(event: SessionEvent): void {
 async function askCoach(query: Query): Promise<Answer> {
   const controller = new AbortController();
   const stopWatching = effect(() => {
-    if (pendingQuery.value !== query) controller.abort();
+    if (awaited.value !== query) controller.abort();
   });
   try {
     return await webPool.run("answerQuery", [query], controller);
@@ -103,7 +100,7 @@ export function warmUpMoves(): void {
   for (const effect of effects) if (effect.type === "save") revisionOf(formatSaved(effect.saved));
 }
 
-/** Stops the clock until the first move and while the game is out of view, and follows what other tabs save. */
+/** Stops the clock while the game is out of view, and follows what other tabs save. */
 export function watchTab(): void {
   const setHidden = (hidden: boolean): void => {
     isHidden.value = hidden;
@@ -112,16 +109,12 @@ export function watchTab(): void {
   document.addEventListener("visibilitychange", () => setHidden(document.hidden));
   addEventListener("pagehide", () => setHidden(true));
   addEventListener("pageshow", () => setHidden(document.hidden));
-  const isWaiting = (): boolean => {
-    const { game, elapsed } = state.value;
-    return game !== null && !hasMoves(game) && elapsed < 1000;
-  };
-  computed(() => isHidden.value || dialog.value !== null || pastGame.value !== null || isWaiting()).subscribe(
+  computed(() => isHidden.value || dialog.value !== null || pastGame.value !== null).subscribe(
     (isPaused) => void runner.dispatch({ type: "pause", isPaused }),
   );
   screen.subscribe((name) => name === "game" && void runner.dispatch({ type: "refresh" }));
   addEventListener("storage", ({ key }) => {
-    const inFront = runner.state.helper ?? runner.state.game;
+    const inFront = view.value.helper ?? view.value.game;
     if (inFront && key === storageKeyOf(inFront.key)) void runner.dispatch({ type: "refresh" });
   });
 }
