@@ -29,7 +29,7 @@ export function build() {
   rmSync(join(root, "dist"), { recursive: true, force: true });
   buildKernel();
   runTool("typescript", "tsc", ["--build", "--force", "src/library", "src/async", "src/store"], ASIDE);
-  for (const config of ["scripts/vite.cli.js", "scripts/vite.web.js"]) {
+  for (const config of ["scripts/vite.library.js", "scripts/vite.cli.js", "scripts/vite.web.js"]) {
     runTool("vite", "vite", ["build", "--config", config, "--logLevel", "warn"], ASIDE);
   }
   addLicenses();

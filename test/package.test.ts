@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -63,7 +63,7 @@ test("the installed command plays, saves, hints, builds on threads and serves", 
 /** The same program for Node and for a page. It gives a line of results. */
 const ASYNC_PROGRAM = `
   import { InputError, parseClues, presets } from "mastermind";
-  import { buildStrategy, hint, review } from "mastermind/async";
+  import { answerQuery, buildStrategy, hint, review } from "mastermind/async";
   export async function results() {
     const rows = parseClues(presets.classic, "0011=1,0");
     const [{ remaining, candidates }, graded, { total, tree }] = await Promise.all([
@@ -76,7 +76,7 @@ const ASYNC_PROGRAM = `
     const controller = new AbortController();
     const onProgress = (done) => controller.abort(done >= 0 && done < 1 ? "stopped" : done);
     const stopped = await buildStrategy(presets.super, { method: "optimal", signal: controller.signal, onProgress }).catch(String);
-    const { guess } = await hint(presets.classic, []);
+    const { guess } = (await answerQuery({ type: "proposal", rules: presets.classic, rows: [], hard: false })).proposal;
     return [remaining, candidates, Math.round(graded.rows[0].expected * 1296), total, tree.next["0,0"].guess, refusal, stopped, guess].join(" ");
   }`;
 const ASYNC_RESULTS = "256 0,2,2,2 5702 5801 2,2,3,4 true stopped 0,0,1,2";
@@ -92,12 +92,47 @@ test("and in a page that a bundler builds with its default settings", async () =
   const script = 'import { results } from "./async.js"; results().then((text) => document.body.append(text));';
   writeFileSync(join(folder, "index.html"), `<body><script type="module">${script}</script>`);
   node([toolPath("vite", "vite"), "build", "--logLevel", "error"]);
-  const server = createServer(sirv(join(folder, "dist"))).listen(0, "127.0.0.1");
+  await expectPage("dist", ASYNC_RESULTS);
+});
+
+async function expectPage(site, text) {
+  const server = createServer(sirv(join(folder, site))).listen(0, "127.0.0.1");
   const browser = await launchBrowser();
   onTestFinished(() => browser.close().then(() => void server.close()));
   const page = await browser.newPage();
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
-  await expect.poll(() => page.innerText("body")).toBe(ASYNC_RESULTS);
+  await expect.poll(() => page.innerText("body")).toBe(text);
+}
+
+test("the rules, the solver and the coach load in a page with no bundler", async () => {
+  const script = `
+    import { drawSecret, presets, readClues, seededRandom } from "./mastermind/dist/library/index.js";
+    import { explain } from "./mastermind/dist/coach/index.js";
+    import { hint } from "./mastermind/dist/solver/index.js";
+    const { rules, clues } = readClues("guess;black;white\\n0011;0;0");
+    const secret = drawSecret(presets.classic, seededRandom("daily 2024-02-29"));
+    document.body.append([hint(rules, clues).remaining, explain(rules, clues).length, secret].join(" "));`;
+  writeFileSync(join(folder, "node_modules/index.html"), `<body><script type="module">${script}</script>`);
+  await expectPage("node_modules", "256 1 4,3,0,5");
+});
+
+test("a bundler keeps only what is used", () => {
+  const script = 'import { score } from "mastermind"; import "mastermind/solver"; console.log(score([0], [1]));';
+  writeFileSync(join(folder, "index.html"), `<script type="module">${script}</script>`);
+  node([toolPath("vite", "vite"), "build", "--logLevel", "error"]);
+  const [bundle] = readdirSync(join(folder, "dist/assets"));
+  expect(statSync(join(folder, "dist/assets", bundle)).size).toBeLessThan(8000);
+});
+
+test("a program that uses the file store shares the command's record", () => {
+  const program = `
+    import { answerQuery, Runner } from "mastermind/session";
+    import { fileStore } from "mastermind/store";
+    const runner = new Runner({ seed: "a", now: () => new Date(), coach: answerQuery, store: fileStore() });
+    await runner.dispatch({ type: "start", choices: { preset: "super", turns: 1 } });
+    await runner.dispatch({ type: "submit", code: "11111" });`;
+  node(["--input-type=module", "-e", program]);
+  expect(mastermind("stats --preset super")).toContain("Played 1");
 });
 
 test("the TypeScript bot compiles strictly against the package, and plays as its method does", () => {
@@ -115,9 +150,9 @@ test("the installed command has its pseudo-terminal, with no compiler", () => {
 const SURFACE = {
   mastermind: {
     values:
-      "InputError allCodes allGuesses announceFeedback announceLoss announceWin countCodes countGuesses drawSecret fits formatClue formatCode formatFeedback formatTime greeting makeRules newGame numPerfectMatches numWrongPlaceMatches outcome parseClue parseClues parseCode parseFeedback parseSecret playGuess presets readClues score scoreOn seededRandom turnsLeft",
+      "InputError allCodes allGuesses announceFeedback announceLoss announceWin countCodes countGuesses drawSecret fits formatClue formatCode formatFeedback formatTime greeting makeRules newGame numPerfectMatches numWrongPlaceMatches outcome paintsOf parseClue parseClues parseCode parseFeedback parseSecret playGuess presets readClues score scoreOn seededRandom turnsLeft",
     types:
-      "Board Clue ClueText ClueTextOptions Code Color Feedback FeedbackName Game KnownFeedback Outcome Random Row RuleOptions Rules",
+      "Board Clue ClueText ClueTextOptions Code Color Feedback FeedbackName Game KnownFeedback Message MessagePart Outcome Paint Random Row RuleOptions Rules",
   },
   "mastermind/solver": {
     values: "buildStrategy hint solve strategyFile verifyStrategy",
@@ -126,15 +161,15 @@ const SURFACE = {
   "mastermind/coach": {
     values: "LESSONS advise deduce diagnose explain findMisScores makeExercise makePuzzle nextSteps review",
     types:
-      "Advantage Advice Deduction Diagnosis Exercise Fact Focus Habit Lesson Level MisScore Puzzle ReasoningStep Repair Review ReviewOptions ReviewedRow RuleName Split Verdict",
+      "Advantage Advice Deduction Diagnosis Exercise Fact Focus Habit HintStep Proposal Lesson Level MisScore Puzzle ReasoningStep Repair Review ReviewOptions ReviewedRow RuleName Split Verdict",
   },
-  "mastermind/async": { values: "buildStrategy hint review", types: "TaskOptions" },
+  "mastermind/async": { values: "answerQuery buildStrategy hint review", types: "TaskOptions" },
   "mastermind/store": { values: "fileStore", types: "FileStoreOptions" },
   "mastermind/session": {
     values:
-      "Runner answerQuery draftOf explainScore formatRecord initialState markAt memoryStore parseRecord shareText statistics step",
+      "Runner answerQuery dailyViewOf draftOf explainScore formatRecord initialState markAt memoryStore parseRecord shareText statistics step viewOf",
     types:
-      "Action Answer Choices Effect GameStore Mark PegExplanation Query RunnerOptions SavedGame SavedHelper Session SessionEvent State Statistics Step Time",
+      "Bookmark ClockStart DailyView Draft GameState GameView HelperPosition HelperRow HelperState HelperStatus HelperView HintStep Match Message PlayerAction Proposal ReplyAction SetterView View VisibleSession Action Answer Choices Effect GameStore Mark PegExplanation Query RunnerOptions SavedGame SavedHelper Session SessionEvent State Statistics Step Time",
   },
 };
 

@@ -3,6 +3,7 @@ import type { Review } from "../coach/review-result.ts";
 import type { Board } from "../game/code.ts";
 import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
+import type { Answer, Query } from "../session/index.ts";
 import { unpackCodes } from "../solver/code-list.ts";
 import type { BoardWithTurns, Hint, HintOptions } from "../solver/hint/hint.ts";
 import { unpackTree } from "../solver/strategy/packed-tree.ts";
@@ -15,6 +16,7 @@ export interface AsyncLibrary {
   hint(rules: BoardWithTurns, clues: readonly Clue[], options?: HintOptions & TaskOptions): Promise<Hint>;
   review(rules: Rules, clues: readonly Clue[], options?: ReviewOptions & TaskOptions): Promise<Review>;
   buildStrategy(board: Board, options: StrategyOptions & TaskOptions): Promise<Strategy | null>;
+  answerQuery(query: Query, options?: TaskOptions): Promise<Answer>;
 }
 
 export function libraryOn(pool: TaskPool): AsyncLibrary {
@@ -28,6 +30,7 @@ export function libraryOn(pool: TaskPool): AsyncLibrary {
     return result;
   };
   return {
+    answerQuery: (query, options = {}) => run("answerQuery", [query], options),
     async hint(rules, clues, { signal, onProgress, ...options } = {}) {
       const { hint, colors } = await run("hint", [rules, clues, options], { signal, onProgress });
       return { ...hint, candidates: [...unpackCodes(rules, colors)] };

@@ -8,4 +8,6 @@ export type { TaskOptions } from "./pool.ts";
 
 const spawn = nodeSpawn(new URL("./node-worker.js", import.meta.url));
 
-export const { hint, review, buildStrategy } = libraryOn(new TaskPool(spawn, Math.max(2, availableParallelism())));
+export const { hint, review, buildStrategy, answerQuery } = libraryOn(
+  new TaskPool(spawn, Math.max(2, availableParallelism())),
+);

@@ -4,4 +4,4 @@ import { webPool } from "./web-pool.ts";
 
 export type { TaskOptions } from "./pool.ts";
 
-export const { hint, review, buildStrategy } = libraryOn(webPool);
+export const { hint, review, buildStrategy, answerQuery } = libraryOn(webPool);

@@ -5,8 +5,10 @@ export { allCodes, allGuesses, type Board, type Code, type Color, countCodes, co
 export { InputError } from "../game/errors.ts";
 export type { KnownFeedback } from "../game/feedback/rule.ts";
 export { type Game, newGame, type Outcome, outcome, playGuess, turnsLeft } from "../game/game.ts";
+export type { Message, MessagePart } from "../game/message.ts";
 export { announceFeedback, announceLoss, announceWin, formatTime, greeting } from "../game/notation/announcements.ts";
 export { formatCode, parseCode, parseSecret } from "../game/notation/code.ts";
+export { type Paint, paintsOf } from "../game/notation/colors.ts";
 export { formatFeedback } from "../game/notation/feedback.ts";
 export { drawSecret, type Random, seededRandom } from "../game/random.ts";
 export { type Clue, fits, type Row } from "../game/rows.ts";
