@@ -27,7 +27,9 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { requireAssertions: true, poll: { timeout: 20_000 } },
-    // Many tests wait on a browser or a process, so two cores keep three workers busy.
-    maxWorkers: 3,
+    // Many tests wait on a browser or a process, so two cores keep four workers busy.
+    maxWorkers: 4,
+    // A worker keeps its compiled modules from one file to the next.
+    isolate: false,
   },
 }));

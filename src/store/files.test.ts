@@ -1,30 +1,22 @@
-import {
-  chmodSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import fs, { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { scratch } from "../../test/support/command.ts";
 import { replaceFile } from "./replace-file.ts";
 import { updateFile } from "./update-file.ts";
-
-vi.mock("node:fs", async (original) => {
-  const fs = await original();
-  return { ...fs, renameSync: vi.fn(fs.renameSync) };
-});
 
 test("a rename that is refused for a while is tried again", async () => {
   const path = join(scratch(), "file");
   const refuse = () => {
     throw Object.assign(new Error("busy"), { code: "EPERM" });
   };
-  renameSync.mockImplementationOnce(refuse).mockImplementationOnce(refuse);
+  const renameSync = vi.spyOn(fs, "renameSync").mockImplementationOnce(refuse).mockImplementationOnce(refuse);
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    renameSync.mockRestore();
+    syncBuiltinESMExports();
+  });
   await replaceFile(path, ["a", "b"]);
   expect([readFileSync(path, "utf8"), renameSync.mock.calls.length]).toEqual(["ab", 3]);
 });
