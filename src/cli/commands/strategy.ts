@@ -9,7 +9,6 @@ import type { Method } from "../../solver/strategy/methods.ts";
 import { guessAt, type PackedTree, strategyFileText } from "../../solver/strategy/packed-tree.ts";
 import { checkStrategyOptions, type PackedStrategy, type StrategyOptions } from "../../solver/strategy/strategy.ts";
 import { tallyOf } from "../../solver/strategy/tally.ts";
-import { treeAsDot, treeAsText } from "../../solver/strategy/tree-text.ts";
 import { checkWritable, printParts, writeParts } from "../files.ts";
 import { drawCode } from "../terminal/board.ts";
 import { EXIT, formatJson, print, printAside, printError, printJson, prose } from "../terminal/output.ts";
@@ -17,6 +16,7 @@ import { withProgress } from "../terminal/progress.ts";
 import { drawTally } from "../terminal/reports.ts";
 import { drawTallyTable, type NamedTally, TALLY_KEY } from "../terminal/tally-table.ts";
 import { buildOnThreads } from "../threads/parallel.ts";
+import { treeAsDot, treeAsText } from "../tree-text.ts";
 
 interface Options extends RuleOptions, Omit<StrategyOptions, "first" | "method"> {
   readonly method: readonly Method[];

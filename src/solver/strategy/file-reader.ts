@@ -1,4 +1,4 @@
-// Reads a strategy from its JSON, or from the indented list that tree-text.ts writes.
+// Reads a strategy from its JSON, or from the indented list that `strategy --format text` writes.
 import { JSONParser, TokenType } from "@streamparser/json";
 
 import type { Code } from "../../game/code.ts";

@@ -1,12 +1,12 @@
 // A strategy for a person to read: as an indented list, or as a graph for Graphviz. Both come a node at a time.
 
-import { isEqual } from "../../game/lists.ts";
-import { colorLabel, formatCode } from "../../game/notation/code.ts";
-import { paintsOf } from "../../game/notation/colors.ts";
-import { counted } from "../../game/phrases.ts";
-import { optionsOf, presets, type Rules } from "../../game/rules.ts";
-import { feedbackRuleOf } from "../../game/variant.ts";
-import { feedbackKeys, guessAt, type PackedTree } from "./packed-tree.ts";
+import { at, isEqual } from "../game/lists.ts";
+import { colorLabel, formatCode } from "../game/notation/code.ts";
+import { paintsOf } from "../game/notation/colors.ts";
+import { counted } from "../game/phrases.ts";
+import { optionsOf, presets, type Rules } from "../game/rules.ts";
+import { feedbackRuleOf } from "../game/variant.ts";
+import { feedbackKeys, guessAt, type PackedTree } from "../solver/strategy/packed-tree.ts";
 
 interface Visit {
   readonly node: number;
@@ -21,17 +21,18 @@ function* nodesOf(tree: PackedTree, deepest: number): Generator<Visit> {
   for (let visit = stack.pop(); visit; visit = stack.pop()) {
     yield visit;
     const { node, depth } = visit;
-    for (let child = depth < deepest ? tree.childCounts[node] - 1 : -1; child >= 0; child--)
-      stack.push({ node: tree.firstChildren[node] + child, parent: node, depth: depth + 1 });
+    for (let child = depth < deepest ? at(tree.childCounts, node) - 1 : -1; child >= 0; child--)
+      stack.push({ node: at(tree.firstChildren, node) + child, parent: node, depth: depth + 1 });
   }
 }
 
 const PROBE = "A probe is a guess that is not one of those codes.";
 
 function describeNode({ sizes, firstChildren, childCounts }: PackedTree, node: number): string {
-  const later = sizes.subarray(firstChildren[node], firstChildren[node] + childCounts[node]);
-  const canWin = later.reduce((total, size) => total + size, 0) < sizes[node];
-  return counted(sizes[node], "code") + (canWin ? "" : ", probe");
+  const first = at(firstChildren, node);
+  const later = sizes.subarray(first, first + at(childCounts, node));
+  const canWin = later.reduce((total, size) => total + size, 0) < at(sizes, node);
+  return counted(at(sizes, node), "code") + (canWin ? "" : ", probe");
 }
 
 function describeKeys(rules: Rules): string {
@@ -44,7 +45,7 @@ export function* treeAsText(rules: Rules, tree: PackedTree, deepest = Number.POS
   yield `# Each line is a feedback (${describeKeys(rules)}), the guess to play after it, and the codes left before that guess.\n# ${PROBE}\n`;
   if (!isEqual(rules, presets.classic)) yield `# Rules: ${JSON.stringify(optionsOf(rules))}\n`;
   for (const { node, depth } of nodesOf(tree, deepest)) {
-    const feedback = depth > 1 ? `${"  ".repeat(depth - 1)}${keys[tree.feedbacks[node]]}: ` : "";
+    const feedback = depth > 1 ? `${"  ".repeat(depth - 1)}${keys[at(tree.feedbacks, node)]}: ` : "";
     yield `${feedback}${formatCode(rules, guessAt(tree, node))}  (${describeNode(tree, node)})\n`;
   }
 }
@@ -68,7 +69,7 @@ export function* treeAsDot(rules: Rules, tree: PackedTree, deepest = DOT_DEPTH):
   node [shape=plain, fontname=Helvetica, fontsize=12];
   edge [arrowhead=none, color=gray60, tailport=e, headport=w];\n`;
   for (const { node, parent, depth } of nodesOf(tree, deepest)) {
-    const feedback = depth > 1 ? `<td><b>${keys[tree.feedbacks[node]]}</b></td>` : "";
+    const feedback = depth > 1 ? `<td><b>${keys[at(tree.feedbacks, node)]}</b></td>` : "";
     const cells = `${feedback}${guessAt(tree, node).map(pegOf).join("")}<td width="110" align="left">${describeNode(tree, node)}</td>`;
     yield `  n${node} [label=<<table border="1" color="gray80" cellborder="0" style="rounded"><tr>${cells}</tr></table>>];\n`;
     if (depth > 1) yield `  n${parent} -> n${node};\n`;
