@@ -11,7 +11,7 @@ const builtLibrary = {
   resolveId(id, importer) {
     if (!importer || !id.startsWith(".")) return null;
     const path = relative(join(import.meta.dirname, "src"), join(importer, "..", id));
-    const isBuilt = /^(game|clues|library|solver|coach|session)[\\/].*(?<!\.test)\.ts$/.test(path);
+    const isBuilt = /^(game|clues|library|solver|coach|session|words)[\\/].*(?<!\.test)\.ts$/.test(path);
     return isBuilt ? join(import.meta.dirname, "dist", path.replace(/ts$/, "js")) : null;
   },
 };
@@ -21,7 +21,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: mode === "wide" ? WIDE : ["src/**/*.test.ts", "test/**/*.test.ts"],
     exclude: mode === "wide" ? [] : WIDE,
-    server: { deps: { external: [/\/dist\/(game|clues|library|solver|coach|session)\//] } },
+    server: { deps: { external: [/\/dist\/(game|clues|library|solver|coach|session|words)\//] } },
     setupFiles: ["test/support/seed.ts"],
     // Time limits only catch hangs: speed is the benchmark's business.
     testTimeout: 180_000,

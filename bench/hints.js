@@ -10,7 +10,7 @@ import {
   scoreOn,
   seededRandom,
 } from "../dist/library/index.js";
-import { hint, solve } from "../dist/solver/index.js";
+import { hint, solve } from "../dist/library/solver.js";
 import { ruleFlags, time, timed } from "./measure.js";
 
 const large = (pegs, colors) => makeRules({ pegs, colors, turns: 30 });

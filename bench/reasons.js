@@ -1,7 +1,7 @@
 import { hintStep } from "../dist/coach/hint-steps.js";
-import { explain } from "../dist/coach/index.js";
 import { allFacts, holds, isTelling } from "../dist/coach/reasoning/facts.js";
 import { range } from "../dist/game/lists.js";
+import { explain } from "../dist/library/coach.js";
 import { allCodes, drawSecret, fits, makeRules, presets, score, scoreOn, seededRandom } from "../dist/library/index.js";
 import { merged, possibilitiesOf } from "../dist/solver/fitting/exclusions.js";
 import { median, time } from "./measure.js";

@@ -6,10 +6,10 @@ import { join } from "node:path";
 import { groupBy, range } from "../dist/game/lists.js";
 import { isPlain, sameBoard } from "../dist/game/variant.js";
 import { allCodes, countCodes, formatFeedback, presets, score } from "../dist/library/index.js";
+import { buildStrategy } from "../dist/library/solver.js";
 import { summarizeCandidates } from "../dist/solver/fitting/candidates.js";
 import { canonicalForm, openingKey } from "../dist/solver/hint/book.js";
 import { evaluateBySearch } from "../dist/solver/hint/searched.js";
-import { buildStrategy } from "../dist/solver/index.js";
 import { UNLIMITED } from "../dist/solver/search/bounds.js";
 import { root, runTool } from "./tools.js";
 

@@ -13,11 +13,10 @@ import {
   presets,
   readClues,
 } from "../src/library/index.ts";
+import { parseRecord, statistics } from "../src/library/session.ts";
+import { buildStrategy, strategyFile } from "../src/library/solver.ts";
 import { parseAddress } from "../src/session/address.ts";
 import { openChosen } from "../src/session/choices.ts";
-import { parseRecord } from "../src/session/record.ts";
-import { statistics } from "../src/session/statistics.ts";
-import { buildStrategy, strategyFile } from "../src/solver/index.ts";
 import { parseStrategyFile } from "../src/solver/strategy/file-reader.ts";
 import { replayStrategy } from "../src/solver/strategy/verify.ts";
 import { forAll } from "./support/arbitraries.ts";

@@ -33,7 +33,7 @@ test("holds only what it needs, and passes publint and attw", () => {
     .map(({ path }) => path)
     .filter(
       (path) =>
-        !/^(dist\/(game|clues|library|solver|coach|session|store|async|cli|web)\/|examples\/|docs\/[\w-]+\.md|README|LICENSE|package\.json)/.test(
+        !/^(dist\/(game|clues|library|solver|coach|session|words|store|async|cli|web)\/|examples\/|docs\/[\w-]+\.md|README|LICENSE|package\.json)/.test(
           path,
         ) || /\.test\.|tsbuildinfo/.test(path),
     );
@@ -107,8 +107,8 @@ async function expectPage(site, text) {
 test("the rules, the solver and the coach load in a page with no bundler", async () => {
   const script = `
     import { drawSecret, presets, readClues, seededRandom } from "./mastermind/dist/library/index.js";
-    import { explain } from "./mastermind/dist/coach/index.js";
-    import { hint } from "./mastermind/dist/solver/index.js";
+    import { explain } from "./mastermind/dist/library/coach.js";
+    import { hint } from "./mastermind/dist/library/solver.js";
     const { rules, clues } = readClues("guess;black;white\\n0011;0;0");
     const secret = drawSecret(presets.classic, seededRandom("daily 2024-02-29"));
     document.body.append([hint(rules, clues).remaining, explain(rules, clues).length, secret].join(" "));`;

@@ -3,6 +3,8 @@ import type { Review } from "../coach/review-result.ts";
 import type { Board } from "../game/code.ts";
 import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
+import { inEnglish } from "../library/english.ts";
+import { OF_ALL } from "../library/tables.ts";
 import type { Answer, Query } from "../session/index.ts";
 import { unpackCodes } from "../solver/code-list.ts";
 import type { BoardWithTurns, Hint, HintOptions } from "../solver/hint/hint.ts";
@@ -25,7 +27,7 @@ export function libraryOn(pool: TaskPool): AsyncLibrary {
     args: Parameters<Tasks[Name]>,
     options: TaskOptions,
   ): Promise<ReturnType<Tasks[Name]>> => {
-    const result = await pool.run(name, args, options);
+    const result = await inEnglish(() => pool.run(name, args, options), OF_ALL)();
     options.onProgress?.(1);
     return result;
   };

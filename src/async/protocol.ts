@@ -1,5 +1,5 @@
 // What passes between a pool and its workers. A worker takes one task at a time, so a reply needs no id.
-import type { Message } from "../game/message.ts";
+import type { Refusal } from "../game/refusals.ts";
 import type { coachTasks } from "./coach-tasks.ts";
 import type { FILE_TASKS } from "./file-tasks.ts";
 import type { solverTasks } from "./solver-tasks.ts";
@@ -15,9 +15,9 @@ export interface Call<Name extends TaskName = TaskName> {
   readonly args: Parameters<Tasks[Name]>;
 }
 
-/** An InputError would lose its class and its parts on the way, so it goes as a refusal. */
+/** An InputError would lose its class on the way, so it goes as a refusal. */
 export type Reply =
   | { readonly done: number }
   | { readonly result: unknown }
-  | { readonly refusal: Message }
+  | { readonly refusal: Refusal }
   | { readonly error: unknown };

@@ -22,7 +22,7 @@ export function serveTasks(
       if (!task) throw new Error(`This worker has no task ${name}.`);
       post({ result: Reflect.apply(task, undefined, args) });
     } catch (error) {
-      post(error instanceof InputError ? { refusal: error.parts } : { error });
+      post(error instanceof InputError ? { refusal: error.refusal } : { error });
     }
   };
 }

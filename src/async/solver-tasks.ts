@@ -1,21 +1,18 @@
 import type { Board, Code } from "../game/code.ts";
 import type { Clue } from "../game/rows.ts";
-import type { Rules } from "../game/rules.ts";
 import { packCodes } from "../solver/code-list.ts";
 import { summarizeCandidates } from "../solver/fitting/candidates.ts";
 import type { BoardWithTurns, Hint, HintOptions, Played } from "../solver/hint/hint.ts";
-import { hintWithProgress, nextGuess, valueGuess } from "../solver/hint/hint.ts";
+import { hintWithProgress, valueGuess } from "../solver/hint/hint.ts";
 import type { PackedStrategy, SharedMemory, StrategyOptions } from "../solver/strategy/strategy.ts";
-import { guessByMethod, runStrategy, runStrategyWorker, tallyWithin } from "../solver/strategy/strategy.ts";
+import { runStrategy, runStrategyWorker, tallyWithin } from "../solver/strategy/strategy.ts";
 
 const PLAIN = {
-  guessByMethod,
   runStrategyWorker,
   tallyWithin,
   /** For a position that some code fits. */
   valueGuess: (board: Board, clues: readonly Clue[], guess?: Code): Played =>
     valueGuess(board, clues, false, summarizeCandidates(board, clues), guess),
-  nextGuess: (rules: Rules, rows: readonly Clue[], hard: boolean): Code => nextGuess(rules, rows, hard),
 };
 
 interface Reporting {

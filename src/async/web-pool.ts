@@ -7,11 +7,7 @@ const spawn: Spawn = (onReply, onFailure) => {
   worker.onmessage = ({ data }) => onReply(data);
   // A worker that cannot be loaded gives a plain event, with no message.
   worker.onerror = ({ message }) =>
-    onFailure(
-      message
-        ? new Error(message)
-        : new InputError("The coach could not be loaded; check the connection and try again."),
-    );
+    onFailure(message ? new Error(message) : new InputError({ kind: "coach-not-loaded" }));
   return { post: (call) => worker.postMessage(call), stop: () => worker.terminate() };
 };
 

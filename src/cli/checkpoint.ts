@@ -1,5 +1,6 @@
 // A checkpoint is the transposition table's entries for the larger sets. A search that starts again with those in its
 // table finds at once what it had proved, so no stack or position has to be saved.
+
 import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import * as v from "valibot";
@@ -7,7 +8,6 @@ import { InputError, printable } from "../game/errors.ts";
 import { formatCode } from "../game/notation/code.ts";
 import type { Rules } from "../game/rules.ts";
 import { boardKey } from "../game/variant.ts";
-import { describeBoard } from "../session/describe.ts";
 import { SEARCH_VERSION, TranspositionTable } from "../solver/search/transposition-table.ts";
 import { DEFAULT_WIDTH } from "../solver/strategy/methods.ts";
 import type { StrategyOptions } from "../solver/strategy/strategy.ts";
@@ -15,8 +15,9 @@ import { behindLink } from "../store/replace-file.ts";
 import { causeOf } from "../store/system-errors.ts";
 import { readText } from "../store/text-files.ts";
 import { updateFile } from "../store/update-file.ts";
+import { words } from "../words/index.ts";
 import { checkWritable } from "./files.ts";
-import { printError } from "./terminal/output.ts";
+import { printError, textOf } from "./terminal/output.ts";
 
 /** This many make a file of 28 MB, which takes a fraction of a second to write. */
 const MOST_ENTRIES = 2 ** 20;
@@ -126,13 +127,15 @@ export class Checkpoint {
       updateFile(target, `${target}.mastermind-lock`, (before) => {
         // Something else may have been put there since.
         if (before) this.parse(before);
-        const about = describeBoard(this.rules);
+        const about = words.play.describeBoard(this.rules);
         return `${JSON.stringify({ ...this.purpose, about, sha256: this.digestOf(entries), entries })}\n`;
       });
       this.isFailing = false;
     } catch (error) {
       if (!this.isFailing)
-        printError(`The search could not be saved in ${this.name}: ${causeOf(error).replace(/\.$/, "")}.`);
+        printError(
+          `The search could not be saved in ${this.name}: ${(error instanceof InputError ? textOf(error.refusal) : causeOf(error)).replace(/\.$/, "")}.`,
+        );
       this.isFailing = true;
     }
     return !this.isFailing;

@@ -3,10 +3,10 @@ import { readClues } from "../clues/clue-file.ts";
 import type { KeysOption } from "../clues/keys.ts";
 import { formatCode } from "../game/notation/code.ts";
 import { feedbackInWords } from "../game/notation/feedback.ts";
-import { LARGEST_CLUE_FILE, NO_CLUES, TOO_LARGE_CLUE_FILE } from "../game/notation/text-input.ts";
+import { LARGEST_CLUE_FILE } from "../game/notation/text-input.ts";
 import type { RuleOptions } from "../game/rules.ts";
 import { readText } from "../store/text-files.ts";
-import { printError, withFlags } from "./terminal/output.ts";
+import { printError, printRemark, textOf } from "./terminal/output.ts";
 
 /** The flags of every command that takes clues. */
 export interface ClueOptions extends RuleOptions, KeysOption {
@@ -20,16 +20,16 @@ export async function loadClues(args: readonly string[], options: ClueOptions): 
   const { file } = options;
   // A whole text may be pasted as one argument.
   const pasted = file === undefined && /\n.|^\s*\{/.test(args[0] ?? "") ? args[0] : undefined;
-  const text = file === undefined ? pasted : await readText(file, LARGEST_CLUE_FILE, TOO_LARGE_CLUE_FILE);
+  const text = file === undefined ? pasted : await readText(file, LARGEST_CLUE_FILE, { kind: "clue-file-too-large" });
   const typed = args.slice(pasted === undefined ? 0 : 1);
   const reading = readClues(text ?? "", { ...options, typed });
   const { rules, clues, notes } = reading;
-  if (text !== undefined && clues.length === typed.length) printError(NO_CLUES);
+  if (text !== undefined && clues.length === typed.length) printRemark({ kind: "no-clues" });
   if (notes.length === 0) return reading;
   const rows = clues.map(
     (clue, index) =>
       `${String(index + 1).padStart(3)}  ${formatCode(rules, clue.guess)}  ${feedbackInWords(rules, clue)}`,
   );
-  printError(...notes.map(withFlags), ...(rows.length > 0 ? ["The rows, as they were read:", ...rows] : []));
+  printError(...notes.map(textOf), ...(rows.length > 0 ? ["The rows, as they were read:", ...rows] : []));
   return reading;
 }

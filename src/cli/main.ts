@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 import { InputError, printable } from "../game/errors.ts";
+import { loadWords } from "../words/index.ts";
 import { play } from "./commands/play.ts";
 import { exitOnSignals, whenFinished } from "./process.ts";
-import { EXIT, printError, withFlags } from "./terminal/output.ts";
+import { EXIT, printError, textOf } from "./terminal/output.ts";
 import { mainPool } from "./threads/tasks.ts";
 
 exitOnSignals();
@@ -18,6 +19,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 async function main(args: readonly string[]): Promise<void> {
   // These all need the thread, which can start while the command line is being read.
   if (["hint", "solve", "review", "puzzle", "strategy", "verify", "arena"].includes(args[0] ?? "")) mainPool.warmUp();
+  await loadWords(["refusals", "play", "clues", "solver", "coach", "record"]);
   // The bare command skips the option parser, to greet the player sooner.
   if (args.length === 0) await play({});
   else await (await import("./program.ts")).run(args);
@@ -27,7 +29,7 @@ main(process.argv.slice(2)).catch((error: unknown) => {
   const cause = error instanceof Error ? error.message : String(error);
   printError(
     printable(
-      error instanceof InputError ? withFlags(error) : `Mastermind met an error that it did not expect: ${cause}`,
+      error instanceof InputError ? textOf(error.refusal) : `Mastermind met an error that it did not expect: ${cause}`,
     ),
   );
   process.exitCode = EXIT.badInput;

@@ -3,9 +3,9 @@
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import { InputError, printable } from "../game/errors.ts";
+import { parseWholeNumber } from "../game/options.ts";
 import { listed } from "../game/phrases.ts";
 import { LEVELS, PRESET_NAMES } from "../game/presets.ts";
-import { parseWholeNumber } from "../session/choices.ts";
 import type { Method } from "../solver/strategy/methods.ts";
 import { DEFAULT_WIDTH, METHODS, methodNamed } from "../solver/strategy/methods.ts";
 import { play, puzzleCommand } from "./commands/play.ts";

@@ -1,10 +1,10 @@
-import type { Session } from "../session/session.ts";
+import type { Session } from "../session/index.ts";
 import { homeFolder } from "../store/file-store.ts";
 import { RecordFile } from "../store/record-file.ts";
-import { printError } from "./terminal/output.ts";
+import { printRemark } from "./terminal/output.ts";
 import { withProgress } from "./terminal/progress.ts";
 
-const record = new RecordFile(homeFolder(), printError);
+const record = new RecordFile(homeFolder(), printRemark);
 
 export function loadRecord(): Promise<Session[]> {
   return withProgress("Reading the record", () => record.read());

@@ -1,10 +1,10 @@
 import type { Board } from "../game/code.ts";
 import { InputError } from "../game/errors.ts";
+import { optionsGiven } from "../game/options.ts";
 import { type RuleOptions, type Rules, rulesAround } from "../game/rules.ts";
 import { sameBoard, VARIANT_OPTIONS } from "../game/variant.ts";
-import { optionsGiven } from "../session/choices.ts";
-import { describeBoard } from "../session/describe.ts";
 import { readText } from "../store/text-files.ts";
+import { words } from "../words/index.ts";
 import { withFlags } from "./terminal/output.ts";
 
 const LARGEST_FILE = 256 * 2 ** 20;
@@ -18,7 +18,7 @@ export function rulesForFile(board: Board, options: RuleOptions): Rules {
   const rules = rulesAround(board, options);
   if (sameBoard(rules, board)) return rules;
   const flags = optionsGiven(options, ["preset", "pegs", "colors", "repeats", "labels", "palette", ...VARIANT_OPTIONS])
-    .map((option) => withFlags({ parts: [option] }))
+    .map((option) => withFlags([option]))
     .join(" and ");
-  throw new InputError(`The file is for ${describeBoard(board)}, which disagrees with ${flags}.`);
+  throw new InputError(`The file is for ${words.play.describeBoard(board)}, which disagrees with ${flags}.`);
 }

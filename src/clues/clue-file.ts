@@ -1,22 +1,19 @@
 // Any text with clues in it: a list, a table, a riddle, a transcript or our own JSON.
 
-import { attempt, InputError, quote } from "../game/errors.ts";
-import type { Message } from "../game/message.ts";
-import { formatMessage, message } from "../game/message.ts";
-import { describeLabels } from "../game/notation/code.ts";
-import { checkClueCount, LARGEST_CLUE_FILE, LONGEST_LINE, TOO_LARGE_CLUE_FILE } from "../game/notation/text-input.ts";
-import { counted } from "../game/phrases.ts";
+import { attempt, InputError } from "../game/errors.ts";
+import { checkClueCount, LARGEST_CLUE_FILE, LONGEST_LINE } from "../game/notation/text-input.ts";
+import type { Place } from "../game/refusals.ts";
+import type { OneOf } from "../game/remark.ts";
 import type { Clue } from "../game/rows.ts";
-import { rulesInTerms } from "../game/rule-words.ts";
 import type { RuleOptions, Rules } from "../game/rules.ts";
 import { makeRules, optionsOf } from "../game/rules.ts";
 import { variantOptionsOf } from "../game/variant.ts";
 import { cluesOfJson, parseClueJson } from "./clue-json.ts";
 import type { LinesReading } from "./clue-lines.ts";
 import { LineError, readLines, readTyped } from "./clue-lines.ts";
-import { fittingOptions, optionsMessage, pegCounts } from "./fitting-rules.ts";
-import type { KeysOption } from "./keys.ts";
-import { ASSUMPTIONS, conventionOf } from "./keys.ts";
+import { fittingOptions, pegCounts } from "./fitting-rules.ts";
+import type { Assumption, KeysOption } from "./keys.ts";
+import { conventionOf } from "./keys.ts";
 import { linesOf } from "./surroundings.ts";
 import { isPuzzleTranscript, readTranscript } from "./transcript.ts";
 
@@ -37,11 +34,15 @@ export interface ClueText {
   readonly notes: readonly Note[];
 }
 
-export interface Note {
-  readonly text: string;
-  /** The same, with its options kept apart. */
-  readonly parts: Message;
+export interface Notes {
+  "board-fitted": { rules: Rules };
+  "read-as-riddle": { rules: Rules };
+  assumed: { assumption: Assumption };
+  skipped: { place: Place; line: string };
+  "more-skipped": { count: number };
 }
+
+export type Note = OneOf<Notes>;
 
 type Reading = LinesReading & Pick<ClueText, "isPuzzle">;
 
@@ -84,7 +85,7 @@ export function readClues(text: string, options: ClueTextOptions = {}): ClueText
     ...(isNewColors ? ("preset" in fit ? {} : { pegs: rules.pegs, ...variantOptionsOf(rules) }) : optionsOf(rules)),
     ...fit,
   });
-  return resultOf(fitted, source.read(fitted), [boardNote("The board was fitted to the clues", fitted)]);
+  return resultOf(fitted, source.read(fitted), [{ kind: "board-fitted", rules: fitted }]);
 }
 
 interface Source {
@@ -96,13 +97,16 @@ interface Source {
 }
 
 function sourceOf(text: string, typed: readonly string[], keys: string | undefined): Source {
-  if (text.length > LARGEST_CLUE_FILE) throw new InputError(TOO_LARGE_CLUE_FILE);
+  if (text.length > LARGEST_CLUE_FILE) throw new InputError({ kind: "clue-file-too-large" });
   const plain = (some: string): string => some.normalize("NFKC").replace(/\uFEFF|\uFE0F|\u20E3|\u200B/g, "");
   const whole = plain(text);
   const json = parseClueJson(whole);
   const texts = json ? [] : whole.split(/\r\n|\r|\n/);
   const lines = linesOf(texts);
-  const extra = typed.map((clue, index) => ({ text: plain(clue), place: `Clue ${index + 1}` }));
+  const extra = typed.map((clue, index) => ({
+    text: plain(clue),
+    place: { kind: "clue", number: index + 1 } as const,
+  }));
   const short = [...lines, ...extra].map((line) => line.text).filter((line) => line.length <= LONGEST_LINE);
   const convention = conventionOf(
     short,
@@ -148,7 +152,7 @@ function asRiddle({ read, sizes }: Source, options: RuleOptions): ClueText | Inp
     const reading = attempt(() => read(rules));
     if (!(reading instanceof InputError))
       return reading.assumed.has("sentence")
-        ? resultOf(rules, reading, [boardNote("This was read as a riddle", rules)])
+        ? resultOf(rules, reading, [{ kind: "read-as-riddle", rules }])
         : undefined;
     if (!furthest || progressOf(reading) > progressOf(furthest)) furthest = reading;
   }
@@ -160,22 +164,16 @@ function progressOf(refusal: InputError): number {
 }
 
 function refusalOf(cause: InputError, fit: RuleOptions | undefined): InputError {
-  return new InputError(fit ? message`${cause.parts} These clues would fit ${optionsMessage(fit)}.` : cause.parts);
+  return new InputError({ ...cause.refusal, ...(fit && { wouldFit: fit }) });
 }
 
-function boardNote(opening: string, rules: Rules): Message {
-  return [`${opening}: ${counted(rules.pegs, "peg")}, each ${describeLabels(rules)}, ${rulesInTerms(rules)}.`];
-}
-
-function resultOf(rules: Rules, { clues, assumed, skipped, isPuzzle }: Reading, first: readonly Message[]): ClueText {
+function resultOf(rules: Rules, { clues, assumed, skipped, isPuzzle }: Reading, first: readonly Note[]): ClueText {
   const more = skipped.length - MOST_QUOTED;
-  const notes = [
+  const notes: Note[] = [
     ...first,
-    ...[...assumed].map((assumption) => ASSUMPTIONS[assumption]),
-    ...skipped
-      .slice(0, MOST_QUOTED)
-      .map(({ place, text }) => [`${place} is not a clue, and was skipped: ${quote(text.trim())}.`]),
-    ...(more > 0 ? [[`So ${more === 1 ? "was" : "were"} ${counted(more, "more line")}.`]] : []),
+    ...[...assumed].map((assumption) => ({ kind: "assumed", assumption }) as const),
+    ...skipped.slice(0, MOST_QUOTED).map(({ place, text }) => ({ kind: "skipped", place, line: text.trim() }) as const),
+    ...(more > 0 ? [{ kind: "more-skipped", count: more } as const] : []),
   ];
-  return { rules, clues, isPuzzle, notes: notes.map((parts) => ({ text: formatMessage(parts), parts })) };
+  return { rules, clues, isPuzzle, notes };
 }

@@ -13,24 +13,22 @@ export function parseClueJson(text: string): { rows: readonly unknown[]; isPuzzl
   try {
     value = JSON.parse(text);
   } catch {
-    throw new InputError("This looks like JSON, but it is damaged or cut off.");
+    throw new InputError({ kind: "json-damaged" });
   }
   const rows = Array.isArray(value) ? value : (value.rows ?? value.clues);
-  if (!Array.isArray(rows))
-    throw new InputError('This JSON has no "rows" or "clues", as that of solve, review and puzzle does.');
+  if (!Array.isArray(rows)) throw new InputError({ kind: "json-without-rows" });
   checkClueCount(rows.length);
   return { rows, isPuzzle: rows === value.clues && "solution" in value };
 }
 
 export function cluesOfJson(rules: Rules, rows: readonly unknown[]): Clue[] {
   return rows.map((value, index) =>
-    locating(`Row ${index + 1} of the JSON`, () => {
+    locating({ kind: "json-row", number: index + 1 }, () => {
       const clue = (value ?? {}) as Clue & { row?: unknown };
       const { black, white, row = index + 1 } = clue;
       if (typeof black !== "number" || (typeof white !== "number" && white !== null))
-        throw new InputError('It needs a "guess", a "black" and a "white".');
-      if (row !== index + 1)
-        throw new InputError("The rows before it are missing, as a puzzle's own are from its review.");
+        throw new InputError({ kind: "json-row-incomplete" });
+      if (row !== index + 1) throw new InputError({ kind: "json-rows-missing" });
       checkClues(rules, [clue]);
       return plainClue(clue);
     }),

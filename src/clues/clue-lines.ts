@@ -1,9 +1,9 @@
 // Reads clues line by line, and decides which lines are something else.
 
-import { attempt, InputError, quote } from "../game/errors.ts";
+import { attempt, InputError, located } from "../game/errors.ts";
 import { at } from "../game/lists.ts";
 import { formatCode } from "../game/notation/code.ts";
-import { checkClueCount, LONGEST_LINE, TOO_LONG_LINE } from "../game/notation/text-input.ts";
+import { checkClueCount, LONGEST_LINE } from "../game/notation/text-input.ts";
 import type { Clue } from "../game/rows.ts";
 import { plainClue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
@@ -30,7 +30,7 @@ export class LineError extends InputError {
     cause: InputError,
     readonly progress: number,
   ) {
-    super([`${place}: `, ...cause.parts]);
+    super(located(place, cause.refusal));
   }
 }
 
@@ -84,7 +84,8 @@ class LineReader {
   /** Reads the header, row or prose that starts at a line, and returns how many lines that was. */
   private readAt(lines: readonly Line[], index: number): number {
     const line = at(lines, index);
-    if (line.text.length > LONGEST_LINE) throw new LineError(line, new InputError(TOO_LONG_LINE), this.rows.length);
+    if (line.text.length > LONGEST_LINE)
+      throw new LineError(line, new InputError({ kind: "line-too-long" }), this.rows.length);
     const header = this.areTyped ? undefined : attempt(() => readHeader(line.text, this.convention));
     if (header instanceof InputError) throw new LineError(line, header, this.rows.length + 1);
     const later = this.areTyped
@@ -176,7 +177,7 @@ class LineReader {
       !hasCode && !/[\p{L}\p{N}]/u.test(text) && attempt(() => readFeedback(text, this.rules, this.convention));
     const refusal = new LineError(
       line,
-      isKeysAlone ? new InputError(`${quote(text)} is key pegs with no guess.`) : cause,
+      isKeysAlone ? new InputError({ kind: "keys-without-guess", text }) : cause,
       this.rows.length + (hasCode ? 0.5 : 0),
     );
     const isProse = this.isProse(line);

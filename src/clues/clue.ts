@@ -1,7 +1,7 @@
 // One clue: a code, perhaps a separator, and feedback.
 
 import type { Code } from "../game/code.ts";
-import { attempt, InputError, quote } from "../game/errors.ts";
+import { attempt, InputError } from "../game/errors.ts";
 import { colorNamed, formatCode, parseCode, parseGuess } from "../game/notation/code.ts";
 import { feedbackKey } from "../game/notation/feedback.ts";
 import type { Clue } from "../game/rows.ts";
@@ -68,10 +68,7 @@ export function feedbackAfter(rules: Rules, clue: string, rest: string, conventi
   if (hasMarks && readMarks(whole, rules.pegs, convention)) return feedbackIn(rules, whole, convention);
   const dash = convention.isDashSeparator ? /^-(?=\s*[\p{L}\p{N}(]|\s+\S)\s*/u : /^-\s*(?=\p{L})/u;
   const text = rest.replace(SEPARATORS, "").replace(dash, "").replace(RESULT_LABEL, "");
-  if (text === "")
-    throw new InputError(
-      `${quote(clue)} lacks its feedback: write a clue as CODE=${hasMarks ? "MARKS" : hasWhites ? "BLACK,WHITE" : "BLACK"}.`,
-    );
+  if (text === "") throw new InputError({ kind: "feedback-missing", board: rules, text: clue });
   if (!/^\d\d$/.test(text) || rules.pegs > 9 || !hasWhites) return feedbackIn(rules, text, convention);
   return { ...feedbackIn(rules, [...text].join(), convention), assumes: "packed" };
 }

@@ -1,15 +1,14 @@
 import type { Board } from "../game/code.ts";
-import { InputError, quote } from "../game/errors.ts";
+import { InputError } from "../game/errors.ts";
 import type { KnownFeedback } from "../game/feedback/rule.ts";
 import { feedbackOfMarks } from "../game/feedback/slots.ts";
 import { at, firstRepeat, range, sum } from "../game/lists.ts";
-import { message } from "../game/message.ts";
 import { numberNamed } from "../game/phrases.ts";
 import { checkFeedback, plainFeedback } from "../game/rows.ts";
 import { feedbackRuleOf } from "../game/variant.ts";
 import type { Assumption, Convention, Count, Key, KeysOption } from "./keys.ts";
 import { BEFORE_B, conventionOf, plainSigns, RED } from "./keys.ts";
-import { exampleMarks, readMarks } from "./marks.ts";
+import { readMarks } from "./marks.ts";
 import { readSentence, unknownWordIn } from "./sentence.ts";
 
 export interface FeedbackReading extends KnownFeedback {
@@ -31,23 +30,10 @@ export function parseFeedback(board: Board, text: string, { keys }: KeysOption =
 export function feedbackIn(board: Board, text: string, convention: Convention): FeedbackReading {
   const feedback = readFeedback(text, board, convention);
   const unknown = feedback ? undefined : unknownWordIn(plainSigns(text));
-  if (unknown)
-    throw new InputError(
-      `The sentence ${quote(text.trim())} is not understood at ${quote(unknown)}; write it as two numbers, such as 1,2.`,
-    );
-  if (!feedback)
-    throw new InputError(
-      message`${quote(text.trim())} is not feedback: give ${feedbackForm(board)}, or name its key pegs with ${{ option: "keys" }}.`,
-    );
+  if (unknown) throw new InputError({ kind: "sentence-unread", text: text.trim(), word: unknown });
+  if (!feedback) throw new InputError({ kind: "not-feedback", board, text: text.trim() });
   checkFeedback(board, feedback);
   return feedback;
-}
-
-/** How feedback is typed under a board's rule. */
-export function feedbackForm(board: Board): string {
-  const { hasWhites, hasMarks } = feedbackRuleOf(board);
-  if (hasMarks) return `B, W or a dot for each slot, such as "${exampleMarks(board.pegs)}"`;
-  return hasWhites ? 'black then white, such as 1,2 or "1 black 2 white"' : "the number of blacks, such as 1";
 }
 
 /** The feedback that a text spells, possible or not. Throws where it has two readings, or is another rule's. */
@@ -68,11 +54,9 @@ export function readFeedback(text: string, board: Board, convention: Convention)
   const { black, white, assumes } = counts;
   if (hasMarks) {
     if (black === pegs || (black === 0 && white === 0)) return feedbackOfMarks((black ? "B" : ".").repeat(pegs));
-    throw new InputError(
-      `${quote(text.trim())} does not say which key peg is under which slot: give ${feedbackForm(board)}.`,
-    );
+    throw new InputError({ kind: "marks-unsaid", board, text: text.trim() });
   }
-  if (!hasWhites && white) throw new InputError(`${quote(text.trim())} has whites, but these rules give only blacks.`);
+  if (!hasWhites && white) throw new InputError({ kind: "whites-given", text: text.trim() });
   if (!hasWhites) return { black, white: null, assumes: assumes === "correct" ? undefined : assumes };
   // Counts have their blacks first, and no gap.
   return {
@@ -90,10 +74,7 @@ function readCounts(bare: string, board: Board, convention: Convention): Feedbac
   if (/^((you )?(win|won)|solved|correct(?=!))!*$/.test(bare)) return { black: pegs, white: 0 };
   const [, first, second] = /^(\d{1,3})(?: ?[,\-/;:|] ?| )(\d{1,3}|\?)$/.exec(bare) ?? [];
   if (first && second) return fromCounts([first, second], convention.order);
-  if (/^\d$/.test(bare) && !hasMarks)
-    throw new InputError(
-      `${quote(bare)} could mean no whites (${bare},0) or whites unknown (${bare},?); give one of these.`,
-    );
+  if (/^\d$/.test(bare) && !hasMarks) throw new InputError({ kind: "one-count", count: Number(bare) });
   const [, correct] = /^(\d{1,2}) correct\.?$/.exec(bare) ?? [];
   if (correct && !convention.speaksOfPlaces) return { black: Number(correct), white: null, assumes: "correct" };
   const signs = readSigns(bare, convention);
@@ -110,7 +91,7 @@ function fromCounts(texts: readonly string[], order: readonly Count[]): KnownFee
   if (!known(total)) return known(black) ? { black, white: known(white) ? white : null } : undefined;
   const part = known(black) ? black : white;
   if (!known(part)) return undefined;
-  if (part > total) throw new InputError(`Of ${total} matches in all, there cannot be ${part} of one kind.`);
+  if (part > total) throw new InputError({ kind: "part-over-total", total, part });
   return known(black) ? { black, white: total - black } : { black: total - part, white: part };
 }
 
@@ -171,7 +152,5 @@ function keyOfB(parts: readonly Part[], { loneB }: Convention): Key {
   const { count } = at(parts, 0);
   if (parts.length > 1) return parts.some(({ sign }) => BEFORE_B.test(sign)) ? "white" : "black";
   if (loneB || count === "0") return loneB ?? "black";
-  throw new InputError(
-    `"${count}B" could be ${count} black (${count}B0W) or ${count} white (0A${count}B); give both counts.`,
-  );
+  throw new InputError({ kind: "lone-b", count });
 }

@@ -4,8 +4,6 @@ import type { Board, Color } from "../game/code.ts";
 import { LIMITS } from "../game/code.ts";
 import { attempt, InputError } from "../game/errors.ts";
 import { at, range } from "../game/lists.ts";
-import type { Message } from "../game/message.ts";
-import { joinMessages } from "../game/message.ts";
 import { STANDARD_NAMES } from "../game/notation/colors.ts";
 import { PRESET_NAMES } from "../game/presets.ts";
 import type { Clue } from "../game/rows.ts";
@@ -101,11 +99,4 @@ function paletteOf(used: readonly Color[]): string {
   const everyday: Record<string, string> = { Jet: "Black", Hazel: "Brown", Silver: "Gray", Violet: "Purple" };
   const names = colors.sort((a, b) => a - b).map((color) => at(STANDARD_NAMES, color));
   return names.map((name) => (everyday[name] ?? name).toLowerCase()).join();
-}
-
-/** `"pegs" 3 "colors" 10`, for a front end to show as its flags. */
-export function optionsMessage(options: RuleOptions): Message {
-  return joinMessages(
-    Object.entries(options).map(([option, value]) => (value === true ? [{ option }] : [{ option }, ` ${value}`])),
-  );
 }

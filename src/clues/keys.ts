@@ -1,9 +1,7 @@
 // What games call their key pegs. Some signs mean different things in different games, so the whole text decides.
 
-import { InputError, quote } from "../game/errors.ts";
+import { InputError } from "../game/errors.ts";
 import { at, firstRepeat } from "../game/lists.ts";
-import type { Message } from "../game/message.ts";
-import { message } from "../game/message.ts";
 import { folded } from "../game/rules.ts";
 
 export type Key = "black" | "white" | "none";
@@ -104,9 +102,7 @@ function parseKeys(keys: string | undefined): { words: string[]; order: Count[] 
   const isSign = (word: string): boolean =>
     /^(\p{L}{1,20}|[^\s\d?])$/u.test(word) && word !== "total" && word !== "placed";
   if (keys !== undefined && (words.length !== 2 || !words.every(isSign) || firstRepeat(words)))
-    throw new InputError(
-      message`${{ option: "keys" }} takes a word or symbol for a perfect match and another for an imperfect one, such as X,O, or else total,placed; not ${quote(String(keys))}.`,
-    );
+    throw new InputError({ kind: "bad-keys", text: String(keys) });
   return { words, order: ["black", "white"] };
 }
 
@@ -116,19 +112,16 @@ export function plainSigns(text: string): string {
 }
 
 /** What was taken for granted in reading a text. */
-export const ASSUMPTIONS = {
-  red: message`Red was read as a perfect match; ${{ option: "keys" }} can say otherwise.`,
-  plus: ['"+" was read as a perfect match, and "-" as an imperfect one.'],
-  dash: message`A lone "-" was read as no key pegs; if it is one white, give ${{ option: "keys" }} +,-.`,
-  squares: message`Green was read as a perfect match and yellow as an imperfect one. Only their numbers were used; ${{ option: "feedback" }} slots uses their slots too.`,
-  marks: message`Only the numbers of key pegs were used; ${{ option: "feedback" }} slots uses their slots too.`,
-  packed: ["Two digits together were read as two counts."],
-  correct: ['A number "correct" was read as perfect matches, with the rest unknown.'],
-  sentence: ["Each sentence was read as telling of every digit or peg that is right."],
-  total: message`One column was read as all the matches, in place or not; ${{ option: "keys" }} can say otherwise.`,
-  legend: ["Two numbers were read as white and then black, as a line above the rows has them."],
-  json: ["JSON does not say what its rules were, so its colors were read as indexes under these."],
-  numbered: ["The first number of each line was read as the row's number."],
-} satisfies Record<string, Message>;
-
-export type Assumption = keyof typeof ASSUMPTIONS;
+export type Assumption =
+  | "red"
+  | "plus"
+  | "dash"
+  | "squares"
+  | "marks"
+  | "packed"
+  | "correct"
+  | "sentence"
+  | "total"
+  | "legend"
+  | "json"
+  | "numbered";

@@ -2,7 +2,7 @@
 
 import type { Code } from "../game/code.ts";
 import { faultOf } from "../game/code.ts";
-import { attempt, InputError, quote } from "../game/errors.ts";
+import { attempt, InputError } from "../game/errors.ts";
 import { colorNamed, hasShortLabels, parseGuess } from "../game/notation/code.ts";
 import type { Rules } from "../game/rules.ts";
 import { feedbackRuleOf } from "../game/variant.ts";
@@ -50,7 +50,7 @@ export function freeRow(rules: Rules, text: string, convention: Convention): Row
     !meant.split(/\P{L}+/u, 2).some((word) => colorNamed(rules, word) !== undefined) &&
     !takeCode(rules, meant)
   )
-    throw new InputError(`${quote(text)} is not a clue, as it does not start with a code.`);
+    throw new InputError({ kind: "no-code-first", text });
   throw read(meant);
 }
 
@@ -84,8 +84,6 @@ function checkLeadingZeros(rules: Rules, code: string): void {
     faultOf(rules, [0], "guesses")
   )
     return;
-  const padded = code.padStart(rules.pegs, "0");
-  throw new InputError(
-    `${quote(code)} is too short; if a spreadsheet dropped its leading zeros, write ${padded} as text.`,
-  );
+
+  throw new InputError({ kind: "zeros-dropped", text: code, padded: code.padStart(rules.pegs, "0") });
 }

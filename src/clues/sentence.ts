@@ -1,7 +1,7 @@
 // A lock riddle's sentences: "Two digits are right, but only one is in its place". Each clause is a count, and then what
 // is said of those digits. A word that is not listed here could change the sense, so it stops the reading.
 
-import { InputError, quote } from "../game/errors.ts";
+import { InputError } from "../game/errors.ts";
 import { NUMBER_WORDS, numberNamed } from "../game/phrases.ts";
 import type { Feedback } from "../game/score.ts";
 
@@ -87,9 +87,7 @@ export function readSentence(text: string, pegs: number): Feedback | undefined {
   if (!clauses?.some(({ says }) => says.size > 0)) return undefined;
   const feedback = feedbackInClauses(clauses, pegs);
   if (feedback) return feedback;
-  throw new InputError(
-    `${quote(text)} does not settle how many are in the right place and how many in a wrong one; write it as two numbers, such as 1,2.`,
-  );
+  throw new InputError({ kind: "sentence-unsettled", text });
 }
 
 function clausesOf(phrases: readonly { phrase: Phrase; words: string }[], pegs: number): Clause[] | undefined {

@@ -1,9 +1,8 @@
 // Tables: a spreadsheet's export, Markdown, or columns lined up with spaces.
 
 import { dsvFormat } from "d3-dsv";
-import { InputError, quote } from "../game/errors.ts";
+import { InputError } from "../game/errors.ts";
 import { at, range } from "../game/lists.ts";
-import { message } from "../game/message.ts";
 import type { Assumption, Convention, Count } from "./keys.ts";
 import { BEFORE_B, plainSigns, RED } from "./keys.ts";
 import { phrasesOf } from "./sentence.ts";
@@ -156,9 +155,7 @@ function namedCode(names: readonly string[], others: readonly number[], areCount
 }
 
 function unknownColumn(name: string): InputError {
-  return new InputError(
-    message`The header's column ${quote(name)} is not understood; call the columns guess, black and white, or say what its key pegs are with ${{ option: "keys" }}.`,
-  );
+  return new InputError({ kind: "unknown-column", name });
 }
 
 /** Throws if a line that would be skipped as a title looks like the header of this row, whose numbers it may reorder. */
@@ -178,16 +175,12 @@ export function checkNotHeader(line: string, row: string, convention: Convention
 /** The texts that may be the code, and the text of the feedback, taken from the columns that the header names. */
 export function splitByHeader(header: Header, line: string): [codes: string[], feedback: string] {
   const cells = header.delimiter ? cellsOf(line, header.delimiter) : columnsOf(line, header.width, "");
-  if (cells.slice(header.width).some(Boolean))
-    throw new InputError(
-      `There are more cells than the header's ${header.width}; put a code with separators in quotes.`,
-    );
+  if (cells.slice(header.width).some(Boolean)) throw new InputError({ kind: "too-many-cells", width: header.width });
   const textOf = (columns: readonly number[]): string =>
     columns
       .map((column) => {
         const cell = cells[column];
-        if (!cell)
-          throw new InputError(`Column ${column + 1} is empty; write 0 for no key pegs, or ? for unknown whites.`);
+        if (!cell) throw new InputError({ kind: "empty-cell", column });
         return cell === "-" && header.order ? "0" : cell;
       })
       .join(" ");

@@ -4,6 +4,7 @@ import { attempt } from "../game/errors.ts";
 import { at } from "../game/lists.ts";
 import { colorNamed } from "../game/notation/code.ts";
 import { LONGEST_LINE } from "../game/notation/text-input.ts";
+import type { Place } from "../game/refusals.ts";
 import type { Rules } from "../game/rules.ts";
 import { takeCode } from "./clue.ts";
 import { readFeedback } from "./feedback-reader.ts";
@@ -11,8 +12,7 @@ import type { Convention } from "./keys.ts";
 
 export interface Line {
   readonly text: string;
-  /** "Line 3", or "Clue 3". */
-  readonly place: string;
+  readonly place: Place;
   /** It is either a comment or a row that is numbered with "#". Only the other lines can tell. */
   readonly hasRowSign?: boolean;
 }
@@ -69,7 +69,11 @@ export function linesOf(texts: readonly string[]): Line[] {
     if (isBlank) return [];
     const plain = text.replaceAll(/\*\*(?=[\p{L}\p{N}])|(?<=[\p{L}\p{N}:.])\*\*|`/gu, "");
     const hasRowSign = ROW_SIGN.test(whole.slice(0, LONGEST_START));
-    return cluesApart(plain).map((part) => ({ text: part, place: `Line ${index + 1}`, hasRowSign }));
+    return cluesApart(plain).map((part) => ({
+      text: part,
+      place: { kind: "line", number: index + 1 } as const,
+      hasRowSign,
+    }));
   });
 }
 

@@ -1,7 +1,8 @@
 import type { Code } from "../game/code.ts";
-import { attempt, InputError, locating } from "../game/errors.ts";
+import { attempt, InputError, located, locating } from "../game/errors.ts";
 import { parseGuess } from "../game/notation/code.ts";
 import { LONGEST_LINE } from "../game/notation/text-input.ts";
+import type { Place } from "../game/refusals.ts";
 import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { clueReading } from "./clue.ts";
@@ -53,9 +54,9 @@ function readDrawnRows(rules: Rules, lines: readonly string[], pattern: RegExp):
     if (!code || !keys) continue;
     if (Number(row) === 1) clues = [];
     if (Number(row) !== clues.length + 1)
-      throw new InputError(`Line ${index + 1}: Row ${clues.length + 1} of the board is missing above it.`);
+      throw new InputError(located(lineAt(index), { kind: "drawn-row-missing", row: clues.length + 1 }));
     const guess = pastedGuess(rules, code, index);
-    clues.push(locating(`Line ${index + 1}`, () => clueReading(guess, parseFeedback(rules, feedbackText(keys)))));
+    clues.push(locating(lineAt(index), () => clueReading(guess, parseFeedback(rules, feedbackText(keys)))));
   }
   return clues;
 }
@@ -67,13 +68,12 @@ function readPlainRows(rules: Rules, lines: readonly string[]): Clue[] {
   for (const [index, line] of lines.entries()) {
     if (line === "" || line.startsWith("#")) continue;
     if (FEEDBACK_LINE.test(line)) {
-      const feedback = locating(`Line ${index + 1}`, () =>
+      const feedback = locating(lineAt(index), () =>
         parseFeedback(rules, line.replace(/^You have (\d+) perfect matches\.$/, "$1,?")),
       );
-      if (clues.at(-1)?.black === rules.pegs)
-        throw new InputError(`Line ${index + 1}: A second game starts; give one at a time.`);
+      if (clues.at(-1)?.black === rules.pegs) throw new InputError(located(lineAt(index), { kind: "second-game" }));
       const guess = guessAbove(rules, lines[above] ?? "", above, index);
-      clues.push(locating(`Line ${index + 1}`, () => clueReading(guess, feedback)));
+      clues.push(locating(lineAt(index), () => clueReading(guess, feedback)));
     }
     above = index;
   }
@@ -84,10 +84,14 @@ function guessAbove(rules: Rules, line: string, index: number, feedbackIndex: nu
   const read = (): Code => pastedGuess(rules, line.replace(/^>/, ""), index);
   const isProse = /[.!]$/.test(line) && attempt(read) instanceof InputError;
   if (index >= 0 && !isProse) return read();
-  throw new InputError(`Line ${feedbackIndex + 1}: This feedback has no guess above it; paste the typed lines too.`);
+  throw new InputError(located(lineAt(feedbackIndex), { kind: "feedback-without-guess" }));
 }
 
 /** The game accepted this guess, so a refusal most likely means that it had other rules. */
 function pastedGuess(rules: Rules, text: string, index: number): Code {
-  return locating(`Line ${index + 1} may be from a game with other rules`, () => parseGuess(rules, text));
+  return locating({ kind: "line-of-other-rules", number: index + 1 }, () => parseGuess(rules, text));
+}
+
+function lineAt(index: number): Place {
+  return { kind: "line", number: index + 1 };
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { forAll, positions, rulesUpTo } from "../../test/support/arbitraries.ts";
 import { isTrueOf, naiveFitting, subsetsOf } from "../../test/support/oracle.ts";
+import { advise, deduce } from "../library/coach.ts";
 import { makeRules, parseClue, presets } from "../library/index.ts";
-import { advise, deduce } from "./index.ts";
 import { factsOfRow } from "./reasoning/facts.ts";
 
 const { classic } = presets;

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { naiveFitting } from "../../test/support/oracle.ts";
 import { expectSound } from "../../test/support/reasons.ts";
+import { makePuzzle } from "../library/coach.ts";
 import { formatClue, makeRules, presets, seededRandom } from "../library/index.ts";
 import { ExclusionIndex } from "../solver/fitting/exclusions.ts";
-import { makePuzzle } from "./index.ts";
 import { rowsAtOnce } from "./puzzle-level.ts";
 
 function expectGood(rules, { clues, solution, steps }) {

@@ -1,7 +1,6 @@
 import { type Code, compareCodes, countCodes } from "../game/code.ts";
-import { InputError, quote } from "../game/errors.ts";
+import { InputError } from "../game/errors.ts";
 import type { White, WhiteOn } from "../game/feedback/rule.ts";
-import { listed } from "../game/phrases.ts";
 import { LEVELS, type Level } from "../game/presets.ts";
 import { drawSecret, type Random } from "../game/random.ts";
 import type { Clue, Row } from "../game/rows.ts";
@@ -35,9 +34,9 @@ const MOST_ATTEMPTS = 400;
 /** Makes a puzzle. The same rules, level and random numbers give the same puzzle in every release. */
 export function makePuzzle<R extends Rules>(rules: R, random: Random, level?: Level): Puzzle<WhiteOn<R>>;
 export function makePuzzle(rules: Rules, random: Random, level: Level = "medium"): Puzzle<White> {
-  checkListable(rules, "A puzzle");
+  checkListable(rules, "puzzle");
   if (!LEVELS.includes(level))
-    throw new InputError(`There is no level ${quote(String(level))}; choose ${listed(LEVELS, "or")}.`);
+    throw new InputError({ kind: "no-such-choice", what: "level", name: String(level), choices: LEVELS });
   const exclusions = new ExclusionIndex(rules);
   const withSteps = (puzzle: Omit<Puzzle<White>, "steps">): Puzzle<White> => ({
     ...puzzle,
@@ -56,7 +55,7 @@ export function makePuzzle(rules: Rules, random: Random, level: Level = "medium"
     if (puzzle.level === level || feedbackRuleOf(rules).hasMarks) return withSteps(puzzle);
     if (!nearest || distance(puzzle) < distance(nearest)) nearest = puzzle;
   }
-  if (!nearest) throw new InputError("No puzzle was found for this board; try other rules or another seed.");
+  if (!nearest) throw new InputError({ kind: "no-puzzle" });
   return withSteps(nearest);
 }
 

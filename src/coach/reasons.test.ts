@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { forAll, positions, rulesUpTo } from "../../test/support/arbitraries.ts";
 import { bruteForce, isTrueOf, naiveCells, naiveFitting, naiveScore } from "../../test/support/oracle.ts";
 import { expectSound } from "../../test/support/reasons.ts";
+import { advise, review } from "../library/coach.ts";
 import { parseClue, presets } from "../library/index.ts";
-import { advise, review } from "./index.ts";
 
 const { classic } = presets;
 const cluesOf = (text) => text.split(" ").map((clue) => parseClue(classic, clue));

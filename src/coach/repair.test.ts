@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { codeOn, forAll, rulesUpTo } from "../../test/support/arbitraries.ts";
 import { naiveCells, naiveFitting, naiveScore, subsetsOf } from "../../test/support/oracle.ts";
+import { diagnose, findMisScores } from "../library/coach.ts";
 import { makeRules, parseClue, parseCode, presets } from "../library/index.ts";
-import { diagnose, findMisScores } from "./index.ts";
 
 test("finds the slip in CAAC, AEAD, ABAB", () => {
   const rules = makeRules({ labels: "ABCDE" });

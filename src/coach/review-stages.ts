@@ -11,7 +11,6 @@ import { narrowed, summarizeCandidates } from "../solver/fitting/candidates.ts";
 import type { Evaluation } from "../solver/hint/evaluation.ts";
 import { evaluate } from "../solver/hint/hint.ts";
 import { UNLIMITED } from "../solver/search/bounds.ts";
-import { remainingInWords } from "./hint-words.ts";
 
 export interface Stage {
   readonly found: CandidateSummary;
@@ -57,7 +56,7 @@ function summariesOf(
   report: (done: number) => void,
 ): { found: CandidateSummary; effort: number }[] {
   const atEnd = summarizeCandidates(rules, clues);
-  if (atEnd.sample.length === 0) throw new InputError(remainingInWords(atEnd));
+  if (atEnd.sample.length === 0) throw new InputError({ kind: "no-code-fits", isProven: atEnd.remaining === 0 });
   const summaries: { found: CandidateSummary; effort: number }[] = [];
   let budget = isListable(rules) ? HINTS_BUDGET.listable : HINTS_BUDGET.larger;
   for (let played = given; played <= clues.length; played++) {

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { forAll, positions, rulesUpTo } from "../../test/support/arbitraries.ts";
 import { bruteForce, naiveFitting } from "../../test/support/oracle.ts";
+import { review } from "../library/coach.ts";
 import { makeRules, parseCode, presets, score } from "../library/index.ts";
-import { review } from "./index.ts";
 
 function gameOf(rules, ...texts) {
   const guesses = texts.map((text) => parseCode(rules, text));

@@ -50,20 +50,15 @@ export function reviewWithProgress(
 ): Review {
   const { hard = false, given = 0 } = options;
   checkClues(rules, clues);
-  checkRange("The number of given rows", given, 0, clues.length);
+  checkRange("given", given, 0, clues.length);
   const contradictions = clues.map(({ guess }, index) =>
     index < given || faultOf(rules, guess, "secrets") ? null : contradictedRow(guess, clues.slice(0, index)),
   );
   const unfit = hard ? contradictions.findIndex(Boolean) : -1;
   if (unfit >= 0)
-    throw new InputError(
-      `Row ${unfit + 1} does not fit row ${contradictions[unfit]}, so this game was not played in hard mode.`,
-    );
+    throw new InputError({ kind: "not-hard-mode", row: unfit + 1, contradicts: contradictions[unfit] ?? null });
   const probe = hard ? clues.findIndex(({ guess }, index) => index >= given && faultOf(rules, guess, "secrets")) : -1;
-  if (probe >= 0)
-    throw new InputError(
-      `Row ${probe + 1} is a code that the secret cannot be, so this game was not played in hard mode.`,
-    );
+  if (probe >= 0) throw new InputError({ kind: "not-hard-mode", row: probe + 1, contradicts: null });
   const stages = stagesOf(rules, clues, given, hard, report);
   const explained = contradictions.flatMap((row, index) => (row === null ? [] : index)).slice(0, MOST_EXPLAINED);
   const win = clues.findIndex(isWin) + 1;

@@ -3,9 +3,9 @@ import { forAll, variantPositions } from "../../test/support/arbitraries.ts";
 import { isTrueOf, naiveFeedback, naiveFitting, naiveGuesses } from "../../test/support/oracle.ts";
 import { expectSound, follow, tellingFacts } from "../../test/support/reasons.ts";
 import { groupBy, sum } from "../game/lists.ts";
+import { advise, deduce, diagnose, explain, findMisScores, makePuzzle, review } from "../library/coach.ts";
 import { makeRules, parseClue, seededRandom } from "../library/index.ts";
 import { withCorrections } from "./corrections.ts";
-import { advise, deduce, diagnose, explain, findMisScores, makePuzzle, review } from "./index.ts";
 import { factsOfRow } from "./reasoning/facts.ts";
 
 const SIZES = [

@@ -1,7 +1,6 @@
 import { codesIn, countIn, faultySlot } from "./code-set.ts";
-import { checkRange, InputError, quote } from "./errors.ts";
+import { checkRange, InputError } from "./errors.ts";
 import { at } from "./lists.ts";
-import { counted, listed } from "./phrases.ts";
 import { codeSetOf, FEEDBACK_NAMES, isBlank, secretColors, VARIANT_OPTIONS, type VariantOptions } from "./variant.ts";
 
 /** An index from 0, whatever the label that players see. */
@@ -26,20 +25,20 @@ export const LIMITS = {
 /** Throws unless the board is within the limits and has a code. */
 export function checkBoard(board: Board): void {
   const { pegs, colors, repeats, feedback } = board;
-  checkRange("The number of pegs", pegs, LIMITS.pegs.min, LIMITS.pegs.max);
-  checkRange("The number of colors", colors, LIMITS.colors.min, LIMITS.colors.max);
-  if (typeof repeats !== "boolean") throw new InputError("Whether colors repeat must be true or false.");
+  checkRange("pegs", pegs, LIMITS.pegs.min, LIMITS.pegs.max);
+  checkRange("colors", colors, LIMITS.colors.min, LIMITS.colors.max);
+  if (typeof repeats !== "boolean") throw new InputError({ kind: "repeats-not-boolean" });
   const option = VARIANT_OPTIONS.find((name) => name !== "feedback" && ![undefined, true, false].includes(board[name]));
-  if (option) throw new InputError([{ option }, " must be true or false."]);
+  if (option) throw new InputError({ kind: "not-boolean", option });
   if (feedback !== undefined && !FEEDBACK_NAMES.includes(feedback))
-    throw new InputError(
-      `There is no feedback ${typeof feedback === "string" ? quote(feedback) : "of that type"}; choose ${listed(FEEDBACK_NAMES, "or")}.`,
-    );
+    throw new InputError({
+      kind: "no-such-choice",
+      what: "feedback",
+      name: typeof feedback === "string" ? feedback : null,
+      choices: FEEDBACK_NAMES,
+    });
   if (!repeats && pegs > secretColors(board)) {
-    const blank = board.blankSecrets ? " and the blank" : "";
-    throw new InputError(
-      `Without repeats, ${pegs} pegs need at least ${pegs} colors, but there are only ${colors}${blank}.`,
-    );
+    throw new InputError({ kind: "too-few-colors", pegs, colors, hasBlank: Boolean(board.blankSecrets) });
   }
 }
 
@@ -61,15 +60,15 @@ export function faultOf(
 
 /** Throws unless `code` is one of the board's secrets, or of its guesses. */
 export function checkCode(board: Board, code: Code, role: Role): void {
-  checkRange("The rules' number of pegs", board.pegs, LIMITS.pegs.min, LIMITS.pegs.max);
+  checkRange("rulesPegs", board.pegs, LIMITS.pegs.min, LIMITS.pegs.max);
   if (!Array.isArray(code) || code.length !== board.pegs) {
-    throw new InputError(`A code must be an array of ${counted(board.pegs, "color")}.`);
+    throw new InputError({ kind: "not-an-array", pegs: board.pegs });
   }
   const set = codeSetOf(board, role);
-  for (const color of code) checkRange("A color", color, 0, set.colors - 1);
+  for (const color of code) checkRange("color", color, 0, set.colors - 1);
   const slot = faultySlot(set, code);
-  if (slot === 0) throw new InputError("Color 0 is in slot 1, and these rules allow no leading zero.");
-  if (slot > 0) throw new InputError(`Color ${code[slot]} is repeated, and these rules allow no repeats.`);
+  if (slot === 0) throw new InputError({ kind: "index-leads" });
+  if (slot > 0) throw new InputError({ kind: "index-repeated", color: at(code, slot) });
 }
 
 /**

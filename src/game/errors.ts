@@ -1,15 +1,22 @@
 import type { Message } from "./message.ts";
 import { formatMessage } from "./message.ts";
-/** Input that breaks the rules or cannot be read. Its message is one sentence, fit to show to a player. */
+import type { Place, Quantity, Refusal } from "./refusals.ts";
+
+/** Input that breaks the rules or cannot be read. From a public function, its message is one sentence for a player. */
 export class InputError extends Error {
   override readonly name = "InputError";
+  /** The cause as data. Its `kind` is a code that never changes. */
+  readonly refusal: Refusal;
   /** The message with its options and colors kept apart, for a front end to show its own way. */
   readonly parts: Message;
 
-  constructor(message: string | Message = "", options?: ErrorOptions) {
-    const parts = Array.isArray(message) ? message : [String(message)];
+  /** Given only a refusal, the message is its code until `src/library` words it. */
+  constructor(reason: string | Message | Refusal = "", options?: ErrorOptions & { readonly refusal?: Refusal }) {
+    const isData = typeof reason === "object" && reason !== null && "kind" in reason;
+    const parts = isData ? [reason.kind] : Array.isArray(reason) ? reason : [String(reason)];
     super(formatMessage(parts), options);
     this.parts = parts;
+    this.refusal = isData ? reason : (options?.refusal ?? { kind: "worded", parts });
   }
 }
 
@@ -23,19 +30,23 @@ export function attempt<T>(read: () => T): T | InputError {
   }
 }
 
-/** Runs `read`, and starts any refusal with the place that it is about, such as "Line 3". */
-export function locating<T>(place: string, read: () => T): T {
+/** Runs `read`, and adds to any refusal the place that it is about, such as line 3. */
+export function locating<T>(place: Place, read: () => T): T {
   const result = attempt(read);
-  if (result instanceof InputError) throw new InputError([`${place}: `, ...result.parts]);
+  if (result instanceof InputError) throw new InputError(located(place, result.refusal));
   return result;
 }
 
+export function located(place: Place, refusal: Refusal): Refusal {
+  return { ...refusal, places: [place, ...(refusal.places ?? [])] };
+}
+
 /** Throws unless `value` is a whole number from `min` to `max`. */
-export function checkRange(what: string, value: number, min: number, max: number): void {
+export function checkRange(what: Quantity, value: number, min: number, max: number): void {
   if (Number.isInteger(value) && value >= min && value <= max) return;
   // Parsed JSON and untyped callers can pass anything.
-  const given = typeof value === "number" ? value : `a value of type ${typeof value}`;
-  throw new InputError(`${what} must be a whole number from ${min} to ${max}, not ${given}.`);
+  const given = typeof value === "number" ? value : { type: typeof value };
+  throw new InputError({ kind: "out-of-range", what, min, max, given });
 }
 
 /** Replaces the characters that could steer a terminal or reorder a line. */

@@ -15,18 +15,16 @@ export interface Game<W extends White = number> {
 
 export type Outcome = "playing" | "won" | "lost";
 
-const GAME_OVER = "The game is over, so it takes no more guesses.";
-
 /** Throws unless playing the rows' guesses in turn would give just this game. It copies nothing, so that it is quick. */
 export function checkGame({ rules, secret, rows }: Game<White>): void {
   checkBoard(rules);
-  checkRange("The number of turns", rules.turns, LIMITS.turns.min, LIMITS.turns.max);
+  checkRange("turns", rules.turns, LIMITS.turns.min, LIMITS.turns.max);
   checkCode(rules, secret, "secrets");
   rows.forEach((row, index) => {
-    if (index === rules.turns || rows[index - 1]?.black === rules.pegs) throw new InputError(GAME_OVER);
+    if (index === rules.turns || rows[index - 1]?.black === rules.pegs) throw new InputError({ kind: "game-over" });
     checkCode(rules, row.guess, "guesses");
     if (!sameFeedback(row, feedbackOf(rules, secret, row.guess)))
-      throw new InputError(`Row ${index + 1} has feedback that its secret does not give.`);
+      throw new InputError({ kind: "row-misscored", row: index + 1 });
   });
 }
 
@@ -47,7 +45,7 @@ export function newGame<R extends Rules>(rules: R, secret: Code): Game<WhiteOn<R
  */
 export function playGuess<W extends White = number>(game: Game<W>, guess: Code): Game<W>;
 export function playGuess(game: Game<White>, guess: Code): Game<White> {
-  if (outcome(game) !== "playing") throw new InputError(GAME_OVER);
+  if (outcome(game) !== "playing") throw new InputError({ kind: "game-over" });
   const feedback = scoreOn(game.rules, game.secret, guess);
   const row = Object.freeze({ guess: Object.freeze([...guess]), ...feedback });
   return Object.freeze({ rules: game.rules, secret: game.secret, rows: Object.freeze([...game.rows, row]) });

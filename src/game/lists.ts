@@ -54,3 +54,7 @@ export function* joined<T>(
   }
   yield end;
 }
+
+export function toggled<T>(items: readonly T[], item: T): T[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}

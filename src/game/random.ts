@@ -14,7 +14,7 @@ export type Random = (bound: number) => number;
  * @post The same text gives the same numbers, each below its bound, on every platform and in every release.
  */
 export function seededRandom(seed: string): Random {
-  if (typeof seed !== "string") throw new InputError("A seed must be text.");
+  if (typeof seed !== "string") throw new InputError({ kind: "seed-not-text" });
   // The whole state comes from a hash, since this generator gives related numbers for related states.
   const state = ["a", "b", "c", "d"].map((word) => hashText(word + seed.normalize("NFC")));
   const generator = xoroshiro128plusFromState(state);
@@ -37,7 +37,7 @@ export function drawFrom(set: CodeSet, random: Random): Code {
   return range(set.pegs).map((slot) => {
     const choices = slot === 0 ? colorsIn(set.leading) : stock;
     const index = random(choices.length);
-    checkRange("A random number", index, 0, choices.length - 1);
+    checkRange("random", index, 0, choices.length - 1);
     const color = at(choices, index);
     if (!(set.repeatable & (1 << color))) stock.splice(stock.indexOf(color), 1);
     return color;

@@ -3,7 +3,7 @@ import { checkRange, InputError } from "./errors.ts";
 import type { KnownFeedback, White } from "./feedback/rule.ts";
 import { feedbackOfMarks } from "./feedback/slots.ts";
 import { at, range } from "./lists.ts";
-import { counted } from "./phrases.ts";
+import type { Impossibility } from "./refusals.ts";
 import { score } from "./score.ts";
 import { feedbackOf, feedbackRuleOf, variantOf } from "./variant.ts";
 
@@ -44,7 +44,7 @@ export function clueKey({ guess, black, white, marks }: Clue): string {
  * @post True exactly if scoring the guess against the code gives the counts, and any marks, that the clue knows.
  */
 export function fits(code: Code, clue: Clue): boolean {
-  if (clue.white === undefined) throw new InputError("A clue needs a white count, or null if that is unknown.");
+  if (clue.white === undefined) throw new InputError({ kind: "whites-missing" });
   const { black, white } = score(code, clue.guess);
   if (clue.marks !== undefined) return feedbackOf({ feedback: "slots" }, code, clue.guess).marks === clue.marks;
   return black === clue.black && (clue.white === null || white === clue.white);
@@ -75,19 +75,19 @@ export function isWin({ guess, black }: Clue): boolean {
 }
 
 /** Why no pair of codes on the board gives these counts. On a plain board it is null only if some pair does. */
-export function whyImpossible(board: Board, { black, white }: KnownFeedback): string | null {
+export function whyImpossible(board: Board, { black, white }: KnownFeedback): Impossibility | null {
   const { pegs, guesses } = variantOf(board);
   const keys = black + (white ?? 0);
-  if (keys > pegs) return `a code has only ${counted(pegs, "peg")}`;
+  if (keys > pegs) return { kind: "too-many-keys", pegs };
   if (white === null) {
     const possible = range(pegs - black + 1).some((some) => !whyImpossible(board, { black, white: some }));
-    return possible ? null : "the last color would have no other slot to be in";
+    return possible ? null : { kind: "last-color" };
   }
-  if (black === pegs - 1 && white === 1) return "the one misplaced peg would have no other slot to go to";
+  if (black === pegs - 1 && white === 1) return { kind: "one-misplaced" };
   if (guesses.repeatable === 0 && keys < 2 * pegs - guesses.colors) {
-    return `any two codes here share at least ${counted(2 * pegs - guesses.colors, "color")}`;
+    return { kind: "too-few-keys", shared: 2 * pegs - guesses.colors };
   }
-  if (guesses.colors === 2 && white % 2 === 1) return "with two colors, misplaced pegs come in pairs";
+  if (guesses.colors === 2 && white % 2 === 1) return { kind: "odd-whites" };
   return null;
 }
 
@@ -95,13 +95,13 @@ export function whyImpossible(board: Board, { black, white }: KnownFeedback): st
 export function checkFeedbackForm(board: Board, feedback: KnownFeedback): void {
   const { black, white, marks } = feedback;
   const { hasWhites, hasMarks } = feedbackRuleOf(board);
-  checkRange("The black count", black, 0, board.pegs);
-  if (white !== null) checkRange("The white count", white, 0, board.pegs);
-  if (!hasWhites && white !== null) throw new InputError("These rules give only blacks, so a row has no white count.");
-  if (!hasMarks && marks !== undefined) throw new InputError("These rules give no key peg under each slot.");
+  checkRange("black", black, 0, board.pegs);
+  if (white !== null) checkRange("white", white, 0, board.pegs);
+  if (!hasWhites && white !== null) throw new InputError({ kind: "no-whites-here" });
+  if (!hasMarks && marks !== undefined) throw new InputError({ kind: "no-marks-here" });
   const isMarked = typeof marks === "string" && /^[BW.]+$/.test(marks) && marks.length === board.pegs;
   if (hasMarks && !(isMarked && sameFeedback(feedbackOfMarks(marks), feedback)))
-    throw new InputError("Under these rules a row needs its marks: B, W or . for each slot, as many as its counts.");
+    throw new InputError({ kind: "marks-missing" });
 }
 
 /** Throws for feedback that no pair of codes on the board gives. */
@@ -109,7 +109,7 @@ export function checkFeedback(board: Board, feedback: KnownFeedback): void {
   const { black, white } = feedback;
   const reason = whyImpossible(board, feedback);
   if (reason) {
-    throw new InputError(`No guess can score ${black} black${white === null ? "" : ` and ${white} white`}: ${reason}.`);
+    throw new InputError({ kind: "impossible-feedback", black, white, reason });
   }
   checkFeedbackForm(board, feedback);
 }
@@ -128,15 +128,13 @@ export function checkWhitesFromLeft({ guess, marks }: Clue): void {
   for (const [slot, color] of marks ? guess.entries() : []) {
     const skipped = guess.findIndex((other, earlier) => other === color && marks?.[earlier] === ".");
     if (marks?.[slot] === "W" && skipped >= 0 && skipped < slot)
-      throw new InputError(
-        `Whites go from the left, so the white under slot ${slot + 1} belongs under slot ${skipped + 1}, which has the same color.`,
-      );
+      throw new InputError({ kind: "white-out-of-order", slot, skipped });
   }
 }
 
 /** A row by its number, from 1, as a player gave it. */
 export function rowAt<T extends Clue>(rows: readonly T[], number: number): T {
-  if (rows.length === 0) throw new InputError("There are no rows yet.");
-  checkRange("The row", number, 1, rows.length);
+  if (rows.length === 0) throw new InputError({ kind: "no-rows" });
+  checkRange("row", number, 1, rows.length);
   return at(rows, number - 1);
 }

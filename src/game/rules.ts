@@ -1,8 +1,8 @@
 import { type Board, checkBoard, LIMITS } from "./code.ts";
-import { checkRange, InputError, quote } from "./errors.ts";
+import { checkRange, InputError } from "./errors.ts";
 import { firstRepeat, range } from "./lists.ts";
 import { areStandardNames, BLANK, STANDARD_NAMES } from "./notation/colors.ts";
-import { capitalized, counted, listed } from "./phrases.ts";
+import { capitalized } from "./phrases.ts";
 import { PRESET_NAMES, PRESETS, type Preset, type PresetName } from "./presets.ts";
 import type { VariantOptions } from "./variant.ts";
 import { boardOf, hasBlank, sameBoard, variantOptionsOf } from "./variant.ts";
@@ -53,7 +53,7 @@ export function makeRules(options: RuleOptions = {}): Rules {
   };
   const turns = options.turns ?? preset.turns;
   checkBoard(board);
-  checkRange("The number of turns", turns, LIMITS.turns.min, LIMITS.turns.max);
+  checkRange("turns", turns, LIMITS.turns.min, LIMITS.turns.max);
   const labels = ownLabels ?? countingLabels(preset.firstLabel, board.colors);
   const names = ownNames ?? STANDARD_NAMES.slice(0, board.colors);
   checkDistinct(labels, hasBlank(board) ? [...names, BLANK.name] : names);
@@ -110,7 +110,7 @@ export function folded(text: string): string {
 function presetNamed(name: string): PresetName {
   const found = PRESET_NAMES.find((preset) => preset === String(name).toLowerCase());
   if (found) return found;
-  throw new InputError(`There is no preset ${quote(String(name))}; choose ${listed(PRESET_NAMES, "or")}.`);
+  throw new InputError({ kind: "no-such-choice", what: "preset", name: String(name), choices: PRESET_NAMES });
 }
 
 function countingLabels(first: number, colors: number): string[] {
@@ -123,12 +123,7 @@ function agreedColors(counts: Record<string, number | undefined>): number | unde
   );
   const other = others.find(([, count]) => count !== first?.[1]);
   if (first && other) {
-    throw new InputError([
-      { option: first[0] },
-      ` gives ${first[1]} colors, but `,
-      { option: other[0] },
-      ` gives ${counted(other[1], "color")}.`,
-    ]);
+    throw new InputError({ kind: "colors-disagree", first, other });
   }
   return first?.[1];
 }
@@ -147,21 +142,19 @@ export function splitLabels(text: string): string[] {
 function readLabels(list: string | readonly string[]): string[] {
   const labels = typeof list === "string" ? splitLabels(list) : readList(list);
   const bad = labels.find((label) => !/^[\p{L}\p{N}\p{So}]{1,2}$/u.test(label));
-  if (bad !== undefined) throw new InputError(`A label is one or two letters or digits, and ${quote(bad)} is not.`);
+  if (bad !== undefined) throw new InputError({ kind: "bad-label", text: bad });
   return labels;
 }
 
 function readNames(list: string | readonly string[]): string[] {
   const names = readList(list);
   const bad = names.find((name) => !/^\p{L}[\p{L}\p{M}-]{0,19}$/u.test(name));
-  if (bad !== undefined)
-    throw new InputError(`A color's name is one word of up to 20 letters, and ${quote(bad)} is not.`);
+  if (bad !== undefined) throw new InputError({ kind: "bad-name", text: bad });
   return names.map((name) => capitalized(name.toLowerCase()));
 }
 
 function checkDistinct(labels: readonly string[], names: readonly string[]): void {
   const foreignNames = names.filter((name, color) => folded(name) !== folded(labels[color] ?? ""));
   const twice = firstRepeat([...labels, ...foreignNames].map(folded));
-  if (twice !== undefined)
-    throw new InputError(`${quote(twice)} stands for two colors; each needs its own label and name.`);
+  if (twice !== undefined) throw new InputError({ kind: "name-shared", text: twice });
 }

@@ -86,12 +86,12 @@ export function scoreOn(board: Board, secret: Code, guess: Code): KnownFeedback 
 
 function checkPair(guess: Code, secret: Code): void {
   if (!Array.isArray(guess) || !Array.isArray(secret) || guess.length !== secret.length) {
-    throw new InputError("The guess and the secret must be arrays of the same length.");
+    throw new InputError({ kind: "lengths-differ" });
   }
-  checkRange("The number of pegs", guess.length, LIMITS.pegs.min, LIMITS.pegs.max);
+  checkRange("pegs", guess.length, LIMITS.pegs.min, LIMITS.pegs.max);
   for (let slot = 0; slot < guess.length; slot++) {
     // The blank comes after the last color.
-    checkRange("A color", guess[slot], 0, LIMITS.colors.max);
-    checkRange("A color", secret[slot], 0, LIMITS.colors.max);
+    checkRange("color", guess[slot], 0, LIMITS.colors.max);
+    checkRange("color", secret[slot], 0, LIMITS.colors.max);
   }
 }

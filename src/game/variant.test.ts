@@ -1,12 +1,21 @@
 import { expect, test } from "vitest";
 import { VARIANTS } from "../../test/support/arbitraries.ts";
 import { naiveCodes, naiveFeedback, naiveGuesses } from "../../test/support/oracle.ts";
-import { allCodes, allGuesses, checkBoard, checkCode, countCodes, countGuesses } from "./code.ts";
+import { english } from "../../test/support/words.ts";
+import {
+  allCodes,
+  allGuesses,
+  countCodes,
+  countGuesses,
+  drawSecret,
+  fits,
+  scoreOn,
+  seededRandom,
+} from "../library/index.ts";
+import { checkBoard, checkCode } from "./code.ts";
 import { attempt } from "./errors.ts";
 import { groupBy, range } from "./lists.ts";
-import { drawSecret, seededRandom } from "./random.ts";
-import { checkClues, fits } from "./rows.ts";
-import { scoreOn } from "./score.ts";
+import { checkClues } from "./rows.ts";
 import { boardKey, variantOf } from "./variant.ts";
 
 const boards = (pegs, colors) => VARIANTS.map((variant) => ({ pegs, colors, ...variant }));
@@ -80,7 +89,7 @@ test.each([
   [{ feedback: "slots" }, { black: 0, white: 1, marks: ".W." }, "belongs under slot 1"],
 ])("a row must have the form of its rule (%#)", (options, feedback, reason) => {
   const board = { pegs: 3, colors: 4, repeats: true, ...options };
-  expect(() => checkClues(board, [{ guess: [0, 0, 1], ...feedback }])).toThrow(reason);
+  expect(() => english(checkClues)(board, [{ guess: [0, 0, 1], ...feedback }])).toThrow(reason);
 });
 
 test.each([
@@ -88,5 +97,5 @@ test.each([
   [{ freeGuesses: "yes" }, "true or false"],
   [{ pegs: 6, repeats: false, blankSecrets: true }, "only 4 and the blank"],
 ])("refuses the board %j", (options, reason) => {
-  expect(() => checkBoard({ pegs: 3, colors: 4, repeats: true, ...options })).toThrow(reason);
+  expect(() => english(checkBoard)({ pegs: 3, colors: 4, repeats: true, ...options })).toThrow(reason);
 });

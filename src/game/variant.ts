@@ -142,3 +142,20 @@ export function boardKey(board: Board): string {
 export function sameBoard(a: Board, b: Board): boolean {
   return boardKey(a) === boardKey(b);
 }
+
+/** A rule that the classic game lacks: a feedback rule, or a switch that is away from its default. */
+export type RuleTerm = FeedbackName | Exclude<keyof VariantOptions, "feedback">;
+
+/** Each such rule that makes a difference on this board. */
+export function ruleTermsOf(board: Board): RuleTerm[] {
+  const options = optionsInEffect(board);
+  return VARIANT_OPTIONS.filter((name) => name in options).map((name) =>
+    name === "feedback" ? (options.feedback ?? "counts") : name,
+  );
+}
+
+/** The one of three that goes with a board's feedback rule. */
+export function byFeedback<T>(board: VariantOptions, counts: T, blacks: T, marks: T): T {
+  const { hasWhites, hasMarks } = feedbackRuleOf(board);
+  return hasMarks ? marks : hasWhites ? counts : blacks;
+}

@@ -1,17 +1,69 @@
-export { formatClue, parseClue } from "../clues/clue.ts";
-export { type ClueText, type ClueTextOptions, parseClues, readClues } from "../clues/clue-file.ts";
-export { parseFeedback } from "../clues/feedback-reader.ts";
-export { allCodes, allGuesses, type Board, type Code, type Color, countCodes, countGuesses } from "../game/code.ts";
+// `mastermind`: the rules, and the reading of clues. Each function's contract stands with its source.
+
+import * as clue from "../clues/clue.ts";
+import * as clueFile from "../clues/clue-file.ts";
+import * as feedback from "../clues/feedback-reader.ts";
+import * as code from "../game/code.ts";
+import * as game from "../game/game.ts";
+import * as classic from "../game/notation/announcements.ts";
+import * as notation from "../game/notation/code.ts";
+import * as random from "../game/random.ts";
+import * as rows from "../game/rows.ts";
+import * as rules from "../game/rules.ts";
+import * as scoring from "../game/score.ts";
+import { sayIn } from "../words/say.ts";
+import type { Worded } from "../words/with-text.ts";
+import { withText } from "../words/with-text.ts";
+import { inEnglish } from "./english.ts";
+import { OF_CLUES, OF_RULES } from "./tables.ts";
+
+export type { ClueTextOptions } from "../clues/clue-file.ts";
+export type { Board, Code, Color } from "../game/code.ts";
 export { InputError } from "../game/errors.ts";
 export type { KnownFeedback } from "../game/feedback/rule.ts";
-export { type Game, newGame, type Outcome, outcome, playGuess, turnsLeft } from "../game/game.ts";
+export { type Game, type Outcome, outcome, turnsLeft } from "../game/game.ts";
 export type { Message, MessagePart } from "../game/message.ts";
-export { announceFeedback, announceLoss, announceWin, formatTime, greeting } from "../game/notation/announcements.ts";
-export { formatCode, parseCode, parseSecret } from "../game/notation/code.ts";
+export { announceFeedback, greeting } from "../game/notation/announcements.ts";
 export { type Paint, paintsOf } from "../game/notation/colors.ts";
 export { formatFeedback } from "../game/notation/feedback.ts";
-export { drawSecret, type Random, seededRandom } from "../game/random.ts";
-export { type Clue, fits, type Row } from "../game/rows.ts";
-export { makeRules, presets, type RuleOptions, type Rules } from "../game/rules.ts";
-export { type Feedback, numPerfectMatches, numWrongPlaceMatches, score, scoreOn } from "../game/score.ts";
+export type { Random } from "../game/random.ts";
+export type { Refusal } from "../game/refusals.ts";
+export type { Clue, Row } from "../game/rows.ts";
+export { presets, type RuleOptions, type Rules } from "../game/rules.ts";
+export type { Feedback } from "../game/score.ts";
 export type { FeedbackName } from "../game/variant.ts";
+
+export const makeRules = inEnglish(rules.makeRules, OF_RULES);
+export const numPerfectMatches = inEnglish(scoring.numPerfectMatches, OF_RULES);
+export const numWrongPlaceMatches = inEnglish(scoring.numWrongPlaceMatches, OF_RULES);
+export const score = inEnglish(scoring.score, OF_RULES);
+export const scoreOn = inEnglish(scoring.scoreOn, OF_RULES);
+export const allCodes = inEnglish(code.allCodes, OF_RULES);
+export const allGuesses = inEnglish(code.allGuesses, OF_RULES);
+export const countCodes = inEnglish(code.countCodes, OF_RULES);
+export const countGuesses = inEnglish(code.countGuesses, OF_RULES);
+export const drawSecret = inEnglish(random.drawSecret, OF_RULES);
+export const seededRandom = inEnglish(random.seededRandom, OF_RULES);
+export const newGame = inEnglish(game.newGame, OF_RULES);
+export const playGuess = inEnglish(game.playGuess, OF_RULES);
+export const fits = inEnglish(rows.fits, OF_RULES);
+export const formatCode = inEnglish(notation.formatCode, OF_RULES);
+export const parseCode = inEnglish(notation.parseCode, OF_RULES);
+export const parseSecret = inEnglish(notation.parseSecret, OF_RULES);
+export const announceLoss = inEnglish(classic.announceLoss, OF_RULES);
+export const announceWin = inEnglish(classic.announceWin, OF_RULES);
+export const formatTime = inEnglish(classic.formatTime, OF_RULES);
+export const formatClue = inEnglish(clue.formatClue, OF_RULES);
+export const parseFeedback = inEnglish(feedback.parseFeedback, OF_CLUES);
+export const parseClue = inEnglish(clue.parseClue, OF_CLUES);
+export const parseClues = inEnglish(clueFile.parseClues, OF_CLUES);
+
+export interface ClueText extends clueFile.ClueText {
+  readonly notes: readonly (clueFile.Note & Worded)[];
+}
+
+/** Reads clues with the rules as options, and says what was assumed. A riddle in sentences needs no options. */
+export const readClues = inEnglish((text: string, options?: clueFile.ClueTextOptions): ClueText => {
+  const reading = clueFile.readClues(text, options);
+  return { ...reading, notes: reading.notes.map((note) => withText(note, sayIn(OF_CLUES, note))) };
+}, OF_CLUES);

@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
 import { forAll, positions, rulesUpTo } from "../../test/support/arbitraries.ts";
 import { world } from "../../test/support/games.ts";
-import { makeRules, optionsOf, presets } from "../game/rules.ts";
+import { english } from "../../test/support/words.ts";
+import { optionsOf, presets } from "../game/rules.ts";
+import { makeRules } from "../library/index.ts";
 import { formatAddress, parseAddress } from "./address.ts";
 import { formatChallenge } from "./challenge.ts";
 import { openChosen } from "./choices.ts";
 
-const open = (address) => openChosen(parseAddress(address), world());
+const open = english((address) => openChosen(parseAddress(address), world()));
 
 test("a challenge link carries its rules and its code", () => {
   forAll(positions(rulesUpTo(), 0, 0), ({ rules, secret }) => {

@@ -1,7 +1,8 @@
-import { InputError, quote } from "../game/errors.ts";
-import { kebabCase, listed } from "../game/phrases.ts";
+import { InputError } from "../game/errors.ts";
+import { parseWholeNumber } from "../game/options.ts";
+import { kebabCase } from "../game/phrases.ts";
 import { LEVELS } from "../game/presets.ts";
-import { type Choices, checkChoices, parseWholeNumber } from "./choices.ts";
+import { type Choices, checkChoices } from "./choices.ts";
 
 type Reader = (name: string, text: string) => string | number | boolean;
 
@@ -9,12 +10,12 @@ const asText: Reader = (_, text) => text;
 
 const asSwitch: Reader = (name, text) => {
   if (text === "" || text === "true" || text === "false") return text !== "false";
-  throw new InputError(`${name} takes true or false, not ${quote(text)}.`);
+  throw new InputError({ kind: "not-a-switch", name, text });
 };
 
 const asLevel: Reader = (name, text) => {
   if (LEVELS.some((level) => level === text)) return text;
-  throw new InputError(`${name} takes ${listed(LEVELS, "or")}, not ${quote(text)}.`);
+  throw new InputError({ kind: "not-a-choice", name, text, choices: LEVELS });
 };
 
 const READERS = new Map<string, Reader>([
@@ -43,7 +44,7 @@ export function parseAddress(fragment: string): Choices {
     .map((pair) => {
       const [name = "", ...value] = pair.split("=").map(decode);
       const read = READERS.get(name);
-      if (!read) throw new InputError(`There is no choice called ${quote(name)}.`);
+      if (!read) throw new InputError({ kind: "unknown-choice", name });
       return [name.replace(/-(.)/, (_, letter: string) => letter.toUpperCase()), read(name, value.join("="))];
     });
   const choices: Choices = Object.fromEntries(pairs);
@@ -62,6 +63,6 @@ function decode(text: string): string {
   try {
     return decodeURIComponent(text.replaceAll("+", " "));
   } catch {
-    throw new InputError(`${quote(text)} has a % that starts no character.`);
+    throw new InputError({ kind: "bad-escape", text });
   }
 }

@@ -1,5 +1,5 @@
 // Dates are text, YYYY-MM-DD, and are counted in whole days, so no time zone or clock change can move one.
-import { InputError, quote } from "../game/errors.ts";
+import { InputError } from "../game/errors.ts";
 import { sum } from "../game/lists.ts";
 
 const DATE = /^\d{4}-\d\d-\d\d$/;
@@ -21,8 +21,7 @@ export function dayNumber(date: string): number | undefined {
 }
 
 export function checkDate(date: string): void {
-  if (dayNumber(date) === undefined)
-    throw new InputError(`${quote(date)} is not a date on the calendar, written YYYY-MM-DD.`);
+  if (dayNumber(date) === undefined) throw new InputError({ kind: "not-a-date", text: date });
 }
 
 /** What is used of a `Date`, which this layer may not make for itself. */

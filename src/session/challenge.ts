@@ -23,7 +23,7 @@ export function formatChallenge(board: Board, secret: Code, random: Random): str
 export function parseChallenge(board: Board, token: string): Code {
   const body = token.slice(0, SALT_LENGTH + board.pegs);
   if (!/^[0-9a-z]+$/.test(token) || token !== body + checkOf(board, body))
-    throw new InputError("This challenge link is damaged or cut short; ask for it again.");
+    throw new InputError({ kind: "challenge-damaged" });
   const shift = seededRandom(`challenge ${body.slice(0, SALT_LENGTH)}`);
   return [...body.slice(SALT_LENGTH)].map(
     (digit) => (Number.parseInt(digit, DIGITS) + DIGITS - shift(DIGITS)) % DIGITS,

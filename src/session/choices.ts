@@ -1,10 +1,9 @@
-import { InputError, locating, quote } from "../game/errors.ts";
-import type { OptionMention } from "../game/message.ts";
+import { InputError, locating } from "../game/errors.ts";
 import { parseSecret } from "../game/notation/code.ts";
+import { optionsGiven, RULE_CHOICES } from "../game/options.ts";
 import type { Level } from "../game/presets.ts";
 import { drawSecret, seededRandom } from "../game/random.ts";
 import { basePresetOf, makeRules, optionsOf, presets, type RuleOptions } from "../game/rules.ts";
-import { VARIANT_OPTIONS } from "../game/variant.ts";
 import { parseChallenge } from "./challenge.ts";
 import { dailySecret } from "./daily.ts";
 import { type Environment, openSession, type Session, type VisibleSession } from "./session.ts";
@@ -25,28 +24,7 @@ export interface Choices extends RuleOptions {
   readonly hard?: boolean | undefined;
 }
 
-export const RULE_CHOICES = [
-  "preset",
-  "pegs",
-  "colors",
-  "turns",
-  "repeats",
-  "labels",
-  "palette",
-  ...VARIANT_OPTIONS,
-] as const;
 const SECRET_SOURCES = ["secret", "seed", "daily", "adversary", "twoPlayer", "resume", "challenge"] as const;
-
-/** The options, among `names`, that were given. A switch that is off counts only where that changes the rules. */
-export function optionsGiven(choices: Choices, names: readonly (keyof Choices)[]): OptionMention[] {
-  return names
-    .filter(
-      (option) =>
-        choices[option] !== undefined &&
-        (choices[option] !== false || option === "repeats" || option === "leadingZero"),
-    )
-    .map((option) => ({ option, isOff: choices[option] === false }));
-}
 
 /** Refuses choices that disagree, naming both. */
 export function checkChoices(choices: Choices): void {
@@ -54,15 +32,11 @@ export function checkChoices(choices: Choices): void {
     ? ["puzzle" as const, ...SECRET_SOURCES.filter((name) => name !== "seed")]
     : SECRET_SOURCES;
   const [source, other] = optionsGiven(choices, sources);
-  if (source && other)
-    throw new InputError([source, " and ", other, " each decide the secret, so choose one of them."]);
+  if (source && other) throw new InputError({ kind: "two-secrets", source, other });
   const [rule] = optionsGiven(choices, choices.resume ? [...RULE_CHOICES, "hard"] : RULE_CHOICES);
-  if (rule && choices.daily !== undefined)
-    throw new InputError([{ option: "daily" }, " is always the classic game, so it cannot go with ", rule, "."]);
-  if (rule && choices.resume)
-    throw new InputError([{ option: "resume" }, " keeps the saved game's rules, so it cannot go with ", rule, "."]);
-  if (choices.games !== undefined && !choices.twoPlayer)
-    throw new InputError([{ option: "games" }, " goes only with ", { option: "twoPlayer" }, "."]);
+  if (rule && choices.daily !== undefined) throw new InputError({ kind: "daily-with-rule", rule });
+  if (rule && choices.resume) throw new InputError({ kind: "resume-with-rule", rule });
+  if (choices.games !== undefined && !choices.twoPlayer) throw new InputError({ kind: "games-without-match" });
 }
 
 /** Opens any game whose secret needs neither a second player nor the solver. */
@@ -82,7 +56,7 @@ export function openChosen(choices: Choices, environment: Environment): Session 
   const secret =
     typed === undefined
       ? drawSecret(rules, seed === undefined ? environment.random : seededRandom(seed))
-      : locating("The secret", () => parseSecret(rules, typed));
+      : locating({ kind: "the-secret" }, () => parseSecret(rules, typed));
   return openSession({ rules, secret, mode: choices.adversary ? "adversary" : "standard", hard }, environment);
 }
 
@@ -99,11 +73,4 @@ export function choicesLike(session: Session): Choices {
   const options = ruleOptionsOf(session);
   if (mode === "puzzle") return { ...options, turns: undefined, puzzle: true, level };
   return { ...options, hard, adversary: mode === "adversary", twoPlayer: match !== undefined, games: match?.games };
-}
-
-/** "12" as a number. The range is checked where the number is used. */
-export function parseWholeNumber(name: string, text: string): number {
-  const digits = text.normalize("NFKC").trim();
-  if (!/^-?\d{1,15}$/.test(digits)) throw new InputError(`${name} takes a whole number, not ${quote(text)}.`);
-  return Number(digits);
 }

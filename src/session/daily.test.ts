@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { finished } from "../../test/support/games.ts";
+import { english } from "../../test/support/words.ts";
+import { shareText, statistics } from "../library/session.ts";
 import { dayNumber } from "./calendar.ts";
-import { dailySecret, shareText } from "./daily.ts";
+import { dailySecret } from "./daily.ts";
 import { markReplays } from "./first-attempts.ts";
-import { statistics } from "./statistics.ts";
 
 // Everyone must have the same code on a date, so these may never change.
 test.each([
@@ -22,7 +23,7 @@ test("days count on by one, through leap years and centuries, and a year has var
 });
 
 test.each(["2026-02-29", "2100-02-29", "2026-13-01", "2026-1-1", "2026-00-10", "today"])("refuses %s", (date) => {
-  expect(() => dailySecret(date)).toThrow("not a date");
+  expect(() => english(dailySecret)(date)).toThrow("not a date");
 });
 
 test("a shared result has key pegs and hints, and no guess", () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { english } from "../../test/support/words.ts";
 import { presets } from "../game/rules.ts";
 import {
   chooseSlot,
@@ -30,8 +31,10 @@ test("a hold moves with its peg, and keeps it for the next row", () => {
 });
 
 test("a gap or a repeat is refused by name", () => {
-  expect(() => draftedCode(presets.classic, removePeg(removePeg(full, 0)), "guesses")).toThrow("Slots 1 and 4");
-  expect(() => draftedCode(presets.rainbow, placePeg(full, 1, 0), "guesses")).toThrow("2 (Red)");
+  expect(() => english(draftedCode)(presets.classic, removePeg(removePeg(full, 0)), "guesses")).toThrow(
+    "Slots 1 and 4",
+  );
+  expect(() => english(draftedCode)(presets.rainbow, placePeg(full, 1, 0), "guesses")).toThrow("2 (Red)");
 });
 
 test("erasing never takes a peg other than the one meant", () => {

@@ -1,9 +1,8 @@
 import type { Code, Color, Role } from "../game/code.ts";
 import { checkCode } from "../game/code.ts";
 import { InputError } from "../game/errors.ts";
-import { range } from "../game/lists.ts";
+import { range, toggled } from "../game/lists.ts";
 import { checkLegal, parseCode, parseSecret } from "../game/notation/code.ts";
-import { listed } from "../game/phrases.ts";
 import type { Rules } from "../game/rules.ts";
 import { codeSetOf } from "../game/variant.ts";
 
@@ -94,14 +93,9 @@ export function fullCode({ pegs }: Draft): Code | null {
 export function draftedCode(rules: Rules, draft: Draft, role: Role): Code {
   const code = fullCode(draft);
   if (!code) {
-    const gaps = range(rules.pegs)
-      .filter((slot) => draft.pegs[slot] === null)
-      .map((slot) => slot + 1);
-    if (gaps.length === rules.pegs) throw new InputError("The row is empty: pick a color for each slot.");
-    const how = codeSetOf(rules, role).colors > rules.colors ? "; pick the blank if you mean that" : "";
-    throw new InputError(
-      `${gaps.length === 1 ? `Slot ${gaps[0]} is` : `Slots ${listed(gaps)} are`} still empty${how}.`,
-    );
+    const slots = range(rules.pegs).filter((slot) => draft.pegs[slot] === null);
+    if (slots.length === rules.pegs) throw new InputError({ kind: "row-empty" });
+    throw new InputError({ kind: "slots-empty", slots, hasBlank: codeSetOf(rules, role).colors > rules.colors });
   }
   checkLegal(rules, code, role);
   return code;
@@ -113,8 +107,4 @@ export function enteredCode(rules: Rules, draft: Draft, code: Code | string | un
   if (typeof code === "string") return (role === "secrets" ? parseSecret : parseCode)(rules, code);
   checkCode(rules, code, role);
   return code;
-}
-
-export function toggled<T>(items: readonly T[], item: T): T[] {
-  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 }

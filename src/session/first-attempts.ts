@@ -36,3 +36,10 @@ export function markReplays(record: readonly Session[]): Session[] {
     return key === undefined || firsts.get(key) === session ? session : { ...session, replay: true };
   });
 }
+
+/** A record as a player sees it: newest first, with its replays marked. */
+export function pastGames(record: readonly Session[]): Session[] {
+  return markReplays(record)
+    .reverse()
+    .sort((a, b) => b.playedAt - a.playedAt);
+}

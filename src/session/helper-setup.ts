@@ -8,8 +8,6 @@ import { at, isEqual, range } from "../game/lists.ts";
 import { checkLegal, colorName, formatCode, marksOf } from "../game/notation/code.ts";
 import { areStandardNames } from "../game/notation/colors.ts";
 import { feedbackKey } from "../game/notation/feedback.ts";
-import { NO_CLUES } from "../game/notation/text-input.ts";
-import { counted } from "../game/phrases.ts";
 import type { Rules } from "../game/rules.ts";
 import { makeRules, optionsOf, presets } from "../game/rules.ts";
 import { codeSetOf } from "../game/variant.ts";
@@ -33,10 +31,12 @@ export function setUpPosition(before: HelperPosition, choices: Choices, text: st
   const lines = text.split("\n").map((line, index) => {
     const guess = oldGuessIn(line);
     if (!guess) return line;
-    const moved = locating(`Line ${index + 1} of the rows`, () => moveCode(before.rules, rules, guess, "guesses"));
+    const moved = locating({ kind: "line-of-rows", number: index + 1 }, () =>
+      moveCode(before.rules, rules, guess, "guesses"),
+    );
     return [formatCode(rules, moved), ...line.split("=").slice(1)].join("=");
   });
-  const clues = locating("In the rows so far", () => parseClues(rules, lines.join("\n")));
+  const clues = locating({ kind: "rows-so-far" }, () => parseClues(rules, lines.join("\n")));
   const isUnchanged = text.trim() === rowsAsText(before);
   const { secret } = before;
   const isSameGame = isUnchanged || text.split("\n").some((line) => oldGuessIn(line) !== undefined);
@@ -49,7 +49,9 @@ export function setUpPosition(before: HelperPosition, choices: Choices, text: st
         : clues,
     given: isSameGame && clues.length <= before.rows.length ? before.given : clues.length,
     secret:
-      secret && isSameGame ? locating("The secret", () => moveCode(before.rules, rules, secret, "secrets")) : null,
+      secret && isSameGame
+        ? locating({ kind: "the-secret" }, () => moveCode(before.rules, rules, secret, "secrets"))
+        : null,
   };
 }
 
@@ -63,27 +65,19 @@ export function pastedPosition(
     !isEqual(before.rules, presets.classic) && (before.given === 0 || !areStandardNames(before.rules.names));
   const own = isOwn ? attempt(() => readClues(text, { ...optionsOf(before.rules), keys })) : undefined;
   const { rules, clues, notes } = own && !(own instanceof InputError) ? own : readClues(text, { keys, fitRules: true });
-  if (clues.length === 0) throw new InputError(NO_CLUES);
+  if (clues.length === 0) throw new InputError({ kind: "no-clues" });
   return { position: { rules, hard: before.hard, rows: clues, given: clues.length, secret: null }, notes };
 }
 
 /** The same colors, on another board. */
 function moveCode(from: Rules, to: Rules, code: Code, role: Role): Code {
-  if (code.length !== to.pegs)
-    throw new InputError(`It has ${counted(code.length, "peg")}, and this board has ${to.pegs}.`);
+  if (code.length !== to.pegs) throw new InputError({ kind: "other-length", pegs: code.length, needed: to.pegs });
   const moved = code.map((color) => {
     const name = colorName(from, color);
     const moved = range(codeSetOf(to, "guesses").colors).find((other) => colorName(to, other) === name);
-    if (moved === undefined) throw new InputError(`It has ${name}, and this board does not.`);
+    if (moved === undefined) throw new InputError({ kind: "color-lacking", rules: from, color });
     return moved;
   });
   checkLegal(to, moved, role);
   return moved;
-}
-
-/** Orders a new choice of colors so that each one that stays keeps its place, and so its label, where it can. */
-export function keepPlaces(before: readonly string[], chosen: readonly string[]): string[] {
-  const added = chosen.filter((name) => !before.includes(name));
-  const inPlace = before.flatMap((name) => (chosen.includes(name) ? name : (added.shift() ?? [])));
-  return [...inPlace, ...added];
 }

@@ -1,11 +1,9 @@
-export type { HintStep } from "../coach/hint-steps.ts";
-export type { Proposal } from "../coach/propose.ts";
-export { explainScore, type PegExplanation } from "../game/explain.ts";
-export type { Message } from "../game/message.ts";
+// All that a front end may use of this layer. `mastermind/session` is just this, with its English added.
 export { answerQuery } from "./answer.ts";
-export type { Choices } from "./choices.ts";
-export { shareText } from "./daily.ts";
-export type { Draft } from "./draft.ts";
+export { localDate } from "./calendar.ts";
+export { type Choices, checkChoices, ruleOptionsOf } from "./choices.ts";
+export { type Draft, fullCode } from "./draft.ts";
+export { pastGames } from "./first-attempts.ts";
 export type { Action, Bookmark, Effect, PlayerAction, ReplyAction, SessionEvent } from "./flow/actions.ts";
 export { draftOf } from "./flow/editing.ts";
 export type { HelperStatus } from "./flow/helper.ts";
@@ -13,11 +11,9 @@ export {
   type Answer,
   type ClockStart,
   type GameState,
-  type GameState as SavedGame,
   type HelperPosition,
   type HelperRow,
   type HelperState,
-  type HelperState as SavedHelper,
   initialState,
   type Query,
   type State,
@@ -33,10 +29,12 @@ export {
   type View,
   viewOf,
 } from "./flow/view.ts";
-export type { Match } from "./match.ts";
+export { pastedPosition, rowsAsText, setUpPosition } from "./helper-setup.ts";
+export { type Match, seatsOf } from "./match.ts";
 export { type Mark, markAt } from "./notes.ts";
-export { formatRecord, parseRecord } from "./record.ts";
+export { formatRecord, parseRecord, recordLine, recordParts } from "./record.ts";
 export { Runner, type RunnerOptions } from "./runner.ts";
-export type { Session, VisibleSession } from "./session.ts";
-export { type Statistics, statistics } from "./statistics.ts";
+export { cluesOf, type Session, standingOf, type VisibleSession } from "./session.ts";
+export { gamesForSkill, trendOf } from "./skill.ts";
+export { type GroupStatistics, type Statistics, statistics } from "./statistics.ts";
 export { type GameStore, memoryStore } from "./storage/store.ts";

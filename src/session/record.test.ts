@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { finished } from "../../test/support/games.ts";
-import { formatRecord, NewerFormatError, newGames, parseRecord } from "./record.ts";
+import { parseRecord, statistics } from "../library/session.ts";
+import { formatRecord, newGames } from "./record.ts";
 import { MODES } from "./session.ts";
-import { statistics } from "./statistics.ts";
 
 const games = [
   finished({}, 3),
@@ -41,7 +41,7 @@ test.each([
 test("an export that is cut short is refused, and a newer one is named as such", () => {
   expect(() => parseRecord(formatRecord(games).slice(0, -30))).toThrow("not a whole");
   for (const newer of ['{"format":3}', '{"format":3}\n{"game":1}', '{"games":[],"format":3}'])
-    expect(() => parseRecord(newer)).toThrow(NewerFormatError);
+    expect(() => parseRecord(newer)).toThrow("newer version");
 });
 
 test("merging adds each game once", () => {

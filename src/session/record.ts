@@ -2,7 +2,6 @@
 
 import { attempt, InputError, locating } from "../game/errors.ts";
 import { joined } from "../game/lists.ts";
-import { counted } from "../game/phrases.ts";
 import { formatFor } from "../game/variant.ts";
 import { isOver, type Session } from "./session.ts";
 import { fromStored, toStored } from "./stored-game.ts";
@@ -13,14 +12,10 @@ import { fromStored, toStored } from "./stored-game.ts";
  */
 export const NEWEST_FORMAT = 2;
 export const LARGEST_IMPORT = 128 * 2 ** 20;
-export const NOT_A_RECORD = 'This is not a whole Mastermind record, which is JSON with "format" and "games".';
-export const TOO_LARGE_IMPORT = "A record may be at most 128 MiB, and this file is larger.";
 
-/** Stored data that only a later release can read, and which must be left as it is. */
-export class NewerFormatError extends InputError {
-  constructor() {
-    super("The stored games come from a newer version of Mastermind, so they are left untouched; upgrade to use them.");
-  }
+/** Stored data that only a later release can read must be left as it is. */
+export function isNewerFormat(error: unknown): boolean {
+  return error instanceof InputError && error.refusal.kind === "newer-format";
 }
 
 /** JSON with a game to each line, so that damage to one line loses no other. */
@@ -31,18 +26,18 @@ export function formatRecord(sessions: readonly Session[]): string {
 /** The same text in parts, for a record too large to hold twice. It has the oldest format that holds all its games. */
 export function recordParts(sessions: readonly Session[]): Iterable<string> {
   const format = sessions.some(({ game }) => formatFor(game.rules) > 1) ? NEWEST_FORMAT : 1;
-  return joined(`{"format":${format},"games":[\n`, sessions, lineOf, ",\n", "\n]}\n");
+  return joined(`{"format":${format},"games":[\n`, sessions, recordLine, ",\n", "\n]}\n");
 }
 
-export function lineOf(session: Session): string {
+export function recordLine(session: Session): string {
   return JSON.stringify(toStored(session));
 }
 
 /** Reads an export, which must be sound throughout. */
 export function parseRecord(text: string): Session[] {
   const games = gamesOfExport(readVersioned(text));
-  if (!games) throw new InputError(NOT_A_RECORD);
-  return games.map((game, index) => locating(`Game ${index + 1} of the record`, () => finishedGame(game)));
+  if (!games) throw new InputError({ kind: "not-a-record" });
+  return games.map((game, index) => locating({ kind: "recorded-game", number: index + 1 }, () => finishedGame(game)));
 }
 
 /** Undefined if this JSON is no export. Throws for a newer format. */
@@ -64,7 +59,7 @@ export function soundGames(values: readonly unknown[]): Session[] {
 
 export function finishedGame(value: unknown): Session {
   const session = fromStored(value);
-  if (!isOver(session)) throw new InputError("It is not finished.");
+  if (!isOver(session)) throw new InputError({ kind: "game-unfinished" });
   return session;
 }
 
@@ -78,7 +73,8 @@ export function readVersioned(text: string): Readonly<Record<string, unknown>> |
 /** The same, for JSON that is already parsed. */
 export function checkFormat(json: unknown): Readonly<Record<string, unknown>> | undefined {
   const fields = (json ?? {}) as Record<string, unknown>;
-  if (typeof fields.format === "number" && fields.format > NEWEST_FORMAT) throw new NewerFormatError();
+  if (typeof fields.format === "number" && fields.format > NEWEST_FORMAT)
+    throw new InputError({ kind: "newer-format" });
   return fields.format === 1 || fields.format === NEWEST_FORMAT ? fields : undefined;
 }
 
@@ -100,12 +96,4 @@ export function newGames(record: readonly Session[], incoming: readonly Session[
   const ids = new Set(incoming.map(({ id }) => id));
   const keys = new Set(record.filter(({ id }) => ids.has(id)).map(keyOf));
   return incoming.filter((session) => !keys.has(keyOf(session)) && keys.add(keyOf(session)));
-}
-
-export function newestFirst(sessions: readonly Session[]): Session[] {
-  return sessions.toReversed().sort((a, b) => b.playedAt - a.playedAt);
-}
-
-export function importInWords(added: number, offered: number): string {
-  return `Added ${counted(added, "game")}${offered > added ? `; ${counted(offered - added, "was", "were")} in the record already` : ""}.`;
 }

@@ -7,7 +7,7 @@ import type { Answer, ClockStart, GameState, Query, Saved, State, Time } from ".
 import { initialState } from "./flow/state.ts";
 import { step } from "./flow/step.ts";
 import { type View, viewOf } from "./flow/view.ts";
-import { NewerFormatError } from "./record.ts";
+import { isNewerFormat } from "./record.ts";
 import type { Session } from "./session.ts";
 import { formatSaved, parseSaved } from "./storage/saved-format.ts";
 import type { GameStore } from "./storage/store.ts";
@@ -114,7 +114,7 @@ export class Runner {
       reply = { type: "answered", id, answer: await this.options.coach(query) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      reply = { type: "unanswered", id, reason: error.parts };
+      reply = { type: "unanswered", id, reason: error.refusal };
     }
     return this.dispatch(reply);
   }
@@ -146,12 +146,9 @@ export class Runner {
   private readOrSetAside(key: string): Saved | undefined {
     const text = this.store.read(key);
     const saved = text === undefined ? undefined : attempt(() => parseSaved(key, text));
-    if (saved instanceof NewerFormatError) throw saved;
+    if (isNewerFormat(saved)) throw saved;
     if (!(saved instanceof InputError)) return saved;
-    this.tell({
-      type: "notice",
-      text: `A saved game was damaged, and has been set aside as ${this.store.setAside(key)}.`,
-    });
+    this.tell({ type: "notice", says: { kind: "set-aside", name: this.store.setAside(key) } });
     return undefined;
   }
 
@@ -198,9 +195,6 @@ export class Runner {
   private warn(error: unknown): void {
     if (this.hasWarned) return;
     this.hasWarned = true;
-    this.tell({
-      type: "notice",
-      text: error instanceof InputError ? error.message : "The store has failed, so games are not being saved.",
-    });
+    this.tell({ type: "notice", says: error instanceof InputError ? error.refusal : { kind: "store-failed" } });
   }
 }

@@ -1,15 +1,14 @@
 import type { Code } from "../game/code.ts";
+import { faultOf } from "../game/code.ts";
 import { InputError } from "../game/errors.ts";
 import type { White } from "../game/feedback/rule.ts";
 import { type Game, newGame, outcome, playGuess } from "../game/game.ts";
 import { at } from "../game/lists.ts";
-import { feedbackInWords } from "../game/notation/feedback.ts";
 import type { Level } from "../game/presets.ts";
 import type { Random } from "../game/random.ts";
 import { randomDigits } from "../game/random.ts";
 import type { Clue } from "../game/rows.ts";
-import { contradictedRow } from "../game/rows.ts";
-import { whyNoSecret } from "../game/rule-words.ts";
+import { contradictedRow, plainFeedback } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { feedbackOf } from "../game/variant.ts";
 import { afterGame, isMatchOver, type Match } from "./match.ts";
@@ -110,9 +109,14 @@ export function isOver({ game }: VisibleSession): boolean {
   return outcome(game) !== "playing";
 }
 
+/** The match as it stands, with this game's points once it is over. */
+export function standingOf(session: VisibleSession): Match | undefined {
+  return session.match && isOver(session) ? afterGame(session.match, session.game) : session.match;
+}
+
 /** The match as it stands after this game, if the game is over and the match is not. */
 export function nextInMatch(session: VisibleSession): Match | undefined {
-  const match = session.match && isOver(session) ? afterGame(session.match, session.game) : undefined;
+  const match = isOver(session) ? standingOf(session) : undefined;
   return match && !isMatchOver(match) ? match : undefined;
 }
 
@@ -124,17 +128,30 @@ export function submitGuess(session: Session, guess: Code, secret?: Code): Sessi
 }
 
 export function checkFitsRows(rules: Rules, rows: readonly Clue[], guess: Code): void {
-  const never = whyNoSecret(rules, guess);
-  if (never) throw new InputError(`In hard mode a guess must be able to be the secret, which never ${never}.`);
+  if (faultOf(rules, guess, "secrets")) throw new InputError({ kind: "hard-no-secret", rules, guess });
   const number = contradictedRow(guess, rows);
   if (number === null) return;
   const row = at(rows, number - 1);
-  const would = feedbackInWords(rules, feedbackOf(rules, guess, row.guess));
-  throw new InputError(
-    `In hard mode a guess must fit every row, and if this were the secret, row ${number} would have scored ${would}, not ${feedbackInWords(rules, row)}.`,
-  );
+
+  throw new InputError({
+    kind: "hard-unfit",
+    board: rules,
+    row: number,
+    would: feedbackOf(rules, guess, row.guess),
+    earned: plainFeedback(row),
+  });
 }
 
 export function withHint(session: Session): Session {
   return { ...session, hints: [...session.hints, session.game.rows.length] };
+}
+
+/** A page draws again only what has changed, which it tells by identity. */
+const visibleSessions = new WeakMap<Session, VisibleSession>();
+
+export function visibleOf(session: Session): VisibleSession {
+  const { rules, rows } = session.game;
+  const visible = visibleSessions.get(session) ?? { ...session, game: { rules, rows } };
+  visibleSessions.set(session, visible);
+  return visible;
 }

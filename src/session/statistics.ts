@@ -1,17 +1,17 @@
 import type { Board } from "../game/code.ts";
 import { outcome } from "../game/game.ts";
 import { at, groupBy, sum } from "../game/lists.ts";
-import { formatCount } from "../game/phrases.ts";
 import { boardKey, boardOf } from "../game/variant.ts";
 import { perfectMean } from "../solver/hint/book.ts";
 import { checkDate, dayNumber } from "./calendar.ts";
-import { describeGame } from "./describe.ts";
 import { markReplays } from "./first-attempts.ts";
+import type { GameName } from "./game-name.ts";
+import { gameNameOf } from "./game-name.ts";
 import type { Mode, Session } from "./session.ts";
 
 /** The games under one set of rules, in one mode. */
 export interface GroupStatistics {
-  readonly title: string;
+  readonly says: GameName;
   readonly rules: Board & { readonly turns: number };
   readonly mode: Mode;
   readonly hard: boolean;
@@ -69,7 +69,7 @@ function groupStatistics(sessions: readonly Session[]): GroupStatistics {
     histogram[length - 1] = at(histogram, length - 1) + 1;
   }
   return {
-    title: describeGame(first),
+    says: gameNameOf(first),
     rules: { ...boardOf(rules), turns: rules.turns },
     mode,
     hard,
@@ -96,13 +96,4 @@ function streakOf(counting: readonly Session[], today: string): Statistics["stre
   const best = ends.reduce((longest, day) => Math.max(longest, runEndingOn(day)), 0);
   const isTodayPlayed = dailies.some(({ date }) => date === today);
   return { current: runEndingOn((dayNumber(today) ?? 0) - (isTodayPlayed ? 0 : 1)), best };
-}
-
-export function countsInWords({ played, won, assisted }: Pick<GroupStatistics, "played" | "won" | "assisted">): string {
-  return `Played ${formatCount(played)}, won ${formatCount(won)}${assisted > 0 ? `, ${formatCount(assisted)} assisted` : ""}.`;
-}
-
-export function meanInWords({ mean, perfect }: GroupStatistics): string {
-  if (mean === null) return "";
-  return `Your wins take ${mean.toFixed(2)} guesses on average${perfect === null ? "" : `; perfect play takes ${perfect.toFixed(2)}`}.`;
 }

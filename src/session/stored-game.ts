@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { compareCodes } from "../game/code.ts";
-import { InputError, printable } from "../game/errors.ts";
+import { InputError } from "../game/errors.ts";
 import { checkGame } from "../game/game.ts";
 import { LEVELS } from "../game/presets.ts";
 import type { Clue } from "../game/rows.ts";
@@ -88,9 +88,9 @@ export function fromStored(value: unknown): Session {
   checkGame(game);
   checkClues(game.rules, given);
   if (!given.every((row) => sameFeedback(row, feedbackOf(game.rules, secret, row.guess))))
-    throw new InputError("A row of the puzzle does not fit its secret.");
+    throw new InputError({ kind: "puzzle-row-unfit" });
   if (mode === "daily" && compareCodes(dailySecret(date), secret) !== 0)
-    throw new InputError(`Its secret is not the daily's for ${date}.`);
+    throw new InputError({ kind: "not-the-daily", date });
   if (hard)
     for (const [index, { guess }] of game.rows.entries())
       checkFitsRows(game.rules, [...given, ...game.rows.slice(0, index)], guess);
@@ -117,7 +117,7 @@ export function parseShape<Schema extends v.GenericSchema>(schema: Schema, value
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const path = v.getDotPath(result.issues[0]);
-  throw new InputError(path ? `Its "${printable(path)}" is missing or wrong.` : "It is not an object.");
+  throw new InputError({ kind: "bad-field", path });
 }
 
 // Many games share a few rules, which are slow to make each time.

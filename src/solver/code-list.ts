@@ -2,7 +2,6 @@ import type { Color, Role } from "../game/code.ts";
 import { type Board, type Code, countCodes, countGuesses } from "../game/code.ts";
 import { colorsAfter, countIn } from "../game/code-set.ts";
 import { InputError } from "../game/errors.ts";
-import { formatCount } from "../game/phrases.ts";
 import { type Variant, variantOf } from "../game/variant.ts";
 
 /** The most codes that the solver holds at once. */
@@ -13,11 +12,9 @@ export function isListable(board: Board): boolean {
 }
 
 /** Throws unless all the board's codes can be listed, as `what` needs. */
-export function checkListable(board: Board, what: string): void {
+export function checkListable(board: Board, job: "strategy" | "puzzle" | "adversary"): void {
   if (isListable(board)) return;
-  throw new InputError(
-    `${what} covers at most ${formatCount(LARGEST_LIST)} codes, and this board has ${formatCount(countCodes(board))}.`,
-  );
+  throw new InputError({ kind: "too-many-codes", job, most: LARGEST_LIST, codes: countCodes(board) });
 }
 
 /** The kernel keeps a feedback in a byte. */
@@ -34,13 +31,13 @@ export function isSearchable(board: Board): boolean {
 
 /** Throws unless the board is searchable, as a whole strategy needs. */
 export function checkSearchable(board: Board): void {
-  checkListable(board, "A strategy");
+  checkListable(board, "strategy");
   const { feedbacks } = variantOf(board);
   if (isSearchable(board)) return;
   throw new InputError(
     feedbacks > MOST_FEEDBACKS
-      ? `A strategy covers at most ${MOST_FEEDBACKS} feedbacks, and ${board.pegs} pegs have ${formatCount(feedbacks)} under this rule; hints have no such limit.`
-      : `A strategy weighs at most ${formatCount(LARGEST_LIST)} guesses, and these rules allow ${formatCount(countGuesses(board))}.`,
+      ? { kind: "too-many-feedbacks", most: MOST_FEEDBACKS, pegs: board.pegs, feedbacks }
+      : { kind: "too-many-guesses", most: LARGEST_LIST, guesses: countGuesses(board) },
   );
 }
 

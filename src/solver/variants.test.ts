@@ -5,16 +5,15 @@ import { bruteForce, MISSED, naiveCells, naiveCodes, naiveFeedback, naiveFitting
 import { checkCode, compareCodes } from "../game/code.ts";
 import { counts } from "../game/feedback/counts.ts";
 import { groupBy, range } from "../game/lists.ts";
-import { drawSecret, seededRandom } from "../game/random.ts";
-import { fits } from "../game/rows.ts";
 import { FEEDBACK_NAMES, FEEDBACK_RULES, feedbackOf } from "../game/variant.ts";
+import { drawSecret, fits, seededRandom } from "../library/index.ts";
+import { buildStrategy, hint, solve, strategyFile, verifyStrategy } from "../library/solver.ts";
 import { summarizeCandidates } from "./fitting/candidates.ts";
 import { adversarySecret } from "./fitting/cells.ts";
 import { ConstraintSearch } from "./fitting/constraints.ts";
 import { ExclusionIndex } from "./fitting/exclusions.ts";
 import { sampleFitting } from "./fitting/sample.ts";
 import { perfectMean } from "./hint/book.ts";
-import { buildStrategy, hint, solve, strategyFile, verifyStrategy } from "./index.ts";
 import { plainEngine } from "./kernel/plain.ts";
 import { unpackTree } from "./strategy/packed-tree.ts";
 import { runStrategy } from "./strategy/strategy.ts";

@@ -2,17 +2,11 @@ import { mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import envPaths from "env-paths";
 import { InputError, printable } from "../game/errors.ts";
+import type { Refusal } from "../game/refusals.ts";
 import type { GameStore } from "../session/storage/store.ts";
 import { RecordFile, unsaved } from "./record-file.ts";
 import { tolerating } from "./system-errors.ts";
 import { updateFile } from "./update-file.ts";
-
-export interface FileStoreOptions {
-  /** By default the command's own, so that its games and yours are one record. */
-  readonly folder?: string | undefined;
-  /** Hears of damage in the record, which stops nothing. */
-  readonly onWarning?: (text: string) => void;
-}
 
 const EXTENSION = ".json";
 
@@ -20,12 +14,15 @@ export function homeFolder(): string {
   return process.env.MASTERMIND_HOME || envPaths("mastermind", { suffix: "" }).data;
 }
 
-/** Games in a folder, which any number of processes may share. Each game in progress is a small file of its own. */
-export function fileStore({ folder = homeFolder(), onWarning = () => {} }: FileStoreOptions = {}): GameStore {
+/**
+ * Games in a folder, which any number of processes may share. Each game in progress is a small file of its own.
+ * `warn` hears of damage in the record, which stops nothing.
+ */
+export function storeIn(folder: string, warn: (damage: Refusal) => void): GameStore {
   const saves = join(folder, "unfinished");
-  const record = new RecordFile(folder, onWarning);
+  const record = new RecordFile(folder, warn);
   const pathOf = (key: string): string => {
-    if (/[/\\]/.test(key)) throw new InputError("A saved game's key may have no slash.");
+    if (/[/\\]/.test(key)) throw new InputError({ kind: "key-with-slash" });
     return join(saves, key + EXTENSION);
   };
   const explained = <T>(work: () => T): T => {

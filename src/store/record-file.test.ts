@@ -4,14 +4,14 @@ import { expect, test } from "vitest";
 import { scratch } from "../../test/support/command.ts";
 import { finished } from "../../test/support/games.ts";
 import { dailySecret } from "../session/daily.ts";
-import { formatRecord, NewerFormatError } from "../session/record.ts";
+import { formatRecord } from "../session/record.ts";
 import { RecordFile } from "./record-file.ts";
 
 const games = [finished({}, 3), finished({ labels: "ABC" }, 11), finished({ preset: "beginner" }, 2)];
 
 function recordIn(folder = scratch()) {
   const warnings = [];
-  const record = new RecordFile(folder, (text) => warnings.push(text));
+  const record = new RecordFile(folder, (warning) => warnings.push(warning));
   return { record, warnings, folder, path: join(folder, "record.jsonl"), old: join(folder, "record.json") };
 }
 
@@ -36,15 +36,15 @@ test("damaged lines are counted and left, and a newer line is not misread", asyn
   await record.add(games);
   const text = readFileSync(path, "utf8");
   writeFileSync(path, `\uFEFF${text.replace('"black":4', '"black":3')}\nnonsense\n`.replaceAll("\n", "\r\n"));
-  expect([await record.read(), warnings]).toEqual([games.slice(1), [expect.stringContaining("2 damaged lines")]]);
+  expect([await record.read(), warnings]).toEqual([games.slice(1), [{ kind: "lines-damaged", lines: 2 }]]);
   appendFileSync(path, '{"format":3}\n');
-  await expect(record.read()).rejects.toThrow(NewerFormatError);
+  await expect(record.read()).rejects.toThrow("newer-format");
 });
 
 test("damage to an old record costs only the games that it touches", async () => {
   const { record, warnings, old } = recordIn();
   writeFileSync(old, formatRecord(games).replace(games[1].id, '"\0'));
-  expect([await record.read(), warnings]).toEqual([[games[0], games[2]], [expect.stringContaining("2 games")]]);
+  expect([await record.read(), warnings]).toEqual([[games[0], games[2]], [{ kind: "old-record-damaged", games: 2 }]]);
 });
 
 test.each([0, 2])("an old record indented by %d and cut short anywhere keeps each whole game", async (indent) => {

@@ -1,20 +1,12 @@
 // The record of finished games: a line of JSON each, in files that are only ever appended to. So a writer needs no lock
 // and reads nothing, and a crash can only tear the last line. A game may stand twice, and is read once.
+
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { attempt, InputError, locating, printable } from "../game/errors.ts";
-import { counted } from "../game/phrases.ts";
+import { attempt, InputError, locating } from "../game/errors.ts";
+import type { Refusal } from "../game/refusals.ts";
 import { formatFor } from "../game/variant.ts";
-import {
-  checkFormat,
-  finishedGame,
-  keyOf,
-  LARGEST_IMPORT,
-  mayBeAttempt,
-  NOT_A_RECORD,
-  parseJson,
-  TOO_LARGE_IMPORT,
-} from "../session/record.ts";
+import { checkFormat, finishedGame, keyOf, LARGEST_IMPORT, mayBeAttempt, parseJson } from "../session/record.ts";
 import type { Session } from "../session/session.ts";
 import { toStored } from "../session/stored-game.ts";
 import { causeOf } from "./system-errors.ts";
@@ -34,7 +26,7 @@ interface Entry {
 export class RecordFile {
   constructor(
     private readonly folder: string,
-    private readonly warn: (text: string) => void,
+    private readonly warn: (damage: Refusal) => void,
   ) {}
 
   /** With an `attemptKey`, it may leave out the games that are no attempt at that daily or challenge. */
@@ -51,10 +43,13 @@ export class RecordFile {
   /** Adds the games of an export that the record lacks, and none of them unless all are sound. */
   async import(path: string): Promise<{ added: number; offered: number }> {
     const { readExport } = await import("./export-reader.ts");
-    const { games, isWhole } = await readExport(readPieces(path, LARGEST_IMPORT, TOO_LARGE_IMPORT), entryOf);
-    if (!isWhole) throw new InputError(NOT_A_RECORD);
+    const { games, isWhole } = await readExport(
+      readPieces(path, LARGEST_IMPORT, { kind: "record-too-large" }),
+      entryOf,
+    );
+    if (!isWhole) throw new InputError({ kind: "not-a-record" });
     const entries = games.map((game, index) =>
-      locating(`Game ${index + 1} of the record`, () => {
+      locating({ kind: "recorded-game", number: index + 1 }, () => {
         if (game instanceof InputError) throw game;
         return game;
       }),
@@ -107,9 +102,7 @@ export class RecordFile {
       for await (const some of linesIn(readPieces(path)))
         for (const line of some) readLine(line.replace(/,\s*$/, ""), keep);
     if (!isWhole || games.some((game) => game instanceof InputError))
-      this.warn(
-        `${printable(path)} is damaged: ${counted(lines.length, "game")} could be read, and it is kept as it is.`,
-      );
+      this.warn({ kind: "old-record-damaged", path, games: lines.length });
     // A store that cannot be written is read like this each time.
     await this.append(FILES.migrated, [...lines, lastLine]).catch(() => {});
   }
@@ -123,17 +116,14 @@ export class RecordFile {
       return id === undefined ? !line.startsWith(LINE_START.slice(0, line.length)) : !ids.has(id);
     };
     const lost = damaged.filter(isLost).length;
-    if (lost > 0)
-      this.warn(
-        `The record in ${printable(this.folder)} has ${counted(lost, "damaged line")}, which ${lost === 1 ? "is" : "are"} left there; the rest is read.`,
-      );
+    if (lost > 0) this.warn({ kind: "lines-damaged", path: this.folder, lines: lost });
   }
 
   private sizeOf(name: string): number | undefined {
     try {
       return fs.statSync(join(this.folder, name), { throwIfNoEntry: false })?.size;
     } catch (error) {
-      throw new InputError(`The record in ${printable(this.folder)} could not be read: ${causeOf(error)}.`);
+      throw new InputError({ kind: "record-unreadable", path: this.folder, cause: causeOf(error) });
     }
   }
 
@@ -158,7 +148,7 @@ export class RecordFile {
 export function unsaved(folder: string, error: unknown): InputError {
   return error instanceof InputError
     ? error
-    : new InputError(`Games cannot be saved in ${printable(folder)}: ${causeOf(error)}.`);
+    : new InputError({ kind: "folder-unwritable", path: folder, cause: causeOf(error) });
 }
 
 function lineOf(session: Session): string {

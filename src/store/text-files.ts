@@ -1,7 +1,9 @@
 // Long texts go in pieces, so that none is held twice and a signal can be heard between them.
+
 import { createReadStream, statSync } from "node:fs";
-import { InputError, printable } from "../game/errors.ts";
+import { InputError } from "../game/errors.ts";
 import { encodingOf } from "../game/notation/text-input.ts";
+import type { Refusal } from "../game/refusals.ts";
 import { causeOf } from "./system-errors.ts";
 
 const PIECE_LENGTH = 2 ** 20;
@@ -10,7 +12,7 @@ const PIECE_LENGTH = 2 ** 20;
 export async function* readPieces(
   path: string,
   limit = Number.POSITIVE_INFINITY,
-  tooLarge = "",
+  tooLarge: string | Refusal = "",
 ): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   /** A first byte that came alone, which is too little to tell the encoding by. */
@@ -29,12 +31,12 @@ export async function* readPieces(
   } catch (error) {
     throw error instanceof InputError
       ? error
-      : new InputError(`"${printable(path)}" could not be read: ${causeOf(error)}.`);
+      : new InputError({ kind: "file-unreadable", path, cause: causeOf(error) });
   }
   yield decoder ? decoder.decode() : head.toString();
 }
 
-export async function readText(path: string, limit: number, tooLarge: string): Promise<string> {
+export async function readText(path: string, limit: number, tooLarge: string | Refusal): Promise<string> {
   let text = "";
   for await (const piece of readPieces(path, limit, tooLarge)) text += piece;
   return text;

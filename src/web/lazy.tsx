@@ -1,14 +1,19 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
+import type { Area } from "../words/index.ts";
+import { loadWords } from "../words/index.ts";
 import { notice } from "./state/page.ts";
 
-/** A component whose code is fetched when it is first shown, or before that by `preload`. */
+const LATER_WORDS: readonly Area[] = ["clues", "coach", "record"];
+
+/** A component whose code and words are fetched when it is first shown, or before that by `preload`. */
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
+  areas = LATER_WORDS,
 ): FunctionComponent<Props> & { preload(): Promise<void> } {
   const loaded = signal<FunctionComponent<Props>>();
   const preload = async (): Promise<void> => {
-    loaded.value = await load();
+    [loaded.value] = await Promise.all([load(), loadWords(areas)]);
   };
   const Lazy: FunctionComponent<Props> = (props) => {
     const Loaded = loaded.value;

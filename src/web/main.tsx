@@ -1,3 +1,4 @@
+import { loadWords } from "../words/index.ts";
 import "./styles/theme.css";
 import { webPool } from "../async/web-pool.ts";
 import { guardDoubleTaps } from "./board/double-tap.ts";
@@ -18,19 +19,26 @@ import { render } from "preact";
 import { App } from "./app.tsx";
 
 applyTheme();
-void startNavigation();
-watchTab();
-guardDoubleTaps();
-render(<App />, document.getElementById("app") ?? document.body);
+const loaded = new Promise((resolve) => addEventListener("load", resolve));
 
-// Whatever is not needed to play waits until the board is up.
-addEventListener("load", () => {
+// Not a top-level await: the words import from this script's bundle, and so would wait for it.
+void loadWords(["refusals", "play"]).then(async () => {
+  void startNavigation();
+  watchTab();
+  guardDoubleTaps();
+  render(<App />, document.getElementById("app") ?? document.body);
+  // Whatever is not needed to play waits until the board is up.
+  await loaded;
   setTimeout(() => {
     webPool.warmUp();
     warmUpMoves();
     watchDaily();
     void runner.dispatch({ type: "tidy" });
   });
+  keepOffline();
+});
+
+function keepOffline(): void {
   const { serviceWorker } = navigator as Partial<Navigator>;
   let release = serviceWorker?.controller;
   serviceWorker?.addEventListener("controllerchange", () => {
@@ -39,4 +47,4 @@ addEventListener("load", () => {
     release = serviceWorker.controller;
   });
   serviceWorker?.register("./sw.js").catch(() => {});
-});
+}

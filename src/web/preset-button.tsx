@@ -3,7 +3,7 @@ import { paintsOf } from "../game/notation/colors.ts";
 import type { PresetName } from "../game/presets.ts";
 import { presetOf, presets } from "../game/rules.ts";
 import { feedbackRuleOf } from "../game/variant.ts";
-import { presetTitle } from "../session/describe.ts";
+import { words } from "../words/index.ts";
 import { paintStyle } from "./board/pegs.tsx";
 import { prefersHard } from "./state/page.ts";
 import { open, screen, session } from "./state/session.ts";
@@ -19,7 +19,7 @@ export function PresetButton({ preset, hard }: { preset: PresetName; hard?: bool
   };
   return (
     <button type="button" class="choice" aria-current={isCurrent} onClick={start}>
-      <strong>{presetTitle(preset)}</strong>
+      <strong>{words.play.presetTitle(preset)}</strong>
       <small>
         {rules.pegs} pegs · {rules.colors} colors{!rules.repeats && " · no repeats"}
         {feedbackRuleOf(rules).hasMarks && " · keys by slot"}

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { makeRules } from "../../src/game/rules.ts";
+import { makeRules } from "../../src/library/index.ts";
 import { naiveCodes, naiveFeedback, naiveGuesses, naiveScore, subsetsOf } from "./oracle.ts";
 
 /** Every combination of the rules, whatever the sizes. */

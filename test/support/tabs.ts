@@ -1,4 +1,5 @@
-import { answerQuery, draftOf, memoryStore, Runner } from "../../src/session/index.ts";
+import { answerQuery, Runner } from "../../src/library/session.ts";
+import { draftOf, memoryStore } from "../../src/session/index.ts";
 
 /** One store and one clock, which any number of tabs share. */
 export function browser(store = memoryStore()) {

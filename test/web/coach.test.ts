@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { makePuzzle } from "../../src/coach/index.ts";
+import { makePuzzle } from "../../src/library/coach.ts";
 import { presets, seededRandom } from "../../src/library/index.ts";
 import { PHONE, useBoard } from "../support/board.ts";
 import { secretOf } from "../support/games.ts";

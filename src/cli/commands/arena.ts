@@ -6,9 +6,9 @@ import { counted, formatCount } from "../../game/phrases.ts";
 import { seededRandom } from "../../game/random.ts";
 import { makeRules, type RuleOptions, type Rules } from "../../game/rules.ts";
 import { boardOf } from "../../game/variant.ts";
-import { describeBoard } from "../../session/describe.ts";
 import { perfectMean } from "../../solver/hint/book.ts";
 import { tallyOf } from "../../solver/strategy/tally.ts";
+import { words } from "../../words/index.ts";
 import { adviceOn } from "../arena/advice.ts";
 import { Bot } from "../arena/bot.ts";
 import { type BotGame, drawSecrets, MOST_GUESSES, playAll, type Results } from "../arena/games.ts";
@@ -45,7 +45,7 @@ export async function arenaCommand(command: readonly string[], options: Options)
   });
   const codes = countCodes(rules);
   const { sample = codes > MOST_PLAYED_WHOLE ? USUAL_SAMPLE : codes, seed = "arena", json } = options;
-  checkRange("The sample", sample, 1, LARGEST_SAMPLE);
+  checkRange("sample", sample, 1, LARGEST_SAMPLE);
   const secrets = drawSecrets(rules, Math.min(sample, codes), seededRandom(seed));
   const bot = new Bot(command, rules, parseTimeout(options.timeout), options);
   const comparing = new AbortController();
@@ -79,7 +79,7 @@ export async function arenaCommand(command: readonly string[], options: Options)
   const hidden = review.rows.length - MOST_SHOWN;
   print(
     prose(
-      `The bot found ${played} ${formatCount(codes)}${secrets.length < codes ? "" : " secrets"}: ${describeBoard(rules)}.`,
+      `The bot found ${played} ${formatCount(codes)}${secrets.length < codes ? "" : " secrets"}: ${words.play.describeBoard(rules)}.`,
     ),
     ...drawTallyTable(named.flatMap(([name, some]): NamedTally[] => (some ? [[name, some]] : []))),
     prose(TALLY_KEY),

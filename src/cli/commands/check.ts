@@ -9,7 +9,7 @@ import { checkProgram } from "../check/check.ts";
 import { drawProgramLine, drawReport, gradeSheet, type ProgramReport } from "../check/report.ts";
 import { parseTimeout } from "../child/child.ts";
 import { checkWritable, writeParts } from "../files.ts";
-import { EXIT, print, printError, printJson, prose } from "../terminal/output.ts";
+import { EXIT, print, printError, printJson, prose, textOf } from "../terminal/output.ts";
 import { withProgress } from "../terminal/progress.ts";
 
 interface Options extends Pick<RuleOptions, "pegs" | "colors" | "turns"> {
@@ -86,7 +86,14 @@ async function checkEach(
             onProgress(sum(shares) / programs.length);
           }).catch((error: unknown) => {
             if (!(error instanceof InputError)) throw error;
-            return { ok: false, games: 0, faults: [], notes: [], untested: ["everything"], error: error.message };
+            return {
+              ok: false,
+              games: 0,
+              faults: [],
+              notes: [],
+              untested: ["everything"],
+              error: textOf(error.refusal),
+            };
           });
           shares[index] = 1;
           reports[index] = { program, ...result };

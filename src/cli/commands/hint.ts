@@ -31,7 +31,10 @@ export async function hintCommand(
     printError("The turns have run out, so this hint plays on with no limit.");
   const limit = options.limit ?? (options.json ? undefined : SHOWN_CODES);
   const { guess: guessText } = options;
-  const guess = guessText === undefined ? undefined : locating("--guess", () => parseCode(rules, guessText));
+  const guess =
+    guessText === undefined
+      ? undefined
+      : locating({ kind: "option", option: "guess" }, () => parseCode(rules, guessText));
   const { hint, colors } = await runTask("Thinking", "hint", rules, clues, { limit, hard: options.hard, guess });
   const diagnosis =
     hint.remaining === 0 ? await runTask("Looking for the slip", "diagnoseConflict", rules, clues) : undefined;

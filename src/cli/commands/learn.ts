@@ -7,7 +7,7 @@ import { folded, optionsOf } from "../../game/rules.ts";
 import { drawBoard, drawKeyLegend, drawMessage } from "../terminal/board.ts";
 import type { Lines } from "../terminal/lines.ts";
 import { openLines } from "../terminal/lines.ts";
-import { print, printError, printJson, prose, withFlags } from "../terminal/output.ts";
+import { print, printJson, printRemark, prose } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
 import { drawSteps } from "../terminal/reports.ts";
 import { runTask } from "../threads/tasks.ts";
@@ -70,7 +70,7 @@ async function practice(exercise: Exercise, lines: Lines): Promise<boolean | und
     if (text === "") continue;
     const reply =
       text === "show" ? undefined : text instanceof InputError ? text : attempt(() => replyTo(exercise, text));
-    if (reply instanceof InputError) printError(withFlags(reply));
+    if (reply instanceof InputError) printRemark(reply.refusal);
     else if (reply?.isRight === false) {
       print(prose(drawMessage(rules, reply.parts)));
       isFirstTry = false;

@@ -6,19 +6,15 @@ import { parseCode } from "../../game/notation/code.ts";
 import type { Level } from "../../game/presets.ts";
 import type { Rules } from "../../game/rules.ts";
 import { folded, makeRules } from "../../game/rules.ts";
-import type { Choices } from "../../session/choices.ts";
-import { shareText } from "../../session/daily.ts";
-import { levelMissedInWords } from "../../session/describe.ts";
-import type { Action } from "../../session/index.ts";
-import type { Match } from "../../session/match.ts";
-import { seatsInWords, seatsOf } from "../../session/match.ts";
-import type { Session } from "../../session/session.ts";
+import type { Action, Choices, Match, Session } from "../../session/index.ts";
+import { seatsOf } from "../../session/index.ts";
+import { words } from "../../words/index.ts";
 import { GameIO } from "../play/game-io.ts";
 import type { Style } from "../play/styles.ts";
 import { helpLines, plainStyle, showEvent, styleFor } from "../play/styles.ts";
 import type { Lines } from "../terminal/lines.ts";
 import { openLines } from "../terminal/lines.ts";
-import { print, printError, printJson, prose, withFlags } from "../terminal/output.ts";
+import { print, printError, printJson, printRemark, prose, textOf } from "../terminal/output.ts";
 import { drawSteps } from "../terminal/reports.ts";
 import { runTask } from "../threads/tasks.ts";
 
@@ -35,8 +31,9 @@ export async function play(options: PlayOptions): Promise<void> {
     (event, view) => {
       const session = view.game?.session;
       // A match that is resumed has had no setter to say whose turn it is.
-      if (event.type === "opened" && !style && session?.match) print(prose(seatsInWords(session.match)));
-      if (event.type === "setter") print(prose(event.text));
+      if (event.type === "opened" && !style && session?.match)
+        print(prose(textOf({ kind: "set-for-match", match: session.match })));
+      if (event.type === "setter") print(prose(textOf(event.says)));
       if (event.type === "opened" || event.type === "setter") style ??= styleFor(view, options.board);
       if (style && view.game) showEvent(style, event, view.game);
     },
@@ -65,7 +62,7 @@ export async function puzzleCommand(
   });
   if (answer.type !== "puzzle") return;
   const { puzzle } = answer;
-  if (puzzle.level !== level) printError(levelMissedInWords(level, puzzle.level));
+  if (puzzle.level !== level) printRemark({ kind: "level-missed", wanted: level, found: puzzle.level });
   printJson(puzzle);
 }
 
@@ -100,18 +97,21 @@ async function takeTurn(io: GameIO, lines: Lines, style: Style, isStrict: boolea
     throw refusal;
   }
   const mayBeCommand = process.stderr.isTTY && /^\S*\D$/.test(`${line}`);
-  if (refusal) printError(withFlags(refusal) + (mayBeCommand ? " The commands are hint, best, help and quit." : ""));
+  if (refusal)
+    printError(textOf(refusal.refusal) + (mayBeCommand ? " The commands are hint, best, help and quit." : ""));
   return true;
 }
 
 async function readSecret(io: GameIO, lines: Lines, match: Match): Promise<boolean> {
-  const line = await lines.read(`${seatsOf(match).maker}, type the secret (it stays hidden)> `, { hidden: true });
+  const line = await lines.read(`${words.play.player(seatsOf(match).maker)}, type the secret (it stays hidden)> `, {
+    hidden: true,
+  });
   if (line === undefined || /^\s*\/?quit\s*$/i.test(`${line}`)) {
     io.stop(line === undefined);
     return false;
   }
   const refusal = line instanceof InputError ? line : line.trim() && (await io.send({ type: "submit", code: line }));
-  if (refusal) printError(withFlags(refusal));
+  if (refusal) printRemark(refusal.refusal);
   return true;
 }
 
@@ -129,7 +129,7 @@ function commandIn(rules: Rules, line: string): string {
 }
 
 async function showAfterword(session: Session): Promise<void> {
-  if (session.mode === "daily") print(shareText(session));
+  if (session.mode === "daily") print(words.play.shareText(session));
   if (session.given.length === 0) return;
   const { rules } = session.game;
   print(

@@ -1,11 +1,11 @@
 import { findMisScores, withCorrections } from "../../coach/corrections.ts";
 import { InputError, locating, quote } from "../../game/errors.ts";
 import { parseSecret } from "../../game/notation/code.ts";
+import { optionsGiven, RULE_CHOICES } from "../../game/options.ts";
 import type { Clue } from "../../game/rows.ts";
 import { isWin } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
-import { optionsGiven, RULE_CHOICES } from "../../session/choices.ts";
-import { cluesOf } from "../../session/session.ts";
+import { cluesOf, pastGames } from "../../session/index.ts";
 import { type ClueOptions, loadClues } from "../clues.ts";
 import { EXIT, print, printError, printJson } from "../terminal/output.ts";
 import { drawDiagnosis, drawMisScores } from "../terminal/reports.ts";
@@ -26,7 +26,8 @@ export async function reviewCommand(typed: readonly string[], options: Options):
     typed.length > 0 || options.file !== undefined ? await typedGame(typed, options) : await pastGame(options);
   const { rules, clues } = subject;
   const { secret: secretText, json } = options;
-  const secret = secretText === undefined ? undefined : locating("The secret", () => parseSecret(rules, secretText));
+  const secret =
+    secretText === undefined ? undefined : locating({ kind: "the-secret" }, () => parseSecret(rules, secretText));
   const misScored = secret && findMisScores(rules, clues, secret);
   const corrected = misScored?.length ? withCorrections(clues, misScored) : undefined;
   // A guess that fitted the rows as they were scored need not fit the corrected ones.
@@ -69,8 +70,8 @@ async function pastGame(options: Options): Promise<Subject> {
   const [option] = optionsGiven(options, [...RULE_CHOICES, "hard"]);
   if (option)
     throw new InputError(["A past game is reviewed under its own rules, so ", option, " needs clues to go with."]);
-  const { newestFirst } = await import("../../session/record.ts");
-  const record = newestFirst(await (await import("../record.ts")).loadRecord());
+
+  const record = pastGames(await (await import("../record.ts")).loadRecord());
   const session = record.find(({ id }) => options.game === undefined || id === options.game);
   if (session)
     return { rules: session.game.rules, clues: cluesOf(session), hard: session.hard, given: session.given.length };

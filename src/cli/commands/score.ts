@@ -14,8 +14,8 @@ export function scoreCommand(
   options: RuleOptions & { explain?: boolean; json?: boolean },
 ): void {
   const rules = makeRules(options);
-  const secret = locating("The secret", () => parseSecret(rules, secretText));
-  const guess = locating("The guess", () => parseCode(rules, guessText));
+  const secret = locating({ kind: "the-secret" }, () => parseSecret(rules, secretText));
+  const guess = locating({ kind: "the-guess" }, () => parseCode(rules, guessText));
   const feedback = feedbackOf(rules, secret, guess);
   const pegs = options.explain ? explainScore(rules, secret, guess) : undefined;
   const inWords = feedbackInWords(rules, feedback);

@@ -2,11 +2,9 @@
 
 import type { SkillLost } from "../../coach/review-result.ts";
 import { checkRange } from "../../game/errors.ts";
-import { nameOf } from "../../session/describe.ts";
-import { markReplays } from "../../session/first-attempts.ts";
-import { newestFirst } from "../../session/record.ts";
-import type { Session } from "../../session/session.ts";
-import { gamesForSkill, SKILL_KEY, trendInWords } from "../../session/skill.ts";
+import type { Session } from "../../session/index.ts";
+import { gamesForSkill, pastGames, trendOf } from "../../session/index.ts";
+import { words } from "../../words/index.ts";
 import { print, printJson, prose } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
 import { drawBar } from "../terminal/reports.ts";
@@ -17,14 +15,15 @@ const MOST_GAMES = 1000;
 const FULL_BAR = 5;
 
 export async function showSkill(record: readonly Session[], count: number, json = false): Promise<void> {
-  checkRange("The number of games", count, 1, MOST_GAMES);
+  checkRange("games", count, 1, MOST_GAMES);
   const games: (SkillLost & Pick<Session, "id" | "date">)[] = [];
-  for (const session of gamesForSkill(newestFirst(markReplays(record)), count)) {
+  for (const session of gamesForSkill(pastGames(record), count)) {
     const { id, date, game, hard } = session;
     const { skillLost, exact } = await runTask("Reviewing", "skillLostIn", game.rules, game.rows, hard);
     games.push({ id, date, skillLost, exact });
     const label = `${date} ${exact ? " " : "~"}${skillLost.toFixed(2).padStart(5)} `;
-    if (!json) print(`${label}${drawBar(Math.min(1, skillLost / FULL_BAR), 20).padEnd(20)} ${nameOf(session)}`);
+    if (!json)
+      print(`${label}${drawBar(Math.min(1, skillLost / FULL_BAR), 20).padEnd(20)} ${words.play.nameOf(session)}`);
   }
   if (json) printJson({ games });
   else if (games.length === 0) print("No game has been finished yet, puzzles and practice aside.");
@@ -32,8 +31,8 @@ export async function showSkill(record: readonly Session[], count: number, json 
     const estimates = games.every(({ exact }) => exact) ? "" : " A ~ marks an estimate.";
     print(
       "",
-      prose(trendInWords(games.map(({ skillLost }) => skillLost))),
-      styled("dim", prose(SKILL_KEY + estimates)),
+      prose(words.record.trendInWords(trendOf(games.map(({ skillLost }) => skillLost)))),
+      styled("dim", prose(words.record.SKILL_KEY + estimates)),
     );
   }
 }

@@ -1,20 +1,21 @@
+import { LIMITS } from "../../game/code.ts";
 import { InputError, locating } from "../../game/errors.ts";
 import { parseSecret } from "../../game/notation/code.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { counted } from "../../game/phrases.ts";
 import { drawSecret, seededRandom } from "../../game/random.ts";
-import type { Clue } from "../../game/rows.ts";
 import { isWin, rowOf } from "../../game/rows.ts";
 import { optionsOf } from "../../game/rules.ts";
 import { sameBoard } from "../../game/variant.ts";
-import { checkChoices } from "../../session/choices.ts";
 import type { Action } from "../../session/index.ts";
+import { checkChoices } from "../../session/index.ts";
 import type { Method } from "../../solver/strategy/methods.ts";
 import { checkStrategyOptions } from "../../solver/strategy/strategy.ts";
 import type { StrategyFile } from "../../solver/strategy/verify.ts";
 import { guessInTree } from "../../solver/strategy/verify.ts";
 import { type ClueOptions, loadClues } from "../clues.ts";
 import type { PlanFor } from "../play/game-io.ts";
+import { GameIO } from "../play/game-io.ts";
 import { readStrategyText, rulesForFile } from "../strategy-file.ts";
 import { drawCode, drawKeys } from "../terminal/board.ts";
 import { EXIT, print, printError, printJson } from "../terminal/output.ts";
@@ -42,45 +43,41 @@ export async function solveCommand(typed: readonly string[], options: Options): 
   const method = options.method && { method: options.method, consistent: hard };
   if (method && !options.resume) checkStrategyOptions(rules, method);
   const seeded = seed === undefined ? undefined : drawSecret(rules, seededRandom(seed));
-  const secret = secretText === undefined ? seeded : locating("The secret", () => parseSecret(rules, secretText));
+  const secret =
+    secretText === undefined ? seeded : locating({ kind: "the-secret" }, () => parseSecret(rules, secretText));
   if (options.resume && clues.length > 0)
     throw new InputError("--resume goes on with the saved rows, so it cannot go with clues.");
+  let isOffTree = false;
+  const planFor: PlanFor = (query) => {
+    if (!file) return method && { ...method, consistent: query.hard };
+    const guess = sameBoard(file.rules, query.rules) ? guessInTree(file, query.rows) : undefined;
+    isOffTree = !guess && !query.rows.some(isWin);
+    if (isOffTree) printError(`${OFF_TREE}, so ${secret ? "it never finds this secret" : "the hints take over"}.`);
+    return guess && { guess };
+  };
+  const planFlag = file ? "--strategy" : method && "--method";
+  const choices = { ...optionsOf(rules), hard };
   if (!secret) {
-    const opening: Action = options.resume
-      ? { type: "resumeHelper" }
-      : { type: "openHelper", choices: { ...optionsOf(rules), hard }, rows: clues };
-    const planFor: PlanFor = (query) => {
-      if (!file) return method && { ...method, consistent: query.hard };
-      const guess = sameBoard(file.rules, query.rules) ? guessInTree(file, query.rows) : undefined;
-      if (!guess && !query.rows.some(isWin)) printError(`${OFF_TREE}, so the hints take over.`);
-      return guess && { guess };
-    };
-    const planFlag = file ? "--strategy" : method && "--method";
+    const opening: Action = options.resume ? { type: "resumeHelper" } : { type: "openHelper", choices, rows: clues };
     return (await import("../play/helper.ts")).helpAtBoard(opening, { ...options, planFor, planFlag });
   }
   if (clues.length > 0)
     throw new InputError(
       `Clues cannot go with ${seeded ? "--seed" : "--secret"} here; review --secret checks clues against a secret.`,
     );
-  const rows: Clue[] = [];
-  while ((file || method || rows.length < rules.turns) && !rows.some(isWin)) {
-    const guess = file
-      ? guessInTree(file, rows)
-      : await (method
-          ? runTask("Thinking", "guessByMethod", rules, rows, method)
-          : runTask("Thinking", "nextGuess", rules, rows, hard ?? false));
-    if (!guess) {
-      printError(`${OFF_TREE}, so it never finds this secret.`);
-      process.exitCode = EXIT.no;
-      break;
-    }
-    const row = rowOf(rules, secret, guess);
-    rows.push(row);
+  // The secret scores the helper's guesses. A strategy or a method is followed to its end, however long.
+  const io = new GameIO({ save: false, planFor }, () => {});
+  await io.open({ type: "openHelper", choices: { ...choices, turns: planFlag ? LIMITS.turns.max : rules.turns } });
+  for (let { helper } = io.view; helper?.guess && !isOffTree; { helper } = io.view) {
+    const [row, clue] = [helper.position.rows.length + 1, rowOf(rules, secret, helper.guess)];
     if (!json)
       print(
-        `${String(rows.length).padStart(2)}  ${drawCode(rules, guess)}  ${drawKeys(rules.pegs, row)}  ${feedbackInWords(rules, row)}`,
+        `${String(row).padStart(2)}  ${drawCode(rules, clue.guess)}  ${drawKeys(rules.pegs, clue)}  ${feedbackInWords(rules, clue)}`,
       );
+    await io.open({ type: "setRow", row, clue });
   }
+  if (isOffTree) process.exitCode = EXIT.no;
+  const { rows } = io.view;
   const won = rows.some(isWin);
   if (json) printJson({ rows, won });
   else print(`${won ? "Solved" : "Not solved"} in ${counted(rows.length, "guess", "guesses")}.`);

@@ -1,15 +1,12 @@
 import { InputError, printable } from "../../game/errors.ts";
 import { joined } from "../../game/lists.ts";
+import { optionsGiven, RULE_CHOICES } from "../../game/options.ts";
 import { counted } from "../../game/phrases.ts";
 import { makeRules, type RuleOptions } from "../../game/rules.ts";
 import { sameBoard } from "../../game/variant.ts";
-import { localDate } from "../../session/calendar.ts";
-import { optionsGiven, RULE_CHOICES } from "../../session/choices.ts";
-import { describeResult, nameOf } from "../../session/describe.ts";
-import { markReplays } from "../../session/first-attempts.ts";
-import { importInWords, lineOf, newestFirst, recordParts } from "../../session/record.ts";
-import type { Session } from "../../session/session.ts";
-import { countsInWords, meanInWords, type Statistics, statistics } from "../../session/statistics.ts";
+import type { Session, Statistics } from "../../session/index.ts";
+import { localDate, pastGames, recordLine, recordParts, statistics } from "../../session/index.ts";
+import { words } from "../../words/index.ts";
 import { printParts, writeParts } from "../files.ts";
 import { importFile, loadRecord } from "../record.ts";
 import { hanging, print, printJson, prose } from "../terminal/output.ts";
@@ -28,20 +25,21 @@ export async function statsCommand(options: Options): Promise<void> {
   if (options.export !== undefined) return exportRecord(record, options.export, options.json);
   if (options.skill !== undefined) return (await import("./skill.ts")).showSkill(record, options.skill, options.json);
   if (options.list) {
-    if (options.json) return printParts(joined('{"games":[', newestFirst(record), lineOf, ",", "]}\n"));
+    if (options.json) return printParts(joined('{"games":[', pastGames(record), recordLine, ",", "]}\n"));
     const line = (game: Session): string =>
-      hanging(`${game.id}  ${game.date}  `, `${nameOf(game)}: ${describeResult(game)}`);
-    return printParts(joined(record.length > 0 ? "" : NO_GAMES, newestFirst(markReplays(record)), line, "\n", "\n"));
+      hanging(`${game.id}  ${game.date}  `, `${words.play.nameOf(game)}: ${words.record.describeResult(game)}`);
+    return printParts(joined(record.length > 0 ? "" : NO_GAMES, pastGames(record), line, "\n", "\n"));
   }
   const figures = statistics(record, localDate(new Date()));
-  return options.json ? printJson(figures) : print(...drawStatistics(figures));
+  const groups = figures.groups.map((group) => ({ title: words.play.describeGame(group.says), ...group }));
+  return options.json ? printJson({ ...figures, groups }) : print(...drawStatistics(figures));
 }
 
 const NO_GAMES = "No game has been finished yet.";
 
 async function importRecord(path: string, json = false): Promise<void> {
   const { added, offered } = await importFile(path);
-  return json ? printJson({ added, skipped: offered - added }) : print(importInWords(added, offered));
+  return json ? printJson({ added, skipped: offered - added }) : print(words.record.importInWords(added, offered));
 }
 
 async function exportRecord(record: readonly Session[], path: string, json = false): Promise<void> {
@@ -56,11 +54,11 @@ function drawStatistics(figures: Statistics): string[] {
   if (figures.groups.length === 0) return [NO_GAMES];
   const { current, best } = figures.streak;
   return [
-    prose(`${countsInWords(figures)} Daily streak ${current}, best ${best}.`),
+    prose(`${words.record.countsInWords(figures)} Daily streak ${current}, best ${best}.`),
     ...figures.groups.flatMap((group) => [
       "",
-      styled("bold", group.title),
-      prose(`${countsInWords(group)} ${meanInWords(group)}`.trim()),
+      styled("bold", words.play.describeGame(group.says)),
+      prose(`${words.record.countsInWords(group)} ${words.record.meanInWords(group)}`.trim()),
       ...drawHistogram(group.histogram),
     ]),
     "",

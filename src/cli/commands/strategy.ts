@@ -34,7 +34,10 @@ const WRITERS = { json: (_: Rules, tree: PackedTree) => strategyFileText(tree), 
 export async function strategyCommand(options: Options): Promise<void> {
   const rules = makeRules(options);
   const { method: methods, first: firstText, consistent, maxGuesses, width, format, depth } = options;
-  const first = firstText === undefined ? undefined : locating("--first", () => parseCode(rules, firstText));
+  const first =
+    firstText === undefined
+      ? undefined
+      : locating({ kind: "option", option: "first" }, () => parseCode(rules, firstText));
   // Of several methods, an option goes to the one that takes it. If none does, the check below says so.
   const takes = (method: Method, owner: Method): boolean => method === owner || !methods.includes(owner);
   const wanted = methods.map((method) => ({
@@ -48,7 +51,7 @@ export async function strategyCommand(options: Options): Promise<void> {
   if (depth !== undefined) {
     if ((format ?? "json") === "json")
       throw new InputError("--depth goes only with --format text or dot, since a strategy file is whole.");
-    checkRange("The depth", depth, 1, LIMITS.turns.max);
+    checkRange("depth", depth, 1, LIMITS.turns.max);
   }
   if (options.turns !== undefined) printError("--turns plays no part in a strategy; --max-guesses sets a limit.");
   const out = options.out ?? (format && "-");

@@ -18,7 +18,7 @@ const HEADERS = {
 };
 
 export async function web({ port, open }: { port: number; open: boolean }): Promise<void> {
-  checkRange("The port", port, 0, LAST_PORT);
+  checkRange("port", port, 0, LAST_PORT);
   // The build puts this file in dist/cli. `dev` looks for each file afresh, so a rebuild is served as it comes.
   const serve = sirv(fileURLToPath(new URL("../web", import.meta.url)), { etag: true, dev: true });
   const server = createServer((request, response) => {

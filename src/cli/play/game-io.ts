@@ -1,13 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { Plan } from "../../coach/propose.ts";
 import { InputError } from "../../game/errors.ts";
-import type { Action, Answer, Query, SessionEvent, View } from "../../session/index.ts";
-import { Runner } from "../../session/index.ts";
-import type { GameStore } from "../../session/storage/store.ts";
-import { memoryStore } from "../../session/storage/store.ts";
-import { fileStore } from "../../store/file-store.ts";
+import type { Action, Answer, GameStore, Query, SessionEvent, View } from "../../session/index.ts";
+import { memoryStore, Runner } from "../../session/index.ts";
+import { homeFolder, storeIn } from "../../store/file-store.ts";
 import { mustFinish } from "../process.ts";
-import { EXIT, printError } from "../terminal/output.ts";
+import { EXIT, printError, printRemark } from "../terminal/output.ts";
 import { runTask } from "../threads/tasks.ts";
 
 /** What the helper is to follow after some rows, if not the hints. */
@@ -35,7 +33,7 @@ export class GameIO {
   ) {
     this.isSaved = save;
     this.solveAgain = `solve --resume${planFlag ? `, with the same ${planFlag},` : ""}`;
-    const files = fileStore({ onWarning: printError });
+    const files = storeIn(homeFolder(), printRemark);
     this.runner = new Runner({
       seed: randomUUID(),
       now: () => new Date(),
@@ -43,9 +41,9 @@ export class GameIO {
       store: save ? files : resume ? copyInMemory(files) : memoryStore(),
       coach: (query) => askCoach(query, planFor),
       onEvent: (event) => {
-        if (event.type === "refused") this.refusal = new InputError(event.parts);
+        if (event.type === "refused") this.refusal = new InputError(event.says);
         else if (event.type === "notice" || event.type === "warning" || event.type === "superseded")
-          printError(event.text);
+          printRemark(event.says);
         show(event, this.view);
       },
     });

@@ -12,7 +12,7 @@ import type { Action, HelperPosition, HelperView, SessionEvent } from "../../ses
 import { drawBoard, drawCode, drawLegend } from "../terminal/board.ts";
 import type { Lines } from "../terminal/lines.ts";
 import { openLines } from "../terminal/lines.ts";
-import { flow, print, printError, printJson, prose, withFlags } from "../terminal/output.ts";
+import { flow, print, printError, printJson, printRemark, prose, textOf } from "../terminal/output.ts";
 import { drawDiagnosis, drawMisScores, drawReasoning } from "../terminal/reports.ts";
 import { runTask } from "../threads/tasks.ts";
 import type { GameOptions } from "./game-io.ts";
@@ -61,7 +61,7 @@ async function converse(io: GameIO, lines: Lines, tell: Print, keys: string | un
       isConflict: Boolean(diagnosis),
     };
     const command = typeof line === "string" ? attempt(() => parseCommand(line, context)) : line;
-    if (command instanceof InputError) printError(withFlags(command));
+    if (command instanceof InputError) printRemark(command.refusal);
     else if (!command || command.type === "quit" || (isOver && command.type === "nothing"))
       return isOver ? undefined : io.stop(!command);
     else if (command.type === "help") tell(...helperHelp(rules));
@@ -72,7 +72,7 @@ async function converse(io: GameIO, lines: Lines, tell: Print, keys: string | un
       tell(...(diagnosis ? drawDiagnosis(rules, diagnosis) : await reasoningFor(position)));
     else if (command.type !== "nothing") {
       const refusal = await io.send(command);
-      if (refusal) printError(withFlags(refusal));
+      if (refusal) printRemark(refusal.refusal);
       else last = command;
       if (command.type === "fill" && !refusal) tell(askScore(position, command.code));
     }
@@ -91,19 +91,20 @@ function showEvent(tell: Print, event: SessionEvent, helper: HelperView): void {
   if (event.type === "helper") {
     const [typed, meaning] = feedbackExample(rules);
     const howToType = `Type it as ${meaning}, such as ${typed.endsWith(".") ? `"${typed}"` : typed}, or type why for my reasoning, or help for more.`;
-    tell(prose(`${event.text} ${howToType}`), drawLegend(rules), ...drawRows(position));
+    tell(prose(`${textOf(event.says)} ${howToType}`), drawLegend(rules), ...drawRows(position));
   } else if (event.type === "superseded") tell(...drawRows(position));
-  else if (event.type === "changed") tell(prose(event.text), ...(process.stdin.isTTY ? drawRows(position) : []));
+  else if (event.type === "changed")
+    tell(prose(textOf(event.says)), ...(process.stdin.isTTY ? drawRows(position) : []));
   else if (event.type === "row") {
     const { number, row } = event;
     if (row.was) tell(`Row ${number} was ${feedbackInWords(rules, row.was)}.`);
     tell(`Row ${number}: ${drawCode(rules, row.guess)} scored ${feedbackInWords(rules, row)}.`);
   } else if (event.type === "checked") {
     const { misScores } = event;
-    tell(...(misScores.length > 0 ? drawMisScores(rules, position.rows, misScores) : [event.text]));
+    tell(...(misScores.length > 0 ? drawMisScores(rules, position.rows, misScores) : [textOf(event.says)]));
     if (helper.misScores.length > 0 && !helper.isOver)
       tell(prose("Type correct to put that right, or forget if the secret was wrong."));
-  } else if (event.type === "proposal") tell(...drawProposal(helper, event.proposal, event.text));
+  } else if (event.type === "proposal") tell(...drawProposal(helper, event.proposal, textOf(event.says)));
 }
 
 function drawRows({ rules, rows }: HelperPosition): string[] {

@@ -14,15 +14,13 @@ import {
 import { formatCode, initialsOf, nameCode } from "../../game/notation/code.ts";
 import { BLANK } from "../../game/notation/colors.ts";
 import { counted, listed } from "../../game/phrases.ts";
-import { ruleWordsOf } from "../../game/rule-words.ts";
+import { ruleSentences } from "../../game/rule-words.ts";
 import type { Rules } from "../../game/rules.ts";
 import { presets } from "../../game/rules.ts";
 import { feedbackRuleOf, secretColors } from "../../game/variant.ts";
-import { describeBoard, modeNotes, titleOf } from "../../session/describe.ts";
-import type { GameView, SessionEvent, View } from "../../session/index.ts";
-import { afterGame, standingInWords } from "../../session/match.ts";
-import type { Session, VisibleSession } from "../../session/session.ts";
-import { cluesOf, isOver } from "../../session/session.ts";
+import type { GameView, Session, SessionEvent, View, VisibleSession } from "../../session/index.ts";
+import { cluesOf, standingOf } from "../../session/index.ts";
+import { words } from "../../words/index.ts";
 import { drawBoard, drawCode, drawKeyLegend, drawLegend, drawMessage } from "../terminal/board.ts";
 import { print, printError, prose } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
@@ -54,18 +52,22 @@ export function showEvent(style: Style, event: SessionEvent, { session, finished
     if (style === plainStyle && session.hints.length === 1) print(prose(keyPegsInWords(session.game.rules)));
   } else if (event.type === "finished" && finished) {
     style.end(finished);
-    if (session.match) print(prose(standingInWords(afterGame(session.match, session.game))));
+    const match = standingOf(session);
+    if (match) print(prose(words.play.standingInWords(match)));
   }
 }
 
 /** The classic lines, and nothing else on stdout. */
 export const plainStyle: Style = {
   begin(session) {
-    print(greeting(session.game.rules), ...(session.given.length > 0 ? modeNotes(session) : []));
+    print(greeting(session.game.rules), ...(session.given.length > 0 ? words.play.modeNotes(session) : []));
     this.showRows(session);
     if (process.stderr.isTTY && (session.mode !== "standard" || session.hard || session.game.rows.length > 0))
       printError(
-        [`${titleOf(session)}: ${counted(turnsLeft(session.game), "turn")} left.`, ...modeNotes(session)].join(" "),
+        [
+          `${words.play.titleOf(session)}: ${counted(turnsLeft(session.game), "turn")} left.`,
+          ...words.play.modeNotes(session),
+        ].join(" "),
       );
   },
   showRows: (session) =>
@@ -81,9 +83,13 @@ const boardStyle: Style = {
   begin(session) {
     const { rules } = session.game;
     print(
-      styled("bold", prose(`Mastermind: ${titleOf(session)}`)),
+      styled("bold", prose(`Mastermind: ${words.play.titleOf(session)}`)),
       prose(
-        [`Break the secret code: ${describeBoard(rules)}.`, ...ruleSentences(rules), ...modeNotes(session)].join(" "),
+        [
+          `Break the secret code: ${words.play.describeBoard(rules)}.`,
+          ...ruleSentences(rules),
+          ...words.play.modeNotes(session),
+        ].join(" "),
       ),
       prose(`${howToType(rules)} You can also type hint, best, help or quit.`),
       drawKeyLegend(rules),
@@ -110,16 +116,12 @@ function showBoard(session: VisibleSession): void {
   const { game } = session;
   const rows = cluesOf(session);
   print("", ...(rows.length > 0 ? [drawBoard(game.rules, rows)] : []));
-  if (!isOver(session)) print(drawLegend(game.rules), `${counted(turnsLeft(game), "turn")} left.`);
+  if (outcome(game) === "playing") print(drawLegend(game.rules), `${counted(turnsLeft(game), "turn")} left.`);
 }
 
 function keyPegsInWords(rules: Rules): string {
   const whites = feedbackRuleOf(rules).hasWhites ? ", and a white one for each imperfect match" : "";
   return `A row is one guess. It earns a black key peg for each perfect match${whites}.`;
-}
-
-function ruleSentences(rules: Rules): string[] {
-  return ruleWordsOf(rules).map(({ sentence }) => sentence);
 }
 
 const MOST_BARS = 14;

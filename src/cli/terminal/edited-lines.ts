@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import { Writable } from "node:stream";
 import { InputError } from "../../game/errors.ts";
-import { LONGEST_LINE, TOO_LONG_LINE } from "../../game/notation/text-input.ts";
+import { LONGEST_LINE } from "../../game/notation/text-input.ts";
 import type { Lines } from "./lines.ts";
 import { EXIT } from "./output.ts";
 
@@ -42,7 +42,7 @@ export function editedLines(): Lines {
       if (hidden || done) process.stderr.write("\n");
       isHidden = false;
       if (done) return undefined;
-      return Buffer.byteLength(value) > LONGEST_LINE ? new InputError(TOO_LONG_LINE) : value;
+      return Buffer.byteLength(value) > LONGEST_LINE ? new InputError({ kind: "line-too-long" }) : value;
     },
     close: () => editor.close(),
   };

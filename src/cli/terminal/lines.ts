@@ -1,5 +1,5 @@
 import { InputError } from "../../game/errors.ts";
-import { LONGEST_LINE, TOO_LONG_LINE } from "../../game/notation/text-input.ts";
+import { LONGEST_LINE } from "../../game/notation/text-input.ts";
 
 /** What the player types. A line that is too long comes as its refusal, and the end of input as undefined. */
 export interface Lines {
@@ -22,7 +22,8 @@ async function* boundedLines(input: AsyncIterable<Buffer>): AsyncGenerator<strin
   let length = 0;
   const finish = (): string | InputError => {
     const text = Buffer.concat(pieces).toString();
-    const line = length - (text.endsWith("\r") ? 1 : 0) > LONGEST_LINE ? new InputError(TOO_LONG_LINE) : text;
+    const line =
+      length - (text.endsWith("\r") ? 1 : 0) > LONGEST_LINE ? new InputError({ kind: "line-too-long" }) : text;
     pieces = [];
     length = 0;
     return line;

@@ -4,6 +4,8 @@ import { joined } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
 import { formatMessage } from "../../game/message.ts";
 import { kebabCase } from "../../game/phrases.ts";
+import { say } from "../../words/index.ts";
+import type { Remark } from "../../words/say.ts";
 
 export const EXIT = { done: 0, no: 1, badInput: 2, hungUp: 129, interrupted: 130, terminated: 143 } as const;
 
@@ -23,9 +25,9 @@ export function print(...lines: readonly string[]): void {
   if (lines.length > 0) process.stdout.write(`${lines.join("\n")}\n`);
 }
 
-/** A sentence's `parts` are for drawing it, and its text is there beside them. */
+/** A sentence's `says` and `parts` are for wording and drawing it, and its text is there beside them. */
 export function formatJson(value: unknown): string {
-  return JSON.stringify(value, (key, field: unknown) => (key === "parts" ? undefined : field));
+  return JSON.stringify(value, (key, field: unknown) => (key === "says" || key === "parts" ? undefined : field));
 }
 
 /** The same and a line break, in parts. A field that is a generator, perhaps of millions, is written as a list. */
@@ -59,9 +61,17 @@ export function printError(...lines: readonly string[]): void {
   process.stderr.write(`${lines.map((line) => (isTTY ? wrap(line, columns) : line)).join("\n")}\n`);
 }
 
-/** A refusal, with its options named as flags. */
-export function withFlags({ parts }: { readonly parts: Message }): string {
+/** A sentence, with its options named as flags. */
+export function withFlags(parts: Message): string {
   return formatMessage(parts, ({ option, isOff }) => `--${isOff ? "no-" : ""}${kebabCase(option)}`);
+}
+
+export function textOf(remark: Remark): string {
+  return withFlags(say(remark));
+}
+
+export function printRemark(remark: Remark): void {
+  printError(textOf(remark));
 }
 
 export function screenWidth(): number {

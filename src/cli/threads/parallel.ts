@@ -24,7 +24,7 @@ export async function buildOnThreads(
   wanted: number | undefined,
   checkpoint?: string,
 ): Promise<PackedStrategy | null> {
-  if (wanted !== undefined) checkRange("The number of threads", wanted, 1, MOST_THREADS);
+  if (wanted !== undefined) checkRange("threads", wanted, 1, MOST_THREADS);
   const threads = Math.min(wanted ?? availableParallelism(), threadsThatFit(board, options, freeMemory()));
   if (wanted !== undefined && threads < wanted)
     printError(`There is memory for only ${counted(threads, "thread")}, not ${wanted}.`);

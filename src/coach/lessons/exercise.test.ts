@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { naiveFitting } from "../../../test/support/oracle.ts";
 import { expectSound, follow } from "../../../test/support/reasons.ts";
+import { LESSONS, makeExercise } from "../../library/coach.ts";
 import { seededRandom } from "../../library/index.ts";
-import { LESSONS, makeExercise } from "../index.ts";
 
 test.each(LESSONS.map(({ rule }) => rule))("exercises in %s are answered by that rule, and checked rightly", (rule) => {
   const random = seededRandom(rule);

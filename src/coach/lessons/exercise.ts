@@ -70,7 +70,7 @@ export function makeExercise(name: LessonName, random: Random): Exercise {
     const exercise = exerciseIn(rules, drawRows(rules, random), rule);
     if (exercise) return exercise;
   }
-  throw new InputError("No exercise was found; try another seed.");
+  throw new InputError({ kind: "no-exercise" });
 }
 
 /** For a front end, whose worker can be sent a seed but not a function. */

@@ -1,6 +1,5 @@
 // What each lesson teaches. This needs no solver, so a page can list the lessons without the worker.
-import { InputError, quote } from "../../game/errors.ts";
-import { listed } from "../../game/phrases.ts";
+import { InputError } from "../../game/errors.ts";
 import { RULE_NAMES } from "../reasoning/rule-names.ts";
 
 export interface Lesson {
@@ -85,7 +84,5 @@ export function tallyInWords(outcomes: readonly boolean[]): string {
 export function lessonNamed(name: string): Lesson {
   const lesson = LESSONS.find(({ rule }, index) => [rule, `${index + 1}`].includes(String(name).toLowerCase()));
   if (lesson) return lesson;
-  throw new InputError(
-    `There is no lesson ${quote(String(name))}; choose 1 to ${LESSONS.length}, or ${listed(RULE_NAMES, "or")}.`,
-  );
+  throw new InputError({ kind: "no-such-lesson", name: String(name), choices: RULE_NAMES });
 }

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { forAll, positions, rulesUpTo } from "../../../test/support/arbitraries.ts";
 import { isTrueOf, naiveFitting } from "../../../test/support/oracle.ts";
 import { expectSound, follow, tellingFacts } from "../../../test/support/reasons.ts";
+import { explain, nextSteps } from "../../library/coach.ts";
 import { makeRules, parseClue, presets } from "../../library/index.ts";
-import { explain, nextSteps } from "../index.ts";
 
 const { classic } = presets;
 const cluesOf = (rules, text) => text.split(" ").map((clue) => parseClue(rules, clue));

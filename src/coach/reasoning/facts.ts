@@ -1,6 +1,6 @@
 import type { Board, Color } from "../../game/code.ts";
 import { maskOf } from "../../game/code-set.ts";
-import { checkRange, InputError, quote } from "../../game/errors.ts";
+import { checkRange, InputError } from "../../game/errors.ts";
 import { at, groupBy, range } from "../../game/lists.ts";
 import type { Clue } from "../../game/rows.ts";
 import { codeSetOf, secretColors } from "../../game/variant.ts";
@@ -18,10 +18,10 @@ export function checkFacts(board: Board, facts: readonly Fact[]): void {
   const { pegs, colors } = codeSetOf(board, "secrets");
   for (const fact of facts) {
     if (!["at", "not-at", "at-least", "at-most"].includes(fact.kind))
-      throw new InputError(`There is no kind of fact ${quote(String(fact.kind))}.`);
-    checkRange("A color", fact.color, 0, colors - 1);
-    if (fact.kind === "at" || fact.kind === "not-at") checkRange("A slot", fact.slot, 0, pegs - 1);
-    else checkRange("A count", "count" in fact ? fact.count : Number.NaN, 0, pegs);
+      throw new InputError({ kind: "no-such-fact", text: String(fact.kind) });
+    checkRange("color", fact.color, 0, colors - 1);
+    if (fact.kind === "at" || fact.kind === "not-at") checkRange("slot", fact.slot, 0, pegs - 1);
+    else checkRange("count", "count" in fact ? fact.count : Number.NaN, 0, pegs);
   }
 }
 

@@ -3,7 +3,7 @@
 import type { Code } from "../code.ts";
 import { checkRange } from "../errors.ts";
 import type { KnownFeedback } from "../feedback/rule.ts";
-import { ruleWordsOf } from "../rule-words.ts";
+import { ruleSentences } from "../rule-words.ts";
 import type { Rules } from "../rules.ts";
 import { feedbackRuleOf } from "../variant.ts";
 import { formatCode, hasCountingLabels } from "./code.ts";
@@ -24,7 +24,7 @@ export function greeting(rules: Rules): string {
     "At each turn, you will enter your guess for the playing board.",
     `A valid guess ahs ${rules.pegs} values ${values}.`,
     ...(rules.repeats ? [] : [`No value may be repeated${rules.freeGuesses ? " in the secret" : ""}.`]),
-    ...ruleWordsOf({ ...rules, feedback: "counts" }).map(({ sentence }) => sentence),
+    ...ruleSentences({ ...rules, feedback: "counts" }),
     "Each guess will have each number within the guess separated by a",
     "space.",
     "When you are ready, enter your first guess.",
@@ -70,7 +70,7 @@ export function announceLoss(rules: Rules, secret: Code): string {
  */
 export function formatTime(seconds: number): string {
   const whole = Math.floor(seconds);
-  checkRange("A time in seconds", whole, 0, Number.MAX_SAFE_INTEGER);
+  checkRange("seconds", whole, 0, Number.MAX_SAFE_INTEGER);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 

@@ -1,10 +1,9 @@
 import type { Role } from "../code.ts";
 import { type Code, type Color, checkCode, faultOf } from "../code.ts";
-import { InputError, quote } from "../errors.ts";
-import { at, firstRepeat } from "../lists.ts";
+import { InputError } from "../errors.ts";
+import { at, firstRepeat, range } from "../lists.ts";
 import type { Message, PegsMention } from "../message.ts";
-import { message } from "../message.ts";
-import { counted, listed } from "../phrases.ts";
+import { listed } from "../phrases.ts";
 import { folded, type Rules } from "../rules.ts";
 import { codeSetOf, hasBlank, isBlank } from "../variant.ts";
 import { areStandardNames, BLANK, KNOWN_NAMES, otherNamesOf } from "./colors.ts";
@@ -14,7 +13,7 @@ import { areStandardNames, BLANK, KNOWN_NAMES, otherNamesOf } from "./colors.ts"
  * @post The code is legal under the rules; otherwise an InputError names the value at fault.
  */
 export function parseCode(rules: Rules, text: string): Code {
-  return readCode(rules, text, "guesses", ABOUT_LABELS);
+  return readCode(rules, text, "guesses", true);
 }
 
 /**
@@ -22,22 +21,19 @@ export function parseCode(rules: Rules, text: string): Code {
  * @post The code can be the secret under the rules.
  */
 export function parseSecret(rules: Rules, text: string): Code {
-  return readCode(rules, text, "secrets", ABOUT_LABELS);
+  return readCode(rules, text, "secrets", true);
 }
-
-const ABOUT_LABELS = [" (", { option: "labels" }, " sets other labels)"];
 
 /** The same for a clue, whose reader works out which options would help. */
 export function parseGuess(rules: Rules, text: string): Code {
-  return readCode(rules, text, "guesses", []);
+  return readCode(rules, text, "guesses", false);
 }
 
-function readCode(rules: Rules, text: string, role: Role, aboutLabels: Message): Code {
+function readCode(rules: Rules, text: string, role: Role, suggestsLabels: boolean): Code {
   const words = codeWords(rules, text);
-  const code = words.map((word) => colorNamed(rules, word) ?? refuseColor(rules, word, aboutLabels));
+  const code = words.map((word) => colorNamed(rules, word) ?? refuseColor(rules, word, suggestsLabels));
   if (code.length !== rules.pegs) {
-    const needed = `a code has ${rules.pegs}, each ${describeLabels(rules, role)}`;
-    throw new InputError(`${quote(text.trim())} has ${counted(code.length, "peg")}, but ${needed}.`);
+    throw new InputError({ kind: "wrong-length", rules, role, text: text.trim(), pegs: code.length });
   }
   checkLegal(rules, code, role);
   return code;
@@ -92,14 +88,11 @@ export function checkLegal(rules: Rules, code: Code, role: Role): void {
   const fault = faultOf(rules, code, role);
   if (!fault) return;
   const { kind, color } = fault;
-  const name = message`${{ pegs: [color], text: colorLabel(rules, color) }} (${colorName(rules, color)})`;
   const isSecretsOwn = role === "secrets" && !faultOf(rules, code, "guesses");
   throw new InputError(
-    {
-      blank: ["The secret can have no blank."],
-      leading: message`${name} may not stand in slot 1${isSecretsOwn ? " of the secret" : ""}, since there is no leading zero.`,
-      repeat: message`${name} is repeated, but each color may be used only once${isSecretsOwn ? " in the secret" : ""}.`,
-    }[kind],
+    kind === "blank"
+      ? { kind: "blank-in-secret" }
+      : { kind: kind === "leading" ? "color-leads" : "color-repeated", rules, color, isSecretsOwn },
   );
 }
 
@@ -168,7 +161,7 @@ function codeWords(rules: Rules, text: string): string[] {
   const [only] = words;
   if (only === undefined || words.length > 1 || colorNamed(rules, only) !== undefined) return words;
   if (isNumber(only) && rules.pegs > 1 && !hasShortLabels(rules)) {
-    throw new InputError(`Some labels here have two characters, so put spaces between the pegs of ${quote(only)}.`);
+    throw new InputError({ kind: "spaces-needed", text: only });
   }
   const characters = [...only];
   // A stray word is named whole; a mistyped code has its one wrong character named.
@@ -179,17 +172,14 @@ function codeWords(rules: Rules, text: string): string[] {
     : words;
 }
 
-function refuseColor(rules: Rules, word: string, aboutLabels: Message): never {
-  if (word === BLANK.label)
-    throw new InputError(
-      message`${quote(word)} is a blank, and these rules have none (${{ option: "blankGuesses" }} allows them).`,
-    );
-  const sharing = rules.names.filter((name) => [...word].length === 1 && folded(name).startsWith(folded(word)));
-  if (sharing.length > 1 && rules.labels.every(isNumber)) {
-    throw new InputError(`${quote(word)} could be ${listed(sharing, "or")}, so type the whole name or the label.`);
-  }
-  const otherwise = isNumber(word)
-    ? aboutLabels
-    : [`${hasBlank(rules) ? "," : ""} or a name (${listed(rules.names, "or")})`];
-  throw new InputError([`${quote(word)} is not a color here: use ${describeLabels(rules)}`, ...otherwise, "."]);
+function refuseColor(rules: Rules, word: string, suggestsLabels: boolean): never {
+  if (word === BLANK.label) throw new InputError({ kind: "no-blanks-here" });
+  const colors = range(rules.colors).filter(
+    (color) => [...word].length === 1 && folded(at(rules.names, color)).startsWith(folded(word)),
+  );
+  if (colors.length > 1 && rules.labels.every(isNumber))
+    throw new InputError({ kind: "initial-shared", rules, word, colors });
+  throw new InputError(
+    isNumber(word) ? { kind: "unknown-label", rules, word, suggestsLabels } : { kind: "unknown-color", rules, word },
+  );
 }

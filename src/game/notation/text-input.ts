@@ -1,21 +1,15 @@
 // The limits and encodings of text that is read. The limits on the rules are in ../code.ts.
 
 import { InputError } from "../errors.ts";
-import { formatCount } from "../phrases.ts";
 
 export const LONGEST_LINE = 2 ** 12;
-export const TOO_LONG_LINE = "A line may be at most 4 KiB, and this one is longer.";
 
 export const LARGEST_CLUE_FILE = 2 ** 20;
-export const TOO_LARGE_CLUE_FILE = "A clue file may be at most 1 MiB, and this one is larger.";
-
-export const NO_CLUES = "No clue was read from the text: it has only blank lines, comments or a header.";
 
 export const MOST_CLUES = 1000;
 
 export function checkClueCount(count: number): void {
-  if (count > MOST_CLUES)
-    throw new InputError(`There may be at most ${formatCount(MOST_CLUES)} clues, and there are more.`);
+  if (count > MOST_CLUES) throw new InputError({ kind: "too-many-clues", most: MOST_CLUES });
 }
 
 /** The encoding of a text file, as `TextDecoder` names it. Without a BOM, UTF-16 shows in its zero bytes. */

@@ -7,10 +7,12 @@ import type { Fact } from "../../coach/reasoning/facts.ts";
 import type { Code, Color } from "../../game/code.ts";
 import type { KnownFeedback, White } from "../../game/feedback/rule.ts";
 import type { Message } from "../../game/message.ts";
+import type { Refusal } from "../../game/refusals.ts";
 import type { Clue } from "../../game/rows.ts";
 import type { Choices } from "../choices.ts";
 import type { Mark, NoteCell } from "../notes.ts";
 import type { Session } from "../session.ts";
+import type { SessionRemark } from "./remarks.ts";
 import type { Answer, HelperPosition, HelperRow, Query, Revisioned, Saved, Setter, State, Time } from "./state.ts";
 
 /** What a player does. */
@@ -93,7 +95,7 @@ export type HelperAction =
 /** How effects turned out. */
 export type ReplyAction =
   | { readonly type: "answered"; readonly id: string; readonly answer: Answer }
-  | { readonly type: "unanswered"; readonly id: string; readonly reason: Message }
+  | { readonly type: "unanswered"; readonly id: string; readonly reason: Refusal | Message }
   | { readonly type: "conflict"; readonly key: string; readonly move: Action }
   | ({ readonly type: "unsaved" } & Revisioned)
   | { readonly type: "archived"; readonly key: string; readonly ids: readonly string[] }
@@ -136,8 +138,8 @@ export type Effect =
   /** Reply with `record`, which needs only the attempts at this daily or challenge. Play need not wait for it. */
   | { readonly type: "readRecord"; readonly attemptKey?: string };
 
-/** Something for the player to hear. `text` says it whole, so a front end may print that and nothing else. */
-export type SessionEvent = { readonly text: string } & (
+/** Something for the player to hear. `says` is the whole of it, so a front end may word that and nothing else. */
+export type SessionEvent = { readonly says: SessionRemark | Refusal } & (
   | {
       /**
        * opened, setter, helper: that came to the front. finished: the game is over. draft: a peg or the cursor moved.
@@ -159,5 +161,5 @@ export type SessionEvent = { readonly text: string } & (
   | { readonly type: "hint"; readonly hint: HintStep }
   | { readonly type: "proposal"; readonly proposal: Proposal }
   | { readonly type: "checked"; readonly misScores: readonly MisScore<White>[] }
-  | { readonly type: "refused"; readonly action: Action["type"]; readonly parts: Message }
+  | { readonly type: "refused"; readonly action: Action["type"]; readonly says: Refusal }
 );

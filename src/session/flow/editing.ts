@@ -4,7 +4,6 @@ import type { Color } from "../../game/code.ts";
 import { checkCode } from "../../game/code.ts";
 import { checkRange, InputError } from "../../game/errors.ts";
 import { isEqual } from "../../game/lists.ts";
-import { colorName } from "../../game/notation/code.ts";
 import type { Clue } from "../../game/rows.ts";
 import { rowAt } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
@@ -50,7 +49,7 @@ export const DRAFT_HANDLERS: Handlers<DraftAction> = {
   pickColor(transition, { color, slot }) {
     const { helper, tool } = transition.state;
     const { rules, draft } = editedRow(transition.state);
-    checkRange("A color", color, 0, codeSetOf(rules, "guesses").colors - 1);
+    checkRange("color", color, 0, codeSetOf(rules, "guesses").colors - 1);
     const hasSlot = slot !== undefined || draft.chosen !== null;
     if (tool === "notes" && slot === undefined) crossOff(transition, gameInPlay(transition.state), color);
     // A color that is picked with no slot begins the player's own row, in place of the proposed one.
@@ -61,7 +60,7 @@ export const DRAFT_HANDLERS: Handlers<DraftAction> = {
   moveCursor(transition, { by }) {
     const draft = moveCursor(editedRow(transition.state).draft, by);
     setDraft(transition, draft);
-    transition.tell({ type: "draft", text: `Slot ${(draft.chosen ?? 0) + 1}` });
+    transition.tell({ type: "draft", says: { kind: "cursor-moved", slot: draft.chosen ?? 0 } });
   },
   erase: (transition, { slot }) => edit(transition, [slot ?? 0], (draft) => removePeg(draft, slot)),
   swap: (transition, { from, to }) => edit(transition, [from, to], (draft) => swapPegs(draft, from, to)),
@@ -78,16 +77,16 @@ export const DRAFT_HANDLERS: Handlers<DraftAction> = {
 
 function edit(transition: Transition, slots: readonly number[], change: (draft: Draft) => Draft): void {
   const { rules, draft } = editedRow(transition.state);
-  for (const slot of slots) checkRange("A slot", slot, 0, rules.pegs - 1);
+  for (const slot of slots) checkRange("slot", slot, 0, rules.pegs - 1);
   setDraft(transition, change(draft));
 }
 
 function place(transition: Transition, draft: Draft, color: Color, slot = nextSlot(draft)): void {
-  if (slot === null) throw new InputError("The row is full: pick a slot to change it, or erase a peg.");
+  if (slot === null) throw new InputError({ kind: "row-full" });
   edit(transition, [slot], () => placePeg(draft, color, slot));
   transition.tell({
     type: "draft",
-    text: `${colorName(editedRow(transition.state).rules, color)} in slot ${slot + 1}`,
+    says: { kind: "peg-placed", rules: editedRow(transition.state).rules, color, slot },
   });
 }
 

@@ -19,8 +19,8 @@ import {
   rowAt,
   sameFeedback,
 } from "../../game/rows.ts";
+import type { Rules } from "../../game/rules.ts";
 import { codeSetOf, feedbackRuleOf } from "../../game/variant.ts";
-import { describeRow } from "../describe.ts";
 import type { Draft } from "../draft.ts";
 import { enteredCode, fillWith } from "../draft.ts";
 import type { HelperAction } from "./actions.ts";
@@ -54,22 +54,22 @@ export const HELPER_HANDLERS: Handlers<HelperAction> = {
     const { rows } = helper.position;
     rowAt(rows, row);
     change(transition, helper, { rows: rows.toSpliced(row - 1, 1) });
-    transition.tell({ type: "changed", text: `Row ${row} is taken back.` });
+    transition.tell({ type: "changed", says: { kind: "row-taken-back", row } });
   }),
   secret: onHelper((transition, helper, { code, correct = false }) => takeSecret(transition, helper, code, correct)),
   correct: onHelper((transition, helper) => {
     const { secret } = helper.position;
-    if (!secret) throw new InputError("The rows can be corrected only once the secret is known.");
+    if (!secret) throw new InputError({ kind: "secret-unknown" });
     takeSecret(transition, helper, secret, true);
   }),
   clear: onHelper((transition, helper) => {
     change(transition, { ...helper, entry: emptyEntry(helper.position) }, { rows: [], secret: null });
-    transition.tell({ type: "changed", text: "The rows are cleared; undo brings them back." });
+    transition.tell({ type: "changed", says: { kind: "rows-cleared" } });
   }),
   setUp: onHelper((transition, helper, { position }) => {
     checkPosition(position);
     change(transition, helper, position);
-    transition.tell({ type: "changed", text: "The board is set up." });
+    transition.tell({ type: "changed", says: { kind: "board-set-up" } });
   }),
   undo: onHelper(undo),
   redo: onHelper(redo),
@@ -80,7 +80,7 @@ function onHelper<Some>(
 ): (transition: Transition, action: Some) => void {
   return (transition, action) => {
     const { helper } = transition.state;
-    if (!helper) throw new InputError("The helper is not open.");
+    if (!helper) throw new InputError({ kind: "helper-closed" });
     handle(transition, helper, action);
   };
 }
@@ -125,29 +125,22 @@ function corrected(row: HelperRow | undefined, clue: Clue): HelperRow {
 
 function setRow(transition: Transition, helper: HelperState, number: number, clue: Clue): void {
   const { rules, rows, secret } = helper.position;
-  checkRange("The row", number, 1, rows.length + 1);
+  checkRange("row", number, 1, rows.length + 1);
   checkClues(rules, [clue]);
   if (number > rows.length) {
     checkClueCount(number);
     const status = helperStatus(helper.position, transition.state.proposal);
-    if (isHelperOver(status))
-      throw new InputError(
-        `${status === "solved" ? "The code is solved" : "The turns have run out"}, so no row can be added.`,
-      );
+    if (isHelperOver(status)) throw new InputError({ kind: "helper-over", isSolved: status === "solved" });
   }
   const row = corrected(rows[number - 1], clue);
   const next = rows.toSpliced(number - 1, 1, row);
   change(transition, number > rows.length ? { ...helper, entry: emptyEntry(helper.position) } : helper, { rows: next });
-  transition.tell({ type: "row", number, row, text: describeRow(rules, row, number) });
-  if (secret && !fits(secret, row)) tellMisScores(transition, findMisScores(rules, next, secret));
+  transition.tell({ type: "row", number, row, says: { kind: "row-played", rules, row, number } });
+  if (secret && !fits(secret, row)) tellMisScores(transition, rules, findMisScores(rules, next, secret));
 }
 
-function tellMisScores(transition: Transition, misScores: readonly MisScore<White>[]): void {
-  transition.tell({
-    type: "checked",
-    misScores,
-    text: misScores.map(({ text }) => text).join(" ") || "Every row was scored correctly.",
-  });
+function tellMisScores(transition: Transition, rules: Rules, misScores: readonly MisScore<White>[]): void {
+  transition.tell({ type: "checked", misScores, says: { kind: "checked", rules, misScores } });
 }
 
 function takeSecret(transition: Transition, helper: HelperState, secret: Code | null, correct: boolean): void {
@@ -157,13 +150,9 @@ function takeSecret(transition: Transition, helper: HelperState, secret: Code | 
     return right ? corrected(row, { ...right, guess: row.guess }) : row;
   });
   change(transition, helper, { secret, rows });
-  if (secret) tellMisScores(transition, misScores);
-  else transition.tell({ type: "changed", text: "The secret is forgotten." });
-  if (correct && misScores.length > 0)
-    transition.tell({
-      type: "changed",
-      text: "I have corrected the rows, and go on from them alone, as if I had not seen the secret.",
-    });
+  if (secret) tellMisScores(transition, helper.position.rules, misScores);
+  else transition.tell({ type: "changed", says: { kind: "secret-forgotten" } });
+  if (correct && misScores.length > 0) transition.tell({ type: "changed", says: { kind: "rows-corrected" } });
 }
 
 /** `shown` is the draft as the player sees it, which may be the proposed guess. */
@@ -179,10 +168,7 @@ export function submitToHelper(
   const guess = enteredCode(rules, shown, code, target === "secret" ? "secrets" : "guesses");
   if (target === "secret") takeSecret(transition, helper, guess, false);
   // No feedback is assumed, so a second tap cannot add a row that nobody scored.
-  else if (!feedback)
-    throw new InputError(
-      `Give this row its key pegs first; pick ${feedbackRuleOf(rules).hasMarks ? "None if it has none" : "0 for none"}.`,
-    );
+  else if (!feedback) throw new InputError({ kind: "keys-not-given", hasMarks: feedbackRuleOf(rules).hasMarks });
   else setRow(transition, helper, target, { guess, ...feedback });
 }
 
@@ -201,7 +187,7 @@ function beginEdit(transition: Transition, helper: HelperState, target: number |
 function undo(transition: Transition, helper: HelperState): void {
   const { position } = helper;
   const { rows } = position;
-  if (!canUndo(helper)) throw new InputError("There is nothing to undo.");
+  if (!canUndo(helper)) throw new InputError({ kind: "nothing-to-undo" });
   // Rows that came with no history are taken back one by one.
   const shorter = { ...position, rows: rows.slice(0, -1), given: Math.min(position.given, rows.length - 1) };
   const earlier = helper.undo.at(-1) ?? shorter;
@@ -212,13 +198,13 @@ function undo(transition: Transition, helper: HelperState): void {
   const isLastRow = rows.length > 0 && isEqual(earlier.rows, shorter.rows);
   transition.tell({
     type: "changed",
-    text: isLastRow ? `Row ${rows.length} is taken back.` : "The last change is undone.",
+    says: isLastRow ? { kind: "row-taken-back", row: rows.length } : { kind: "undone" },
   });
 }
 
 function redo(transition: Transition, helper: HelperState): void {
   const later = helper.redo.at(-1);
-  if (!later) throw new InputError("There is nothing to redo.");
+  if (!later) throw new InputError({ kind: "nothing-to-redo" });
   goTo(transition, helper, later, { undo: [...helper.undo, helper.position], redo: helper.redo.slice(0, -1) });
-  transition.tell({ type: "changed", text: "The change is made again." });
+  transition.tell({ type: "changed", says: { kind: "redone" } });
 }

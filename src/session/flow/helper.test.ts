@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { browser, pick } from "../../../test/support/tabs.ts";
 import { nameCode } from "../../game/notation/code.ts";
 import { fits, parseClues, presets } from "../../library/index.ts";
-import { keepPlaces, rowsAsText, setUpPosition } from "../helper-setup.ts";
+import { setUpPosition } from "../../library/session.ts";
+import { rowsAsText } from "../helper-setup.ts";
 
 const OPEN = { type: "openHelper", key: "helper" };
 const [UNDO, REDO, SUBMIT] = ["undo", "redo", "submit"].map((type) => ({ type }));
@@ -102,12 +103,6 @@ test("a change of colors or labels never changes a peg", async () => {
   expect(tab.named()).toEqual([...before, "Blue, Blue, Blue, Blue"]);
   expect(() => tab.setUp({ palette: names.with(1, "White") })).toThrow("It has Red, and this board does not");
   expect(() => tab.setUp({ pegs: 5 })).toThrow("It has 4 pegs");
-  expect(keepPlaces(["Blue", "Red", "Green"], ["Red", "Green", "White", "Gold"])).toEqual([
-    "White",
-    "Red",
-    "Green",
-    "Gold",
-  ]);
 });
 
 test("a tab that is behind takes the other's rows", async () => {

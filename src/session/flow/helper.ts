@@ -9,7 +9,6 @@ import type { White } from "../../game/feedback/rule.ts";
 import { isEqual } from "../../game/lists.ts";
 import { checkClues, checkFeedback, isWin } from "../../game/rows.ts";
 import { makeRules } from "../../game/rules.ts";
-import { supersededInWords } from "../describe.ts";
 import { emptyDraft, fillWith, isEmpty } from "../draft.ts";
 import type { Action, Stored } from "./actions.ts";
 import { isGame, saveClock } from "./saving.ts";
@@ -62,8 +61,7 @@ export function openHelper(
   transition: Transition,
   { key, choices = {}, rows = [] }: Extract<Action, { type: "openHelper" }>,
 ): void {
-  if (key !== undefined && !/^helper[\w-]*$/.test(key))
-    throw new InputError('A helper\'s key is one word that starts with "helper".');
+  if (key !== undefined && !/^helper[\w-]*$/.test(key)) throw new InputError({ kind: "bad-helper-key" });
   const stored = key === undefined ? { saved: [] } : transition.load(key);
   if (!stored) return;
   const rules = makeRules(choices);
@@ -81,17 +79,14 @@ export function resumeHelper(transition: Transition): void {
   const stored = transition.load();
   if (!stored) return;
   const [latest] = helpersIn(stored);
-  if (!latest) throw new InputError("There are no interrupted rows to resume.");
+  if (!latest) throw new InputError({ kind: "no-rows-to-resume" });
   showHelper(transition, latest);
 }
 
 function showHelper(transition: Transition, helper: HelperState): void {
   saveClock(transition);
   transition.bringToFront({ helper });
-  transition.tell({
-    type: "helper",
-    text: "Think of a code, or sit at your board. I propose a guess, and you give its feedback.",
-  });
+  transition.tell({ type: "helper", says: { kind: "helper-opened" } });
   askProposal(transition, helper.position);
 }
 
@@ -148,6 +143,10 @@ export function catchUpHelper(transition: Transition, own: HelperState, move?: A
   const keepsEntry = move && isEqual(latest.position.rules, own.position.rules);
   const entry = isSame ? own.entry : keptEntry(transition.state, own);
   setHelper(transition, keepsEntry ? { ...latest, entry, editing: isSame ? own.editing : null } : latest);
-  if (!isSame) transition.tell({ type: "superseded", text: supersededInWords("board", move !== undefined) });
+  if (!isSame)
+    transition.tell({
+      type: "superseded",
+      says: { kind: "superseded", what: "board", isMoveRefused: move !== undefined },
+    });
   return isSame;
 }

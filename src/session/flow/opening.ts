@@ -11,11 +11,10 @@ import { formatAddress, parseAddress } from "../address.ts";
 import { formatChallenge } from "../challenge.ts";
 import type { Choices } from "../choices.ts";
 import { checkChoices, choicesLike, openChosen } from "../choices.ts";
-import { codeNeededInWords, endingInWords, levelMissedInWords, openingInWords } from "../describe.ts";
 import { emptyDraft, enteredCode } from "../draft.ts";
 import { attemptKey } from "../first-attempts.ts";
-import { newMatch, seatsInWords } from "../match.ts";
-import { isOver, nextInMatch, openPuzzle, openSession, retry } from "../session.ts";
+import { newMatch } from "../match.ts";
+import { isOver, nextInMatch, openPuzzle, openSession, retry, visibleOf } from "../session.ts";
 import type { Bookmark, OpeningAction } from "./actions.ts";
 import { closeHelper, openHelper, resumeHelper } from "./helper.ts";
 import {
@@ -43,8 +42,8 @@ export const OPENING_HANDLERS: Handlers<OpeningAction> = {
   reopen: (transition, { bookmark }) => reopen(transition, bookmark),
   next: startNext,
   practice(transition, { session, kept }) {
-    if (!isOver(session)) throw new InputError("Only a finished game can be practiced.");
-    checkRange("The number of guesses kept", kept, 0, session.game.rows.length - 1);
+    if (!isOver(session)) throw new InputError({ kind: "practice-unfinished" });
+    checkRange("kept", kept, 0, session.game.rows.length - 1);
     openNewGame(transition, newGameState(retry(session, kept, transition.environment())));
   },
   setChallenge: (transition, { choices = {} }) =>
@@ -68,8 +67,8 @@ function openGame(transition: Transition, game: GameState): void {
     game: { ...game, isDiscarded: false },
     elapsed: Math.max(session.seconds * 1000, isRunning ? elapsed : 0),
   });
-  transition.tell({ type: "opened", text: openingInWords(session) });
-  if (isOver(session)) transition.tell({ type: "finished", text: endingInWords(session) });
+  transition.tell({ type: "opened", says: { kind: "opened", session: visibleOf(session) } });
+  if (isOver(session)) transition.tell({ type: "finished", says: { kind: "ended", session } });
   else checkAttempt(transition, game);
   warnOfAttempt(transition, game);
   archive(transition, game);
@@ -86,7 +85,7 @@ function start(transition: Transition, choices: Choices, link = ""): void {
   checkChoices(choices);
   const rules = makeRules(choices);
   const { hard = false, level = "medium", turns } = choices;
-  if (choices.adversary) checkListable(rules, "The adversary");
+  if (choices.adversary) checkListable(rules, "adversary");
   if (choices.resume) resume(transition);
   else if (choices.twoPlayer)
     openSetter(transition, { rules, hard, link, match: { ...newMatch(choices.games), id: transition.newId() } });
@@ -130,7 +129,7 @@ export function openPuzzleGame(
 ): void {
   if (query.type !== "puzzle") return;
   if (puzzle.level !== query.level)
-    transition.tell({ type: "notice", text: levelMissedInWords(query.level, puzzle.level) });
+    transition.tell({ type: "notice", says: { kind: "level-missed", wanted: query.level, found: puzzle.level } });
   openNewGame(transition, newGameState(openPuzzle(query.rules, puzzle, transition.environment(), turns), link));
 }
 
@@ -142,7 +141,7 @@ function resume(transition: Transition, key?: string, otherwise?: Choices): void
   const game = unfinishedGames(games)[0] ?? games.find(({ unrecorded }) => unrecorded.length > 0);
   if (game) openGame(transition, gameAt(transition, stored, game.key) ?? game);
   else if (otherwise) start(transition, otherwise);
-  else throw new InputError("There is no interrupted game to resume.");
+  else throw new InputError({ kind: "no-game-to-resume" });
 }
 
 export function bookmarkOf({ key, link, session }: GameState, setter: Setter | null = null): Bookmark {
@@ -199,7 +198,7 @@ function openSetter(transition: Transition, setting: Omit<Setter, "draft" | "cha
   transition.bringToFront({ setter: { ...setting, draft: emptyDraft(setting.rules.pegs), challenge: null } });
   transition.tell({
     type: "setter",
-    text: setting.match ? seatsInWords(setting.match) : "Choose a code for a friend to break.",
+    says: setting.match ? { kind: "set-for-match", match: setting.match } : { kind: "set-for-friend" },
   });
 }
 
@@ -208,7 +207,7 @@ export function submitSecret(transition: Transition, setter: Setter, code: Code 
   const secret = attempt(() => enteredCode(rules, setter.draft, code, "secrets"));
   if (secret instanceof InputError) {
     // The usual refusal of typed text quotes it, which would give the secret away.
-    throw typeof code === "string" ? new InputError(codeNeededInWords(rules)) : secret;
+    throw typeof code === "string" ? new InputError({ kind: "not-a-secret", rules }) : secret;
   }
   const environment = transition.environment();
   if (match) {

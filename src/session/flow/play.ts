@@ -6,9 +6,7 @@ import { checkFacts } from "../../coach/reasoning/facts.ts";
 import type { Code, Color } from "../../game/code.ts";
 import { InputError } from "../../game/errors.ts";
 import { at, isEqual } from "../../game/lists.ts";
-import { colorName } from "../../game/notation/code.ts";
 import { secretColors } from "../../game/variant.ts";
-import { describeRow, endingInWords } from "../describe.ts";
 import { enteredCode, keepHeld } from "../draft.ts";
 import type { Mark, NoteCell } from "../notes.ts";
 import { markAt, withMark, withNotes } from "../notes.ts";
@@ -23,7 +21,7 @@ export function submitToGame(transition: Transition, game: GameState, code: Code
   const guess = enteredCode(rules, draft, code, "guesses");
   // With every peg held, the row is full again at once, and a double tap would play it twice.
   if (code === undefined && draft.held.length === rules.pegs && isEqual(rows.at(-1)?.guess, guess))
-    throw new InputError("Every peg is held, so this would repeat the last row; change one first.");
+    throw new InputError({ kind: "all-held" });
   if (session.hard) checkFitsRows(rules, cluesOf(session), guess);
   transition.set({ tool: null });
   if (session.mode === "adversary") transition.ask({ type: "adversary", rules, rows, guess });
@@ -39,9 +37,10 @@ export function playRow(transition: Transition, before: GameState, guess: Code, 
   if (transition.state.pending?.query.type === "hint") transition.set({ pending: null });
   const rows = cluesOf(session);
   const row = at(rows, rows.length - 1);
-  transition.tell({ type: "row", number: rows.length, row, text: describeRow(session.game.rules, row, rows.length) });
+  const number = rows.length;
+  transition.tell({ type: "row", number, row, says: { kind: "row-played", rules: session.game.rules, row, number } });
   if (!isOver(session)) return;
-  transition.tell({ type: "finished", text: endingInWords(session) });
+  transition.tell({ type: "finished", says: { kind: "ended", session } });
   archive(transition, game);
 }
 
@@ -71,7 +70,7 @@ export function takeHint(transition: Transition, game: GameState, hint: HintStep
     hints,
     told,
   });
-  transition.tell({ type: "hint", hint, text: hint.text });
+  transition.tell({ type: "hint", hint, says: { kind: "hint", rules: game.session.game.rules, hint } });
 }
 
 export function markNote(transition: Transition, game: GameState, cell: NoteCell, mark: Mark): void {
@@ -79,28 +78,23 @@ export function markNote(transition: Transition, game: GameState, cell: NoteCell
   const { color, slot } = cell;
   checkFacts(rules, [{ kind: "at", color, slot: slot ?? 0 }]);
   updateGame(transition, { ...game, notes: withMark(game.notes, cell, mark) });
-  const state = mark === "out" ? "crossed off" : mark ? "marked as certain" : "no longer marked";
-  transition.tell({
-    type: "draft",
-    text: `${colorName(rules, color)} is ${state}${slot === undefined ? "" : ` in slot ${slot + 1}`}`,
-  });
+  transition.tell({ type: "draft", says: { kind: "marked", rules, cell, mark } });
 }
 
 export function crossOff(transition: Transition, game: GameState, color: Color): void {
-  if (color >= secretColors(game.session.game.rules))
-    throw new InputError("The secret has no blank, so that needs no note.");
+  if (color >= secretColors(game.session.game.rules)) throw new InputError({ kind: "note-on-blank" });
   markNote(transition, game, { color }, markAt(game.notes, { color }) === "out" ? null : "out");
 }
 
 export function addNotes(transition: Transition, game: GameState, facts: readonly Fact[] | null): void {
   checkFacts(game.session.game.rules, facts ?? []);
   updateGame(transition, { ...game, notes: facts ? withNotes(game.notes, facts) : [] });
-  transition.tell({ type: "draft", text: facts ? "Added to your notes" : "The notes are cleared" });
+  transition.tell({ type: "draft", says: { kind: facts ? "noted" : "notes-cleared" } });
 }
 
 /** The current game, which must take moves. */
 export function gameInPlay({ game, setter, helper }: State): GameState {
-  if (!game || setter || helper) throw new InputError("No game is being played.");
-  if (isOver(game.session)) throw new InputError("The game is over; start another to play on.");
+  if (!game || setter || helper) throw new InputError({ kind: "no-game" });
+  if (isOver(game.session)) throw new InputError({ kind: "game-ended" });
   return game;
 }

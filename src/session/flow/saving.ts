@@ -2,11 +2,10 @@
 
 import { InputError } from "../../game/errors.ts";
 import { isEqual } from "../../game/lists.ts";
-import { attemptWarning, endingInWords, supersededInWords } from "../describe.ts";
 import { emptyDraft, isEmpty } from "../draft.ts";
 import { attemptKey, firstAttemptAt, firstAttempts, markReplays } from "../first-attempts.ts";
 import type { Session } from "../session.ts";
-import { isOver, nextInMatch } from "../session.ts";
+import { isOver, nextInMatch, visibleOf } from "../session.ts";
 import type { Action, Bookmark, Stored } from "./actions.ts";
 import type { GameState, Saved } from "./state.ts";
 import type { Transition } from "./transition.ts";
@@ -96,8 +95,7 @@ export function leaveGame(transition: Transition, giveUp = false): void {
 }
 
 export function discard(transition: Transition, key: string): void {
-  if (transition.state.game?.key === key)
-    throw new InputError("The current game cannot be discarded; open another first.");
+  if (transition.state.game?.key === key) throw new InputError({ kind: "discard-current" });
   const stored = transition.load(key);
   const game = stored && gameAt(transition, stored, key);
   if (game && canGiveUp(game)) transition.remove(game);
@@ -150,8 +148,8 @@ export function noteRecord(transition: Transition, record: readonly Session[]): 
 }
 
 export function warnOfAttempt(transition: Transition, { session }: GameState): void {
-  const text = attemptWarning(session);
-  if (text) transition.tell({ type: "warning", text });
+  if (session.replay || session.early)
+    transition.tell({ type: "warning", says: { kind: "counts-for-less", session: visibleOf(session) } });
 }
 
 /** The game under a key. The copy in hand is preferred if it is current, since a store that fails may be behind it. */
@@ -203,8 +201,11 @@ export function catchUpGame(transition: Transition, own: GameState, move?: Actio
   const { setter, pending } = transition.state;
   const isAboutGame = pending?.query.type === "hint" || pending?.query.type === "adversary";
   transition.set({ setter: setter?.match?.id === own.key ? null : setter, pending: isAboutGame ? null : pending });
-  transition.tell({ type: "superseded", text: supersededInWords("game", move !== undefined) });
-  if (isOver(latest.session)) transition.tell({ type: "finished", text: endingInWords(latest.session) });
+  transition.tell({
+    type: "superseded",
+    says: { kind: "superseded", what: "game", isMoveRefused: move !== undefined },
+  });
+  if (isOver(latest.session)) transition.tell({ type: "finished", says: { kind: "ended", session: latest.session } });
   archive(transition, latest);
   return false;
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { browser, miss, pick, start } from "../../../test/support/tabs.ts";
-import { initialState, memoryStore, shareText, statistics, step } from "../index.ts";
+import { shareText, statistics, step } from "../../library/session.ts";
+import { initialState, memoryStore } from "../index.ts";
 import { bookmarkOf } from "./opening.ts";
 
 const RESUME = { type: "resume" };

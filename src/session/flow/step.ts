@@ -1,8 +1,6 @@
 import type { HintRequest } from "../../coach/hint-steps.ts";
-import { attempt, InputError, quote } from "../../game/errors.ts";
-import type { Message } from "../../game/message.ts";
-import { formatMessage } from "../../game/message.ts";
-import { proposalMessage } from "../describe.ts";
+import { attempt, InputError } from "../../game/errors.ts";
+import type { Refusal } from "../../game/refusals.ts";
 import { isOver } from "../session.ts";
 import type { Action, Effect, SessionEvent } from "./actions.ts";
 import { elapsedAt } from "./clock.ts";
@@ -33,12 +31,14 @@ export function step(state: State, action: Action): Step {
   if (!(refusal instanceof InputError)) return { state: transition.state, effects: transition.effects };
   return {
     state: before,
-    effects: [{ type: "tell", event: refusedEvent(action.type === "conflict" ? action.move : action, refusal.parts) }],
+    effects: [
+      { type: "tell", event: refusedEvent(action.type === "conflict" ? action.move : action, refusal.refusal) },
+    ],
   };
 }
 
-function refusedEvent({ type }: Action, parts: Message): SessionEvent {
-  return { type: "refused", action: type, parts, text: formatMessage(parts) };
+function refusedEvent({ type }: Action, says: Refusal): SessionEvent {
+  return { type: "refused", action: type, says };
 }
 
 const HANDLERS: Handlers<Action> = {
@@ -75,7 +75,7 @@ const HANDLERS: Handlers<Action> = {
   unanswered(transition, action) {
     if (transition.state.pending?.id !== action.id) return;
     transition.set({ pending: null });
-    transition.tell(refusedEvent(action, action.reason));
+    transition.tell(refusedEvent(action, new InputError(action.reason).refusal));
   },
   conflict(transition, { key, move }) {
     if (catchUp(transition, key, move)) act(transition, move);
@@ -90,7 +90,8 @@ const HANDLERS: Handlers<Action> = {
 };
 
 function act(transition: Transition, action: Action): void {
-  if (!Object.hasOwn(HANDLERS, action.type)) throw new InputError(`There is no action ${quote(String(action.type))}.`);
+  if (!Object.hasOwn(HANDLERS, action.type))
+    throw new InputError({ kind: "no-such-action", name: String(action.type) });
   // TypeScript cannot tell that the handler looked up by an action's type takes that action.
   (HANDLERS[action.type] as (transition: Transition, action: Action) => void)(transition, action);
 }
@@ -114,7 +115,7 @@ function takeAnswer(transition: Transition, pending: PendingQuery, answer: Answe
     transition.tell({
       type: "proposal",
       proposal,
-      text: formatMessage(proposalMessage(position, proposal, helperStatus(position, proposal))),
+      says: { kind: "proposal", position, proposal, status: helperStatus(position, proposal) },
     });
   }
 }
@@ -126,9 +127,7 @@ function catchUp(transition: Transition, key: string, move: Action): boolean {
   if (game?.key === key) return catchUpGame(transition, game, move);
   // These read the key before they write it, so they will now find what has appeared there.
   if (["start", "follow", "reopen", "resume", "openHelper"].includes(move.type)) return true;
-  throw new InputError(
-    "Another game is saved under this one's id, so it cannot begin; each session needs its own seed.",
-  );
+  throw new InputError({ kind: "id-taken" });
 }
 
 /** Catches up with what is in front. A finished game stays as it is, unless its match goes on. */

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { browser, miss, pick, start } from "../../../test/support/tabs.ts";
 import { parseClue, presets } from "../../library/index.ts";
-import { dailyViewOf, step, viewOf } from "../index.ts";
+import { step } from "../../library/session.ts";
+import { dailyViewOf, viewOf } from "../index.ts";
 
 const clue = (text) => parseClue(presets.classic, text);
 

@@ -1,4 +1,5 @@
 // All that a front end draws and offers, worked out from the state so that no two front ends can differ on it.
+
 import type { MisScore } from "../../coach/corrections.ts";
 import type { HintStep } from "../../coach/hint-steps.ts";
 import type { Proposal } from "../../coach/propose.ts";
@@ -10,7 +11,7 @@ import type { Rules } from "../../game/rules.ts";
 import { type Draft, fullCode, isEmpty, nextSlot } from "../draft.ts";
 import { dailyKey, firstAttempts } from "../first-attempts.ts";
 import type { Match } from "../match.ts";
-import { cluesOf, isOver, nextInMatch, type Session, type VisibleSession } from "../session.ts";
+import { cluesOf, isOver, nextInMatch, type Session, type VisibleSession, visibleOf } from "../session.ts";
 import type { Bookmark, PlayerAction } from "./actions.ts";
 import { elapsedAt, isClockRunning } from "./clock.ts";
 import { draftOf } from "./editing.ts";
@@ -141,17 +142,12 @@ export function viewOf(state: State, uptime = state.time.uptime): View {
   };
 }
 
-/** A page draws again only what has changed, which it tells by identity. */
-const visibleSessions = new WeakMap<Session, VisibleSession>();
-
 function gameView(game: GameState, { setter }: State): GameView {
   const { key, session, hints, notes, unrecorded } = game;
-  const { rules, rows } = session.game;
-  const visible = visibleSessions.get(session) ?? { ...session, game: { rules, rows } };
-  visibleSessions.set(session, visible);
+
   return {
     key,
-    session: visible,
+    session: visibleOf(session),
     status: outcome(session.game),
     turnsLeft: turnsLeft(session.game),
     finished: isOver(session) ? session : null,

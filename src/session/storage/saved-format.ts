@@ -57,7 +57,7 @@ function formatPosition({ rules, hard, rows, given, secret }: HelperPosition): o
   return { rules: optionsOf(rules), hard, rows, given, secret };
 }
 
-/** The revision of stored text, or 0 for none. Throws a NewerFormatError for text that must not be replaced. */
+/** The revision of stored text, or 0 for none. Throws for a newer format, which must not be replaced. */
 export function revisionOf(text: string | undefined): number {
   return text === undefined ? 0 : revisionIn(readVersioned(text));
 }
@@ -68,10 +68,10 @@ function revisionIn(fields: Readonly<Record<string, unknown>> | undefined): numb
   return typeof revision === "number" && Number.isSafeInteger(revision) && revision > 0 ? revision : 1;
 }
 
-/** Throws an InputError for damaged text, and a NewerFormatError for a later release's. */
+/** Throws for damaged text, and for a newer format. */
 export function parseSaved(key: string, text: string): Saved {
   const fields = readVersioned(text);
-  if (!fields) throw new InputError("It is not a whole saved game.");
+  if (!fields) throw new InputError({ kind: "save-damaged" });
   return { ...("game" in fields ? parseGame(fields) : parseHelper(fields)), key, revision: revisionIn(fields) };
 }
 

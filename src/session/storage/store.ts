@@ -4,7 +4,7 @@ import type { Session } from "../session.ts";
 import { revisionOf } from "./saved-format.ts";
 /**
  * Where games are kept. Saved games are small texts, read and written at once so that a page or a program that is
- * closing can still save. A method that fails throws, with an InputError's sentence if it has one for the player.
+ * closing can still save. A method that fails throws, with an InputError if it has a reason for the player.
  */
 export interface GameStore {
   keys(): string[];

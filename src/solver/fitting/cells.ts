@@ -74,6 +74,6 @@ export function scaledSample(
  * Among equals it gives the fewest blacks, so it concedes only when one code is left.
  */
 export function adversarySecret(board: Board, rows: readonly Clue[], guess: Code): Code {
-  checkListable(board, "The adversary");
+  checkListable(board, "adversary");
   return splitFitting(board, rows, guess)[0].example;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { naiveCells, naiveCodes, naiveFitting } from "../../../test/support/oracle.ts";
 import { drawSecret, presets, score, seededRandom } from "../../library/index.ts";
-import { buildStrategy } from "../index.ts";
+import { buildStrategy } from "../../library/solver.ts";
 import { UNLIMITED } from "../search/bounds.ts";
 import { evaluateFromBook, openingKey } from "./book.ts";
 import { OPENINGS } from "./openings.ts";

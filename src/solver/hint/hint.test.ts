@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { forAll, positions, rulesUpTo } from "../../../test/support/arbitraries.ts";
 import { bruteForce, MISSED, naiveCells, naiveCodes, naiveFitting, naiveScore } from "../../../test/support/oracle.ts";
 import { drawSecret, fits, makeRules, parseClue, presets, seededRandom } from "../../library/index.ts";
-import { hint, solve } from "../index.ts";
+import { hint, solve } from "../../library/solver.ts";
 
 const { classic, rainbow } = presets;
 

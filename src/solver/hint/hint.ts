@@ -78,7 +78,7 @@ export function hintWithProgress(
   const { limit = DEFAULT_LIMIT, hard = false } = options;
   checkClues(rules, clues);
   if (options.guess !== undefined) checkCode(rules, options.guess, "guesses");
-  checkRange("The limit", limit, 0, LARGEST_LIST);
+  checkRange("limit", limit, 0, LARGEST_LIST);
   const turns = turnsLeftIn(rules, clues);
   const found = summarizeCandidates(rules, clues);
   const { codes, areFirst } = firstFitting(rules, clues, found, limit);
@@ -120,7 +120,7 @@ export function valueGuess(
 /** The turn limit counts only while there are fewer clues than turns. */
 export function turnsLeftIn({ turns }: BoardWithTurns, clues: readonly Clue[]): number {
   if (turns === undefined) return UNLIMITED;
-  checkRange("The number of turns", turns, LIMITS.turns.min, LIMITS.turns.max);
+  checkRange("turns", turns, LIMITS.turns.min, LIMITS.turns.max);
   return clues.length < turns ? turns - clues.length : UNLIMITED;
 }
 

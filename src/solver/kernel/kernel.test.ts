@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { naiveCells, naiveFeedback } from "../../../test/support/oracle.ts";
-import { drawSecret, seededRandom } from "../../game/random.ts";
 import { variantOf } from "../../game/variant.ts";
+import { drawSecret, seededRandom } from "../../library/index.ts";
 import { codeAt, indexes, indexOfCode, listAll, listOf } from "../code-list.ts";
 import { Kernel } from "./kernel.ts";
 import { ENTROPY, EXPECTED_SIZE, LARGEST_CELL, LIKELY_COST, MOST_PARTS, scaledLog, weightOf } from "./measures.ts";

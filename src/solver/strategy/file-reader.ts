@@ -2,11 +2,11 @@
 import { JSONParser, TokenType } from "@streamparser/json";
 
 import type { Code } from "../../game/code.ts";
-import { InputError, locating, quote } from "../../game/errors.ts";
+import { InputError, locating } from "../../game/errors.ts";
 import { parseCode } from "../../game/notation/code.ts";
 import { makeRules, type RuleOptions, type Rules } from "../../game/rules.ts";
 import type { StrategyNode } from "./tally.ts";
-import { checkedFile, DEEPEST, type StrategyFile, strategyFile, TOO_DEEP } from "./verify.ts";
+import { checkedFile, DEEPEST, type StrategyFile, strategyFile } from "./verify.ts";
 
 /** `options` are the rules of a list that does not state its own. */
 export function parseStrategyFile(text: string, options: RuleOptions = {}): StrategyFile {
@@ -27,7 +27,7 @@ function readJson(text: string): unknown {
   parser.onToken = ({ token }) => {
     if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
     else if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
-    if (depth > 2 * DEEPEST + 2) throw new InputError(TOO_DEEP);
+    if (depth > 2 * DEEPEST + 2) throw new InputError({ kind: "tree-too-deep", most: DEEPEST });
   };
   try {
     parser.write(text);
@@ -35,7 +35,7 @@ function readJson(text: string): unknown {
     if (error instanceof InputError) throw error;
     json = undefined;
   }
-  if (json === undefined) throw new InputError("This is not a strategy file: it is not JSON, or it is cut short.");
+  if (json === undefined) throw new InputError({ kind: "strategy-not-json" });
   return json;
 }
 
@@ -45,7 +45,7 @@ interface OpenNode extends StrategyNode {
 
 function readTreeText(text: string, options: RuleOptions): { rules: Rules; tree: StrategyNode } {
   const stated = /^#\s*rules:(.*)/im.exec(text)?.[1];
-  const rules = stated === undefined ? makeRules(options) : locating("In the file's rules", () => rulesIn(stated));
+  const rules = stated === undefined ? makeRules(options) : locating({ kind: "file-rules" }, () => rulesIn(stated));
   const path: { indent: number; node: OpenNode }[] = [];
   // Guesses recur, and a large tree has millions of lines.
   const guesses = new Map<string, Code>();
@@ -56,27 +56,21 @@ function readTreeText(text: string, options: RuleOptions): { rules: Rules; tree:
     number++;
     if (line === "" || line.startsWith("#")) continue;
     const indent = spaces.replaceAll("\t", "  ").length;
-    locating(
-      path.length > 0 ? `Line ${number}` : `This is not a strategy file, in JSON or as text. Line ${number}`,
-      () => {
-        const [entry = ""] = line.split("(");
-        const [first = "", guess] = entry.split(":");
-        if (path.length === 0) return void path.push({ indent, node: { guess: guessIn(entry), next: {} } });
-        while (path.length > 0 && indent <= (path.at(-1)?.indent ?? 0)) path.pop();
-        const parent = path.at(-1)?.node;
-        if (!parent || guess === undefined)
-          throw new InputError(
-            "Each guess but the first is set in under the one before it, and follows its feedback, as in 1,0: 0 2 3 3.",
-          );
-        const key = first.replace(/\s/g, "").toUpperCase();
-        if (key in parent.next) throw new InputError(`The feedback ${quote(key)} already has a guess.`);
-        parent.next[key] = { guess: guessIn(guess), next: {} };
-        path.push({ indent, node: parent.next[key] });
-      },
-    );
+    locating({ kind: path.length > 0 ? "line" : "first-tree-line", number }, () => {
+      const [entry = ""] = line.split("(");
+      const [first = "", guess] = entry.split(":");
+      if (path.length === 0) return void path.push({ indent, node: { guess: guessIn(entry), next: {} } });
+      while (path.length > 0 && indent <= (path.at(-1)?.indent ?? 0)) path.pop();
+      const parent = path.at(-1)?.node;
+      if (!parent || guess === undefined) throw new InputError({ kind: "bad-indent" });
+      const key = first.replace(/\s/g, "").toUpperCase();
+      if (key in parent.next) throw new InputError({ kind: "feedback-twice", text: key });
+      parent.next[key] = { guess: guessIn(guess), next: {} };
+      path.push({ indent, node: parent.next[key] });
+    });
   }
   const tree = path[0]?.node;
-  if (!tree) throw new InputError("This is not a strategy file: it has no guess.");
+  if (!tree) throw new InputError({ kind: "strategy-empty" });
   return { rules, tree };
 }
 
@@ -84,6 +78,6 @@ function rulesIn(json: string): Rules {
   try {
     return makeRules(JSON.parse(json));
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError("They are not a JSON object of rules.");
+    throw error instanceof InputError ? error : new InputError({ kind: "rules-not-json" });
   }
 }

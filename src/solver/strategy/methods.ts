@@ -1,5 +1,4 @@
-import { InputError, quote } from "../../game/errors.ts";
-import { listed } from "../../game/phrases.ts";
+import { InputError } from "../../game/errors.ts";
 import type { Measure } from "../kernel/measures.ts";
 import { ENTROPY, EXPECTED_SIZE, LARGEST_CELL, MOST_PARTS } from "../kernel/measures.ts";
 import type { SearchContext } from "../search/context.ts";
@@ -21,7 +20,7 @@ export const METHODS = ["first-consistent", ...Object.keys(ONE_STEP_METHODS), "o
 export function methodNamed(name: string): Method {
   const method = METHODS.find((some) => some === name);
   if (method) return method;
-  throw new InputError(`There is no method ${quote(String(name))}; choose ${listed(METHODS, "or")}.`);
+  throw new InputError({ kind: "no-such-choice", what: "method", name: String(name), choices: METHODS });
 }
 
 export const DEFAULT_WIDTH = 8;

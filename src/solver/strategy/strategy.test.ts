@@ -3,7 +3,7 @@ import { forAll, positions, rulesUpTo } from "../../../test/support/arbitraries.
 import { bruteForce, MISSED, naiveCodes } from "../../../test/support/oracle.ts";
 import { isWin, rowOf } from "../../game/rows.ts";
 import { presets } from "../../game/rules.ts";
-import { buildStrategy, strategyFile, verifyStrategy } from "../index.ts";
+import { buildStrategy, strategyFile, verifyStrategy } from "../../library/solver.ts";
 import { plainEngine } from "../kernel/plain.ts";
 import { METHODS } from "./methods.ts";
 import { strategyFileText, unpackTree } from "./packed-tree.ts";

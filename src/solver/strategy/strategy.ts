@@ -219,14 +219,14 @@ export function checkStrategyOptions(
   if (first !== undefined) checkCode(board, first, consistent ? "secrets" : "guesses");
   if (maxGuesses !== undefined) {
     if (method !== "optimal") throw onlyWithMethod("maxGuesses", "optimal", method);
-    if (maxGuesses !== "fewest") checkRange("The most guesses", maxGuesses, LIMITS.turns.min, LIMITS.turns.max);
+    if (maxGuesses !== "fewest") checkRange("maxGuesses", maxGuesses, LIMITS.turns.min, LIMITS.turns.max);
   }
   if (width !== undefined) {
     if (method !== "search") throw onlyWithMethod("width", "search", method);
-    checkRange("The width", width, 1, WIDEST);
+    checkRange("width", width, 1, WIDEST);
   }
 }
 
 function onlyWithMethod(option: keyof StrategyOptions, needed: Method, given: Method): InputError {
-  return new InputError([{ option }, " goes only with ", { option: "method" }, ` ${needed}, not ${given}.`]);
+  return new InputError({ kind: "wrong-method", option, needed, given });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { verifyStrategy } from "../../library/solver.ts";
 import { parseStrategyFile } from "./file-reader.ts";
-import { verifyStrategy } from "./verify.ts";
 
 const rules = { pegs: 1, colors: 3, repeats: true };
 const leaf = (color) => ({ guess: [color], next: {} });

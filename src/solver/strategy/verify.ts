@@ -1,9 +1,8 @@
 // The check on the search, so it shares none of its code: it replays with the plain scorer of `game`.
 
 import { allCodes, type Board, type Code, checkCode, compareCodes } from "../../game/code.ts";
-import { InputError, locating, quote } from "../../game/errors.ts";
+import { InputError, locating } from "../../game/errors.ts";
 import { feedbackKey } from "../../game/notation/feedback.ts";
-import { formatCount } from "../../game/phrases.ts";
 import type { Clue } from "../../game/rows.ts";
 import { boardOf, feedbackOf, feedbackRuleOf, formatFor } from "../../game/variant.ts";
 import { checkListable } from "../code-list.ts";
@@ -28,7 +27,6 @@ export type Verification =
 
 /** No useful strategy comes near this depth. */
 export const DEEPEST = 1000;
-export const TOO_DEEP = `The tree is more than ${formatCount(DEEPEST)} guesses deep, which no strategy needs.`;
 
 export function strategyFile(board: Board, tree: StrategyNode): StrategyFile {
   return { format: formatFor(board), rules: boardOf(board), tree };
@@ -67,28 +65,25 @@ export function guessInTree({ rules, tree }: StrategyFile, rows: readonly Clue[]
 /** Checked by hand, since a schema library would copy a tree of millions of nodes and recurse without limit. */
 export function checkedFile(file: unknown): StrategyFile {
   if (!isRecord(file) || !isRecord(file.rules) || !("tree" in file)) {
-    throw new InputError('This is not a strategy file, which has "format", "rules" and "tree".');
+    throw new InputError({ kind: "not-a-strategy" });
   }
   if (file.format !== 1 && file.format !== 2)
-    throw new InputError(
-      `This version reads strategy formats 1 and 2, not ${quote(`${JSON.stringify(file.format)}`)}.`,
-    );
+    throw new InputError({ kind: "strategy-format", text: `${JSON.stringify(file.format)}` });
   const rules = file.rules as unknown as Board;
-  locating("In the file's rules", () => checkListable(rules, "A strategy"));
+  locating({ kind: "file-rules" }, () => checkListable(rules, "strategy"));
   checkNode(rules, file.tree, []);
   return file as unknown as StrategyFile;
 }
 
 function checkNode(rules: Board, node: unknown, path: string[]): void {
-  if (path.length >= DEEPEST) throw new InputError(TOO_DEEP);
+  if (path.length >= DEEPEST) throw new InputError({ kind: "tree-too-deep", most: DEEPEST });
   const next = isRecord(node) ? (node.next ?? {}) : undefined;
-  locating(path.length > 0 ? `After feedback ${path.slice(-8).join(" then ")}` : "At the first guess", () => {
-    if (!isRecord(node) || !isRecord(next))
-      throw new InputError('Each node must be an object with "guess" and "next".');
+  locating({ kind: "tree-node", feedbacks: path.slice(-8) }, () => {
+    if (!isRecord(node) || !isRecord(next)) throw new InputError({ kind: "bad-node" });
     checkCode(rules, node.guess as Code, "guesses");
-    const [pattern, form] = keyForm(rules);
+    const pattern = keyPattern(rules);
     const stray = Object.keys(next).find((key) => !pattern.test(key));
-    if (stray !== undefined) throw new InputError(`${quote(stray)} is not a feedback written as ${form}.`);
+    if (stray !== undefined) throw new InputError({ kind: "bad-feedback-key", board: rules, text: stray });
   });
   for (const [feedback, child] of Object.entries(next ?? {})) {
     path.push(feedback);
@@ -97,10 +92,9 @@ function checkNode(rules: Board, node: unknown, path: string[]): void {
   }
 }
 
-function keyForm(rules: Board): [pattern: RegExp, inWords: string] {
+function keyPattern(rules: Board): RegExp {
   const { hasWhites, hasMarks } = feedbackRuleOf(rules);
-  if (hasMarks) return [/^[BW.]{1,16}$/, "B, W or . for each slot"];
-  return hasWhites ? [/^\d{1,2},(\d{1,2}|\?)$/, '"black,white"'] : [/^\d{1,2}$/, "a number of blacks"];
+  return hasMarks ? /^[BW.]{1,16}$/ : hasWhites ? /^\d{1,2},(\d{1,2}|\?)$/ : /^\d{1,2}$/;
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

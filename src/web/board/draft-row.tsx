@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { colorName } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
-import { emptyDraft } from "../../session/draft.ts";
 import { Icon } from "../controls.tsx";
 import { refusal } from "../state/page.ts";
 import { act, view } from "../state/session.ts";
@@ -9,8 +8,9 @@ import { startDrag } from "./drag.ts";
 import { Keys, Peg } from "./pegs.tsx";
 import { Sentence } from "./sentence.tsx";
 
-export function DraftRow({ rules }: { rules: Rules }): JSX.Element {
-  const shown = view.value.draft ?? emptyDraft(rules.pegs);
+export function DraftRow({ rules }: { rules: Rules }): JSX.Element | null {
+  const shown = view.value.draft;
+  if (!shown) return null;
   return (
     <>
       <span class="holes">

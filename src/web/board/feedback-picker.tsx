@@ -1,3 +1,4 @@
+import { words } from "../../words/index.ts";
 import "../styles/picker.css";
 import { Fragment, type JSX } from "preact";
 import type { KnownFeedback } from "../../game/feedback/rule.ts";
@@ -100,7 +101,7 @@ function CountsPicker({ rules, feedback }: PickerProps): JSX.Element {
           {counts.map((count) => {
             const reason = whyImpossible(rules, choose[kind](count));
             return (
-              <label key={count} title={reason ? `Impossible: ${reason}` : undefined}>
+              <label key={count} title={reason ? `Impossible: ${words.refusals.impossibility(reason)}` : undefined}>
                 <input
                   type="radio"
                   name={kind}

@@ -4,7 +4,7 @@ import { range } from "../../game/lists.ts";
 import { colorName, marksOf } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
 import { codeSetOf } from "../../game/variant.ts";
-import { markAt } from "../../session/notes.ts";
+import { markAt } from "../../session/index.ts";
 import { Icon, type IconName } from "../controls.tsx";
 import { act, notes } from "../state/session.ts";
 import { startDrag } from "./drag.ts";

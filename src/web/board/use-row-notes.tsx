@@ -2,7 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Clue } from "../../game/rows.ts";
-import { cluesOf, type VisibleSession } from "../../session/session.ts";
+import type { VisibleSession } from "../../session/index.ts";
+import { cluesOf } from "../../session/index.ts";
 import { keysInWords } from "./words.ts";
 
 interface RowNotes {

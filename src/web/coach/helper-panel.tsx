@@ -10,15 +10,15 @@ import { isEqual } from "../../game/lists.ts";
 import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { plainFeedback, rowAt } from "../../game/rows.ts";
 import { feedbackRuleOf } from "../../game/variant.ts";
-import { proposalMessage } from "../../session/describe.ts";
 import type { HelperPosition, HelperView } from "../../session/index.ts";
+import { say } from "../../words/index.ts";
 import { PegExplanations } from "../board/peg-explanations.tsx";
 import { Codes, Pegs } from "../board/pegs.tsx";
 import { Sentence } from "../board/sentence.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
 import { Busy, Card } from "../controls.tsx";
 import { pasted } from "../dialogs/paste.tsx";
-import { inPageWords, openPaste } from "../state/page.ts";
+import { openPaste, textOf } from "../state/page.ts";
 import { act, draft, waitingFor } from "../state/session.ts";
 import { Reasoning } from "./solution-panel.tsx";
 
@@ -43,9 +43,9 @@ export function HelperPanel({ helper }: { helper: HelperView }): JSX.Element {
           <Waiting />
         )}
         {isEqual(pasted.value?.rows, rows) &&
-          pasted.value?.notes.map(({ text, parts }) => (
-            <p key={text} class="fine">
-              {inPageWords(parts)}
+          pasted.value?.notes.map((note) => (
+            <p key={note} class="fine">
+              {textOf(note)}
             </p>
           ))}
         {proposal?.guess && rows.length > 0 && misScores.length === 0 && (
@@ -106,7 +106,7 @@ function NextGuess({
   proposal: Proposal & { guess: Code };
 }): JSX.Element {
   const { rules, rows } = position;
-  const text = <Sentence rules={rules} parts={proposalMessage(position, proposal, status)} />;
+  const text = <Sentence rules={rules} parts={say({ kind: "proposal", position, proposal, status })} />;
   if (status === "solved") return <h2>{text}</h2>;
   return (
     <>

@@ -1,3 +1,5 @@
+import type { VisibleSession } from "../../session/index.ts";
+import { cluesOf, fullCode } from "../../session/index.ts";
 import "../styles/hints.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -12,9 +14,6 @@ import { counted, formatCount } from "../../game/phrases.ts";
 import { contradictedRow } from "../../game/rows.ts";
 import { whyNoSecret } from "../../game/rule-words.ts";
 import type { Rules } from "../../game/rules.ts";
-import { fullCode } from "../../session/draft.ts";
-import type { VisibleSession } from "../../session/session.ts";
-import { cluesOf } from "../../session/session.ts";
 import { Keys, keysAcross } from "../board/pegs.tsx";
 import { Sentence } from "../board/sentence.tsx";
 import { fillRow } from "../board/use-keyboard.ts";

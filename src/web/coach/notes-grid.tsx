@@ -1,3 +1,4 @@
+import { markAt } from "../../session/index.ts";
 import "../styles/notes.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -7,7 +8,6 @@ import { range } from "../../game/lists.ts";
 import { colorName } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
 import { secretColors } from "../../game/variant.ts";
-import { markAt } from "../../session/notes.ts";
 import { Peg } from "../board/pegs.tsx";
 import { Card } from "../controls.tsx";
 import { act } from "../state/session.ts";

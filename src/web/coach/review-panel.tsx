@@ -1,3 +1,6 @@
+import type { Session } from "../../session/index.ts";
+import { cluesOf } from "../../session/index.ts";
+import { words } from "../../words/index.ts";
 import "../styles/charts.css";
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -16,8 +19,6 @@ import { range } from "../../game/lists.ts";
 import { colorName } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
 import { secretColors } from "../../game/variant.ts";
-import { describeRow } from "../../session/describe.ts";
-import { cluesOf, type Session } from "../../session/session.ts";
 import { Codes, Keys, Peg, Pegs } from "../board/pegs.tsx";
 import { Sentence } from "../board/sentence.tsx";
 import { open } from "../state/session.ts";
@@ -148,7 +149,7 @@ function RowDetail({ rules, row }: { rules: Rules; row: ReviewedRow }): JSX.Elem
         Row {row.row}: codes left go from {codesBefore(row)} to {codesAfter(row)}
         {!row.exact && <span class="tag">estimate</span>}
       </h3>
-      <div class="spread" role="img" aria-label={describeRow(rules, row, row.row)}>
+      <div class="spread" role="img" aria-label={words.play.describeRow(rules, row, row.row)}>
         <Pegs rules={rules} code={row.guess} />
         <Keys pegs={rules.pegs} feedback={row} />
       </div>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { NO_STEPS } from "../../coach/hint-words.ts";
 import type { Clue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
-import type { Session } from "../../session/session.ts";
+import type { Session } from "../../session/index.ts";
 import { Steps } from "./steps.tsx";
 import { useAnswer } from "./use-answer.tsx";
 

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../game/code.ts";
-import { at, isEqual } from "../../game/lists.ts";
+import { at, isEqual, toggled } from "../../game/lists.ts";
 import { hasCountingLabels } from "../../game/notation/code.ts";
 import { KNOWN_NAMES, paintsOf, STANDARD_NAMES } from "../../game/notation/colors.ts";
 import type { Rules } from "../../game/rules.ts";
 import { splitLabels } from "../../game/rules.ts";
-import { toggled } from "../../session/draft.ts";
-import { keepPlaces } from "../../session/helper-setup.ts";
 import { paintStyle } from "../board/pegs.tsx";
+import { keepPlaces } from "./color-order.ts";
 /** A board's colors in order, each with what is written on it. */
 export type LabelledColors = readonly { readonly name: string; readonly label: string }[];
 

@@ -1,3 +1,4 @@
+import { say, words } from "../../words/index.ts";
 import "../styles/explorer.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -10,7 +11,6 @@ import { counted, formatCount } from "../../game/phrases.ts";
 import { PRESET_NAMES, type PresetName } from "../../game/presets.ts";
 import { type Clue, isWin, plainFeedback } from "../../game/rows.ts";
 import { presets, type Rules } from "../../game/rules.ts";
-import { describeRow, presetTitle } from "../../session/describe.ts";
 import type { Played } from "../../solver/hint/hint.ts";
 import { Keys, Peg, Pegs } from "../board/pegs.tsx";
 import { Sentence } from "../board/sentence.tsx";
@@ -32,14 +32,14 @@ export function ExplorerDialog(): JSX.Element {
       <fieldset class="chips" aria-label="Game">
         {PRESET_NAMES.map((name) => (
           <button type="button" key={name} aria-pressed={name === preset} onClick={() => pickPreset(name)}>
-            {presetTitle(name)}
+            {words.play.presetTitle(name)}
           </button>
         ))}
       </fieldset>
       <ol class="path">
         {rows.map((row, index) => (
           <li key={index}>
-            <span class="spread" role="img" aria-label={describeRow(rules, row, index + 1)}>
+            <span class="spread" role="img" aria-label={words.play.describeRow(rules, row, index + 1)}>
               <Pegs rules={rules} code={row.guess} />
               <Keys pegs={rules.pegs} feedback={row} />
             </span>
@@ -92,7 +92,7 @@ function Position(props: PositionProps): JSX.Element {
             <Pegs rules={rules} code={own} />
             {refusal instanceof InputError ? (
               <p class="verdict warn" role="alert">
-                <Sentence rules={rules} parts={refusal.parts} />
+                <Sentence rules={rules} parts={say(refusal.refusal)} />
               </p>
             ) : own.length === rules.pegs ? (
               <OwnOutcome {...props} key={`${own}`} guess={own} />

@@ -1,18 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { HELPER_KEY } from "../../browser-store/local-storage.ts";
+import { outcome } from "../../game/game.ts";
 import { capitalized, counted } from "../../game/phrases.ts";
 import { LEVELS, PRESET_NAMES } from "../../game/presets.ts";
 import { makeRules, optionsOf } from "../../game/rules.ts";
-import type { Choices } from "../../session/choices.ts";
-import { ruleOptionsOf } from "../../session/choices.ts";
-import { describeBoard, nameOf } from "../../session/describe.ts";
-import { progressInWords } from "../../session/match.ts";
-import type { Session } from "../../session/session.ts";
-import { nextInMatch } from "../../session/session.ts";
+import type { Choices, Session } from "../../session/index.ts";
+import { ruleOptionsOf, standingOf } from "../../session/index.ts";
+import { words } from "../../words/index.ts";
 import { PresetButton } from "../preset-button.tsx";
 import { openExplorer, openLessons, openPaste, prefersHard, saveSetting } from "../state/page.ts";
 import { open, runner, screen, session, view } from "../state/session.ts";
-import { HELPER_KEY } from "../state/store.ts";
 import { Dialog } from "./dialog.tsx";
 import { RulesForm } from "./rules-form.tsx";
 
@@ -58,7 +56,7 @@ export function GamesDialog(): JSX.Element {
       </label>
       <Unfinished />
       <h3>
-        More ways to play <small>with {describeBoard(rules)}</small>
+        More ways to play <small>with {words.play.describeBoard(rules)}</small>
       </h3>
       <div class="choices">
         {way("Adversary", "A codemaker that never commits", () => startGame({ ...options, adversary: true, hard }))}
@@ -126,7 +124,7 @@ function Unfinished(): JSX.Element | null {
         {games.map(({ key, session: game }) => (
           <li key={key}>
             <button type="button" class="choice" id={`game-${key}`} onClick={() => open({ type: "resume", key })}>
-              <strong>{nameOf(game)}</strong>
+              <strong>{words.play.nameOf(game)}</strong>
               <small>{progressOf(game)}</small>
             </button>
             {key !== current && (
@@ -147,7 +145,7 @@ function Unfinished(): JSX.Element | null {
 }
 
 function progressOf(game: Session): string {
-  const next = nextInMatch(game);
-  if (next) return `${game.date}. ${progressInWords(next)}`;
-  return `${game.date}, ${counted(game.game.rows.length, "row")} played${game.match ? `. ${progressInWords(game.match)}` : ""}`;
+  const next = outcome(game.game) !== "playing" && standingOf(game);
+  if (next) return `${game.date}. ${words.play.progressInWords(next)}`;
+  return `${game.date}, ${counted(game.game.rows.length, "row")} played${game.match ? `. ${words.play.progressInWords(game.match)}` : ""}`;
 }

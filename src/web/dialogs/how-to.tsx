@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { explainScore } from "../../game/explain.ts";
 import { nameCode } from "../../game/notation/code.ts";
 import { rowOf } from "../../game/rows.ts";
-import { FEEDBACK_WORDS, ruleWordsOf } from "../../game/rule-words.ts";
+import { RULE_WORDS, ruleSentences } from "../../game/rule-words.ts";
 import { makeRules, presets } from "../../game/rules.ts";
 import { feedbackRuleOf } from "../../game/variant.ts";
 import { PegExplanations } from "../board/peg-explanations.tsx";
@@ -20,7 +20,7 @@ export function HowToDialog(): JSX.Element {
   const { feedback = "counts" } = rules;
   const { hasWhites, hasMarks } = feedbackRuleOf(rules);
   const example = makeRules({ feedback, preset: rules.labels[0] === "1" ? "beginner" : "classic" });
-  const others = ruleWordsOf({ ...rules, feedback: "counts" });
+  const others = ruleSentences({ ...rules, feedback: "counts" });
   const row = rowOf(example, SECRET, GUESS);
   return (
     <Dialog title="How to play">
@@ -34,12 +34,12 @@ export function HowToDialog(): JSX.Element {
           {hasWhites ? "White diamond: right color, wrong slot" : "Dashed ring: anything else"}
         </p>
       </div>
-      <p>{FEEDBACK_WORDS[feedback].sentence}</p>
+      <p>{RULE_WORDS[feedback].sentence}</p>
       {others.length > 0 && (
         <>
           <h3>In this game</h3>
           <ul class="tips">
-            {others.map(({ sentence }) => (
+            {others.map((sentence) => (
               <li key={sentence}>{sentence}</li>
             ))}
           </ul>

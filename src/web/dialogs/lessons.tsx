@@ -1,3 +1,4 @@
+import { words } from "../../words/index.ts";
 import "../styles/exercise.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -6,7 +7,6 @@ import type { Exercise, Reply } from "../../coach/lessons/exercise.ts";
 import type { Lesson } from "../../coach/lessons/lesson-words.ts";
 import { LESSONS, tallyInWords } from "../../coach/lessons/lesson-words.ts";
 import type { Focus } from "../../coach/reasoning/step.ts";
-import { describeRow } from "../../session/describe.ts";
 import { Keys, Peg, RowPegs } from "../board/pegs.tsx";
 import { Sentence } from "../board/sentence.tsx";
 import { Steps } from "../coach/steps.tsx";
@@ -117,7 +117,7 @@ function ExerciseView({ exercise, isFirst, onDone, onNext }: ExerciseProps): JSX
           const lit = litPegs.value.filter((focus) => focus.row === index + 1);
           return (
             <li key={index}>
-              <span class="unseen">{describeRow(rules, row, index + 1)}</span>
+              <span class="unseen">{words.play.describeRow(rules, row, index + 1)}</span>
               <b aria-hidden="true">{index + 1}</b>
               <RowPegs rules={rules} row={row} lit={lit} />
               {!row.marks && <Keys pegs={rules.pegs} feedback={row} lit={lit.map(({ keys }) => keys)} />}

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { capitalized } from "../../game/phrases.ts";
-import { FEEDBACK_WORDS, type RuleWords, SWITCH_WORDS } from "../../game/rule-words.ts";
-import { FEEDBACK_NAMES, isPlain, VARIANT_DEFAULTS, type VariantOptions } from "../../game/variant.ts";
+import { RULE_WORDS } from "../../game/rule-words.ts";
+import type { RuleTerm } from "../../game/variant.ts";
+import { FEEDBACK_NAMES, isPlain, VARIANT_DEFAULTS, VARIANT_OPTIONS, type VariantOptions } from "../../game/variant.ts";
 
-const SWITCHES = Object.keys(SWITCH_WORDS) as readonly (keyof typeof SWITCH_WORDS)[];
+const SWITCHES = VARIANT_OPTIONS.filter((name) => name !== "feedback");
 
 /** The rules that few games have, folded away unless one is in force. */
 export function MoreRules({ initial }: { initial: VariantOptions }): JSX.Element {
-  const words = ({ term, sentence }: RuleWords): JSX.Element => (
+  const explained = (name: RuleTerm): JSX.Element => (
     <span>
-      {capitalized(term)} <small>{sentence}</small>
+      {capitalized(RULE_WORDS[name].term)} <small>{RULE_WORDS[name].sentence}</small>
     </span>
   );
   return (
@@ -18,7 +19,7 @@ export function MoreRules({ initial }: { initial: VariantOptions }): JSX.Element
       {SWITCHES.map((name) => (
         <label key={name} class="check">
           <input type="checkbox" name={name} defaultChecked={initial[name] === !VARIANT_DEFAULTS[name]} />
-          {words(SWITCH_WORDS[name])}
+          {explained(name)}
         </label>
       ))}
       <fieldset>
@@ -26,7 +27,7 @@ export function MoreRules({ initial }: { initial: VariantOptions }): JSX.Element
         {FEEDBACK_NAMES.map((name) => (
           <label key={name} class="check">
             <input type="radio" name="feedback" value={name} defaultChecked={name === (initial.feedback ?? "counts")} />
-            {words(FEEDBACK_WORDS[name])}
+            {explained(name)}
           </label>
         ))}
       </fieldset>

@@ -6,8 +6,9 @@ import { attempt, InputError } from "../../game/errors.ts";
 import { isEqual } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
 import type { Clue } from "../../game/rows.ts";
-import { pastedPosition } from "../../session/helper-setup.ts";
 import type { HelperPosition } from "../../session/index.ts";
+import { pastedPosition } from "../../session/index.ts";
+import { say } from "../../words/index.ts";
 import { useReveal } from "../controls.tsx";
 import { dialog, inPageWords, openPaste } from "../state/page.ts";
 import { open } from "../state/session.ts";
@@ -21,7 +22,7 @@ const refused = signal<{ text: string; reason: Message } | null>(null);
 function take(position: HelperPosition, text: string, keys?: string): void {
   const result = attempt(() => pastedPosition(position, text, keys));
   if (result instanceof InputError) {
-    refused.value = { text, reason: result.parts };
+    refused.value = { text, reason: say(result.refusal) };
     openPaste();
     return;
   }

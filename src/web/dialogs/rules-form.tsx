@@ -6,6 +6,7 @@ import { formatMessage } from "../../game/message.ts";
 import { capitalized } from "../../game/phrases.ts";
 import type { RuleOptions, Rules } from "../../game/rules.ts";
 import type { Action } from "../../session/index.ts";
+import { say } from "../../words/index.ts";
 import { useReveal } from "../controls.tsx";
 import { open } from "../state/session.ts";
 import { MoreRules, readMoreRules } from "./more-rules.tsx";
@@ -34,7 +35,7 @@ export function RulesForm({ initial, numbers, submitLabel, children, actionFor }
       }),
     );
     if (action instanceof InputError)
-      setProblem({ text: formatMessage(action.parts, ({ option }) => capitalized(option)) });
+      setProblem({ text: formatMessage(say(action.refusal), ({ option }) => capitalized(option)) });
     else open(action);
   };
   return (

@@ -2,10 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { webPool } from "../../async/web-pool.ts";
 import type { SkillLost } from "../../coach/review-result.ts";
-import { nameOf } from "../../session/describe.ts";
-import { lineOf } from "../../session/record.ts";
-import type { Session } from "../../session/session.ts";
-import { gamesForSkill, SKILL_KEY, trendInWords } from "../../session/skill.ts";
+import type { Session } from "../../session/index.ts";
+import { gamesForSkill, recordLine, trendOf } from "../../session/index.ts";
+import { words } from "../../words/index.ts";
 import { messageOf } from "../state/page.ts";
 
 const PAGE_OF_GAMES = 20;
@@ -29,17 +28,17 @@ export function SkillChart({
   useEffect(() => {
     const job = new AbortController();
     const reviewAll = async (): Promise<void> => {
-      for (const session of games.toReversed().filter((some) => !reviewed.has(lineOf(some)))) {
+      for (const session of games.toReversed().filter((some) => !reviewed.has(recordLine(some)))) {
         const { game, hard } = session;
         const loss = await webPool.run("skillLostIn", [game.rules, game.rows, hard], job);
-        setDone(reviewed.set(lineOf(session), loss).size);
+        setDone(reviewed.set(recordLine(session), loss).size);
       }
     };
     reviewAll().catch((error: unknown) => job.signal.aborted || setProblem(messageOf(error)));
     return () => job.abort();
   }, [games]);
   if (games.length === 0) return null;
-  const losses = games.map((session) => reviewed.get(lineOf(session)));
+  const losses = games.map((session) => reviewed.get(recordLine(session)));
   const known = losses.flatMap((loss) => loss?.skillLost ?? []);
   const most = Math.max(1, ...known);
   return (
@@ -50,15 +49,17 @@ export function SkillChart({
       <p class="trend">
         <span>
           {problem ||
-            (known.length < games.length ? `Reviewing: ${known.length} of ${games.length}…` : trendInWords(known))}
+            (known.length < games.length
+              ? `Reviewing: ${known.length} of ${games.length}…`
+              : words.record.trendInWords(trendOf(known)))}
         </span>
-        <span aria-hidden="true">{trendInWords(games.map(() => 0))}</span>
+        <span aria-hidden="true">{words.record.trendInWords(trendOf(games.map(() => 0)))}</span>
       </p>
       <div class="columns skill">
         {games.map((session, index) => {
           const loss = losses[index];
           const figure = loss && `${loss.exact ? "" : "about "}${loss.skillLost.toFixed(2)}`;
-          const label = `${nameOf(session)}, ${session.date}: ${figure ?? "not yet reviewed"}`;
+          const label = `${words.play.nameOf(session)}, ${session.date}: ${figure ?? "not yet reviewed"}`;
           return (
             <button type="button" key={session} title={label} aria-label={label} onClick={() => onPick(session)}>
               <small>{loss?.skillLost.toFixed(1)}</small>
@@ -67,7 +68,7 @@ export function SkillChart({
           );
         })}
       </div>
-      <p class="fine">{SKILL_KEY}</p>
+      <p class="fine">{words.record.SKILL_KEY}</p>
       {games.length === count && (
         <button type="button" onClick={() => setCount(count + PAGE_OF_GAMES)}>
           Earlier games

@@ -1,27 +1,18 @@
+import { importFile } from "../../browser-store/record-db.ts";
+import { counted } from "../../game/phrases.ts";
+import type { GroupStatistics, Session } from "../../session/index.ts";
+import { formatRecord, localDate, pastGames, statistics } from "../../session/index.ts";
+import { words } from "../../words/index.ts";
+import { messageOf } from "../state/page.ts";
 import "../styles/charts.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { InputError } from "../../game/errors.ts";
-import { encodingOf } from "../../game/notation/text-input.ts";
+import { storageError } from "../../browser-store/local-storage.ts";
+import { loadRecord, persist } from "../../browser-store/record-db.ts";
 import { formatCount } from "../../game/phrases.ts";
-import { localDate } from "../../session/calendar.ts";
-import { describeResult, nameOf } from "../../session/describe.ts";
-import { markReplays } from "../../session/first-attempts.ts";
-import {
-  formatRecord,
-  importInWords,
-  LARGEST_IMPORT,
-  newestFirst,
-  parseRecord,
-  TOO_LARGE_IMPORT,
-} from "../../session/record.ts";
-import type { Session } from "../../session/session.ts";
-import { countsInWords, type GroupStatistics, meanInWords, statistics } from "../../session/statistics.ts";
 import { useReveal } from "../controls.tsx";
 import { dialog, pastGame } from "../state/page.ts";
-import { addGames, loadRecord, persist } from "../state/record-db.ts";
 import { runner } from "../state/session.ts";
-import { storageError } from "../state/store.ts";
 import { Dialog } from "./dialog.tsx";
 import { SkillChart } from "./skill-chart.tsx";
 
@@ -38,10 +29,14 @@ export function StatisticsDialog(): JSX.Element {
     try {
       const loaded = await loadRecord();
       setRecord(loaded.record);
-      setWarning(loaded.warning);
+      setWarning(
+        loaded.damaged > 0
+          ? `${counted(loaded.damaged, "stored game is", "stored games are")} damaged and set aside; the rest are shown.`
+          : "",
+      );
       if (loaded.record.length > 0) void persist().then((isKept) => setAtRisk(!isKept));
     } catch (error) {
-      setWarning(storageError(error).message);
+      setWarning(messageOf(storageError(error)));
     }
   };
   // Any game that ended as its page was closed, or while the record could not be written, is recorded first.
@@ -50,7 +45,10 @@ export function StatisticsDialog(): JSX.Element {
     const file = input.files?.[0];
     input.value = "";
     if (!file) return;
-    const text = await importFile(file).catch((error: unknown) => storageError(error).message);
+    const text = await importFile(file).then(
+      ({ added, offered }) => words.record.importInWords(added, offered),
+      (error: unknown) => messageOf(storageError(error)),
+    );
     await load();
     setImported({ text });
   };
@@ -86,13 +84,6 @@ export function StatisticsDialog(): JSX.Element {
   );
 }
 
-async function importFile(file: File): Promise<string> {
-  if (file.size > LARGEST_IMPORT) throw new InputError(TOO_LARGE_IMPORT);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const offered = parseRecord(new TextDecoder(encodingOf(bytes)).decode(bytes));
-  return importInWords(await addGames(offered), offered.length);
-}
-
 function download(text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: `mastermind-${localDate(new Date())}.json` }).click();
@@ -107,7 +98,7 @@ function reviewGame(session: Session): void {
 function Figures({ record }: { record: readonly Session[] }): JSX.Element {
   const [listed, setListed] = useState(PAGE_OF_GAMES);
   const { played, won, streak, groups } = useMemo(() => statistics(record, localDate(new Date())), [record]);
-  const games = useMemo(() => newestFirst(markReplays(record)), [record]);
+  const games = useMemo(() => pastGames(record), [record]);
   const totals = { Played: played, Won: won, "Daily streak": streak.current, "Best streak": streak.best };
   return (
     <>
@@ -132,9 +123,9 @@ function Figures({ record }: { record: readonly Session[] }): JSX.Element {
       <div class="choices">
         {games.slice(0, listed).map((session) => (
           <button type="button" class="choice" key={session} onClick={() => reviewGame(session)}>
-            <strong>{nameOf(session)}</strong>
+            <strong>{words.play.nameOf(session)}</strong>
             <small>
-              {session.date}, {describeResult(session)}
+              {session.date}, {words.record.describeResult(session)}
             </small>
           </button>
         ))}
@@ -152,9 +143,9 @@ function Group({ group }: { group: GroupStatistics }): JSX.Element {
   const most = Math.max(...group.histogram);
   return (
     <section class="stack">
-      <h3>{group.title}</h3>
+      <h3>{words.play.describeGame(group.says)}</h3>
       <p>
-        {countsInWords(group)} {meanInWords(group)}
+        {words.record.countsInWords(group)} {words.record.meanInWords(group)}
       </p>
       <div class="bars">
         {group.histogram.map((count, index) => (

@@ -1,3 +1,7 @@
+import type { Session } from "../../session/index.ts";
+import { cluesOf, seatsOf, standingOf } from "../../session/index.ts";
+import { words } from "../../words/index.ts";
+import { view } from "../state/session.ts";
 import "../styles/result.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
@@ -6,10 +10,6 @@ import { explainScore } from "../../game/explain.ts";
 import { outcome } from "../../game/game.ts";
 import { formatTime } from "../../game/notation/announcements.ts";
 import { counted } from "../../game/phrases.ts";
-import { shareText } from "../../session/daily.ts";
-import { attemptWarning, describeBoard, nameOf } from "../../session/describe.ts";
-import { afterGame, seatsOf, standingInWords } from "../../session/match.ts";
-import { cluesOf, nextInMatch, type Session } from "../../session/session.ts";
 import { Board } from "../board/board.tsx";
 import { PegExplanations } from "../board/peg-explanations.tsx";
 import { Pegs } from "../board/pegs.tsx";
@@ -44,7 +44,7 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const isWon = outcome(game) === "won";
-  const match = session.match && afterGame(session.match, game);
+  const match = standingOf(session);
   const select = (row: number): void => {
     selected.value = { row, isPicked: true };
     isStudying.value = true;
@@ -83,7 +83,9 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
         <section class="card result" aria-labelledby="result-title">
           <div class="spread">
             <h2 id="result-title" ref={heading} tabIndex={-1} aria-describedby="result-detail">
-              {isWon ? `${session.match ? seatsOf(session.match).breaker : "You"} won` : "Out of turns"}
+              {isWon
+                ? `${session.match ? words.play.player(seatsOf(session.match).breaker) : "You"} won`
+                : "Out of turns"}
             </h2>
             <p id="result-detail">
               {isWon ? (
@@ -95,8 +97,8 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
               )}
             </p>
           </div>
-          {match && <p>{standingInWords(match)}</p>}
-          {onLeave && attemptWarning(session) && <p>{attemptWarning(session)}</p>}
+          {match && <p>{words.play.standingInWords(match)}</p>}
+          {onLeave && words.play.attemptWarning(session) && <p>{words.play.attemptWarning(session)}</p>}
           <div class="buttons">
             {onLeave ? (
               <button type="button" class="primary" onClick={onLeave}>
@@ -104,13 +106,13 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
               </button>
             ) : (
               <button type="button" class="primary" onClick={() => open({ type: "next" })}>
-                {nextInMatch(session) ? "Next game" : "New game"}
+                {view.value.game?.nextInMatch ? "Next game" : "New game"}
               </button>
             )}
             <button type="button" aria-expanded={isStudying.value} onClick={toggleStudy}>
               Review
             </button>
-            {session.mode === "daily" && <ShareButton label="Share" text={shareText(session)} />}
+            {session.mode === "daily" && <ShareButton label="Share" text={words.play.shareText(session)} />}
           </div>
         </section>
       }
@@ -119,7 +121,12 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
 }
 
 export function PastGame({ session }: { session: Session }): JSX.Element {
-  const status = <Heading title={`${nameOf(session)}, ${session.date}`} detail={describeBoard(session.game.rules)} />;
+  const status = (
+    <Heading
+      title={`${words.play.nameOf(session)}, ${session.date}`}
+      detail={words.play.describeBoard(session.game.rules)}
+    />
+  );
   const leave = (): void => {
     pastGame.value = null;
   };

@@ -1,14 +1,14 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { readSetting } from "../../browser-store/local-storage.ts";
 import { turnsLeft } from "../../game/game.ts";
 import { formatTime } from "../../game/notation/announcements.ts";
-import { FEEDBACK_WORDS } from "../../game/rule-words.ts";
+import { RULE_WORDS } from "../../game/rule-words.ts";
 import { codeSetOf } from "../../game/variant.ts";
-import { attemptWarning, describeBoard, modeNotes, titleOf } from "../../session/describe.ts";
-import { progressInWords, seatsOf } from "../../session/match.ts";
-import type { VisibleSession } from "../../session/session.ts";
-import { cluesOf } from "../../session/session.ts";
+import type { VisibleSession } from "../../session/index.ts";
+import { cluesOf, seatsOf } from "../../session/index.ts";
+import { words } from "../../words/index.ts";
 import { Board } from "../board/board.tsx";
 import { MOST_COLORS_ACROSS, Tool, Tray } from "../board/tray.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
@@ -17,10 +17,9 @@ import { Icon } from "../controls.tsx";
 import { lazy } from "../lazy.tsx";
 import { saveSetting } from "../state/page.ts";
 import { act, finished, hints, notes, runner, session, tool, waitingFor } from "../state/session.ts";
-import { readSetting } from "../state/store.ts";
 import { KeyLegend, Primer, ScreenLayout } from "./parts.tsx";
 
-const FinishedGame = lazy(async () => (await import("./finished.tsx")).FinishedGame);
+const FinishedGame = lazy(async () => (await import("./finished.tsx")).FinishedGame, []);
 const Hints = lazy(async () => (await import("../coach/hint-panel.tsx")).HintPanel);
 
 const Notes = lazy(async () => (await import("../coach/notes-grid.tsx")).NotesGrid);
@@ -44,7 +43,7 @@ function GameInPlay({ current }: { current: VisibleSession }): JSX.Element {
   const length = current.given.length + rules.turns;
   const rowNotes = useRowNotes(current);
   const taken = hints.value ?? [];
-  /** The hints that the player has closed. Any new one opens the card again. */
+  /** The hints that the words.play.player has closed. Any new one opens the card again. */
   const [closed, setClosed] = useState<typeof taken>();
   const showsHints = taken.length > 0 && closed !== taken;
   const isAsking = useComputed(() => waitingFor.value === "hint");
@@ -136,7 +135,7 @@ function useLesson(current: VisibleSession): JSX.Element | null {
     <div class="lesson">
       <div>
         <KeyLegend rules={rules} />
-        <p class="fine">{FEEDBACK_WORDS[feedback].sentence}</p>
+        <p class="fine">{RULE_WORDS[feedback].sentence}</p>
       </div>
       <button type="button" class="bare" aria-label="Got it" onClick={() => setShownAt("closed")}>
         <Icon name="close" />
@@ -146,7 +145,7 @@ function useLesson(current: VisibleSession): JSX.Element | null {
 }
 
 function Status({ current }: { current: VisibleSession }): JSX.Element {
-  const warning = attemptWarning(current);
+  const warning = words.play.attemptWarning(current);
   const left = turnsLeft(current.game);
   const { match } = current;
   const { pegs, colors, repeats } = current.game.rules;
@@ -154,11 +153,11 @@ function Status({ current }: { current: VisibleSession }): JSX.Element {
     <section class="status" aria-label="Game">
       <div class="title">
         <h2>
-          {titleOf(current)}
-          {match && `: ${seatsOf(match).breaker} guesses`}
+          {words.play.titleOf(current)}
+          {match && `: ${words.play.player(seatsOf(match).breaker)} guesses`}
         </h2>
         {/* The title has any further rules. */}
-        <p>{describeBoard({ pegs, colors, repeats })}</p>
+        <p>{words.play.describeBoard({ pegs, colors, repeats })}</p>
       </div>
       <p class="gauge">
         <b>{left}</b> {left === 1 ? "turn" : "turns"} left
@@ -166,9 +165,9 @@ function Status({ current }: { current: VisibleSession }): JSX.Element {
       <p class="gauge">
         <Clock key={current.id} /> time
       </p>
-      {match && !finished.value && <p class="mode-note score">{progressInWords(match)}</p>}
+      {match && !finished.value && <p class="mode-note score">{words.play.progressInWords(match)}</p>}
       {warning && <p class="mode-note warn">{warning}</p>}
-      {modeNotes(current).length > 0 && <p class="mode-note">{modeNotes(current).join(" ")}</p>}
+      {words.play.modeNotes(current).length > 0 && <p class="mode-note">{words.play.modeNotes(current).join(" ")}</p>}
     </section>
   );
 }

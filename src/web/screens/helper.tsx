@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Clue } from "../../game/rows.ts";
-import { describeBoard } from "../../session/describe.ts";
+import { words } from "../../words/index.ts";
 import { Board } from "../board/board.tsx";
 import { FeedbackPicker } from "../board/feedback-picker.tsx";
 import { Tool, Tray } from "../board/tray.tsx";
@@ -36,7 +36,7 @@ export function HelperScreen(): JSX.Element | null {
         length={length}
         is={{ trayless: !isEditing, crowded: true }}
         status={
-          <Heading title="Help at a board" detail={describeBoard(rules) + (hard ? ", hard mode" : "")}>
+          <Heading title="Help at a board" detail={words.play.describeBoard(rules) + (hard ? ", hard mode" : "")}>
             <div class="actions">
               <Tool icon="games" label="Set up" onClick={openSetup} />
               <Tool

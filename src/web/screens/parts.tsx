@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { ruleWordsOf } from "../../game/rule-words.ts";
+import { ruleSentences } from "../../game/rule-words.ts";
 import type { Rules } from "../../game/rules.ts";
 import { feedbackRuleOf } from "../../game/variant.ts";
 import { boardStyle } from "../board/board.tsx";
@@ -47,7 +47,7 @@ export function Primer({ rules, children }: { rules: Rules; children: ComponentC
   return (
     <section class="card primer" aria-label="Key pegs">
       <KeyLegend rules={rules} />
-      {ruleWordsOf(rules).map(({ sentence }) => (
+      {ruleSentences(rules).map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}
       <p class="fine">{children}</p>

@@ -1,7 +1,7 @@
+import { seatsOf } from "../../session/index.ts";
+import { words } from "../../words/index.ts";
 import "../styles/dialogs.css";
 import type { JSX } from "preact";
-import { describeBoard } from "../../session/describe.ts";
-import { progressInWords, seatsOf } from "../../session/match.ts";
 import { Board } from "../board/board.tsx";
 import { Tray } from "../board/tray.tsx";
 import { Card, useReveal } from "../controls.tsx";
@@ -23,15 +23,18 @@ export function SetterScreen(): JSX.Element | null {
       length={1}
       is={{ setting: true, crowded: true }}
       status={
-        <Heading title={seats ? `${seats.maker}, set a code` : "Challenge a friend"} detail={describeBoard(rules)} />
+        <Heading
+          title={seats ? `${words.play.player(seats.maker)}, set a code` : "Challenge a friend"}
+          detail={words.play.describeBoard(rules)}
+        />
       }
       board={<Board rules={rules} rows={[]} length={1} active={0} />}
       side={
         <Card label="What to do">
           {match && seats ? (
             <p>
-              {progressInWords(match)} {seats.breaker}, look away! The codemaker scores a point for each row played, and
-              one more if the code is not broken.
+              {words.play.progressInWords(match)} {words.play.player(seats.breaker)}, look away! The codemaker scores a
+              point for each row played, and one more if the code is not broken.
             </p>
           ) : (
             <p>

@@ -1,21 +1,13 @@
 import { computed, signal } from "@preact/signals";
-import { localDate } from "../../session/calendar.ts";
-import { dailyKey } from "../../session/first-attempts.ts";
-import { type DailyView, dailyViewOf, type Session } from "../../session/index.ts";
+import { dailiesOn } from "../../browser-store/local-storage.ts";
+import { type DailyView, dailyViewOf, localDate, type Session } from "../../session/index.ts";
 import { dialog, isHidden, prefersHard } from "./page.ts";
 import { view } from "./session.ts";
-import { browserStore } from "./store.ts";
 
 const attempts = signal<readonly Session[]>([]);
 
 export function todaysDaily(): DailyView {
   return dailyViewOf(attempts.value, localDate(new Date()), prefersHard());
-}
-
-/** Until a game is finished there is no database, and its code need not be fetched. */
-async function dailiesOn(date: string): Promise<readonly Session[]> {
-  if ((await (indexedDB as Partial<IDBFactory>).databases?.())?.length === 0) return [];
-  return browserStore.readRecord(dailyKey(date));
 }
 
 /** Looks in the record whenever a game may have gone into it, or the date may have changed. */

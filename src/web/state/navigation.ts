@@ -1,13 +1,12 @@
 // The address and the history. Each entry has a bookmark, so a reload or Back returns to its game and starts none.
 
 import { batch, computed } from "@preact/signals";
-import * as v from "valibot";
-import { ruleOptionsOf } from "../../session/choices.ts";
+import { HELPER_KEY, readLatest } from "../../browser-store/local-storage.ts";
+
 import type { Bookmark } from "../../session/index.ts";
-import { storedRules } from "../../session/stored-game.ts";
+import { ruleOptionsOf } from "../../session/index.ts";
 import { saveSetting } from "./page.ts";
 import { act, open, runner, screen, session, view } from "./session.ts";
-import { HELPER_KEY, readSetting } from "./store.ts";
 
 interface Entry {
   readonly bookmark: Bookmark;
@@ -19,11 +18,10 @@ interface Entry {
 export async function startNavigation(): Promise<void> {
   const link = location.hash.slice(1);
   const entry = currentEntry() ?? entryOfRelease1(link);
-  const { slot, rules } = readSetting("latest") ?? {};
-  const otherwise = v.is(storedRules, rules) ? rules : {};
+  const latest = readLatest();
   // There is a board to play on even while the link is being followed, or if it is bad.
   if (entry) act({ type: "reopen", bookmark: entry.bookmark });
-  else act(typeof slot === "string" ? { type: "resume", key: slot, otherwise } : { type: "start" });
+  else act(latest ? { type: "resume", key: latest.key, otherwise: latest.rules } : { type: "start" });
   showEntry(entry, link);
   await runner.dispatch({ type: "refresh" });
   if (!view.value.game) act({ type: "start" });

@@ -1,13 +1,15 @@
 // What the page shows besides the mid-end's state.
 
 import { signal } from "@preact/signals";
+import { readSetting, writeSetting } from "../../browser-store/local-storage.ts";
 import type { Focus } from "../../coach/reasoning/step.ts";
 import { InputError } from "../../game/errors.ts";
 import type { Message } from "../../game/message.ts";
 import { formatMessage } from "../../game/message.ts";
 import { kebabCase } from "../../game/phrases.ts";
-import type { Session } from "../../session/session.ts";
-import { readSetting, STORAGE_FAILS, writeSetting } from "./store.ts";
+import type { Session } from "../../session/index.ts";
+import { say } from "../../words/index.ts";
+import type { Remark } from "../../words/say.ts";
 
 export const dialog = signal<
   "games" | "how-to" | "statistics" | "helper-setup" | "paste" | "lessons" | "explorer" | null
@@ -36,15 +38,19 @@ export function openLessons(): void {
   dialog.value = "lessons";
 }
 
-/** A refusal, with its options named as a link has them. */
+/** A sentence, with its options named as a link has them. */
 export function inPageWords(parts: Message): string {
   return formatMessage(parts, ({ option }) => `“${kebabCase(option)}”`);
+}
+
+export function textOf(remark: Remark): string {
+  return inPageWords(say(remark));
 }
 
 export function messageOf(error: unknown): string {
   if (error instanceof DOMException && error.name === "AbortError") return "Cancelled.";
   return error instanceof InputError
-    ? inPageWords(error.parts)
+    ? textOf(error.refusal)
     : "Something went wrong that the page did not expect; please try again.";
 }
 
@@ -71,12 +77,13 @@ export function prefersHard(): boolean {
 let hasWarnedOfStorage = false;
 
 /** Storage that is full or turned off is mentioned once, and stops nothing. */
-export function showNotice(text: string): void {
-  if (text === STORAGE_FAILS && hasWarnedOfStorage) return;
-  hasWarnedOfStorage ||= text === STORAGE_FAILS;
-  notice.value = text;
+export function showNotice(remark: Remark): void {
+  const isOfStorage = remark.kind === "browser-storage-failed";
+  if (isOfStorage && hasWarnedOfStorage) return;
+  hasWarnedOfStorage ||= isOfStorage;
+  notice.value = textOf(remark);
 }
 
 export function saveSetting(name: string, fields: object): void {
-  if (!writeSetting(name, fields)) showNotice(STORAGE_FAILS);
+  if (!writeSetting(name, fields)) showNotice({ kind: "browser-storage-failed" });
 }

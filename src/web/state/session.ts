@@ -3,12 +3,12 @@
 import type { Signal } from "@preact/signals";
 import { batch, computed, effect, signal } from "@preact/signals";
 import { webPool } from "../../async/web-pool.ts";
+import { browserStore, storageKeyOf } from "../../browser-store/local-storage.ts";
 import { InputError } from "../../game/errors.ts";
 import type { Action, Answer, Query, SessionEvent, View } from "../../session/index.ts";
-import { Runner, step, viewOf } from "../../session/index.ts";
-import { formatSaved, revisionOf } from "../../session/storage/saved-format.ts";
-import { dialog, inPageWords, isHidden, messageOf, notice, pastGame, refusal, showNotice, spoken } from "./page.ts";
-import { browserStore, storageKeyOf } from "./store.ts";
+import { Runner, viewOf } from "../../session/index.ts";
+import { loadWords, say } from "../../words/index.ts";
+import { dialog, isHidden, messageOf, notice, pastGame, refusal, showNotice, spoken, textOf } from "./page.ts";
 
 export function newSeed(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join();
@@ -24,12 +24,10 @@ export const runner = new Runner({
   onEvent,
   onChange(next) {
     view.value = viewOf(next);
-    awaited.value = next.pending?.query;
   },
 });
 
 export const view: Signal<View> = signal(runner.view);
-const awaited = signal<Query | undefined>(undefined);
 
 // A component reads only the part that it draws, so that placing a peg draws one row again and not the page.
 export const session = computed(() => view.value.game?.session);
@@ -67,24 +65,25 @@ export function open(action: Action): void {
 }
 
 function onEvent(event: SessionEvent): void {
-  const { type, text } = event;
+  const { type, says } = event;
   if (type === "refused") {
-    const reason = inPageWords(event.parts);
-    if (event.action === "submit" || event.action === "pickColor") refusal.value = event.parts;
+    const reason = textOf(says);
+    if (event.action === "submit" || event.action === "pickColor") refusal.value = say(says);
     else notice.value = event.action === "follow" ? `The address could not be followed. ${reason}` : reason;
-  } else if (type === "notice" || type === "superseded") showNotice(text);
+  } else if (type === "notice" || type === "superseded") showNotice(says);
   else if (type === "draft" || type === "row" || type === "hint" || type === "changed" || type === "warning")
-    spoken.value = text;
+    spoken.value = textOf(says);
 }
 
 /** The work is cancelled as soon as the mid-end no longer waits for it. */
 async function askCoach(query: Query): Promise<Answer> {
   const controller = new AbortController();
   const stopWatching = effect(() => {
-    if (awaited.value !== query) controller.abort();
+    if (view.value.waitingFor === null || runner.state.pending?.query !== query) controller.abort();
   });
   try {
-    return await webPool.run("answerQuery", [query], controller);
+    const [answer] = await Promise.all([webPool.run("answerQuery", [query], controller), loadCoachWords()]);
+    return answer;
   } catch (error) {
     throw new InputError(messageOf(error));
   } finally {
@@ -94,10 +93,17 @@ async function askCoach(query: Query): Promise<Answer> {
   }
 }
 
-/** Code is compiled as it first runs, which would hold up the first peg. `step` is pure, so it can be run for nothing. */
+function loadCoachWords(): Promise<void> {
+  return loadWords(["coach"]).catch(() => {
+    throw new InputError({ kind: "coach-not-loaded" });
+  });
+}
+
+/** Code is compiled as it first runs, which would hold up the first peg. So a peg is placed in a game that nobody sees. */
 export function warmUpMoves(): void {
-  const { effects } = step(runner.state, { type: "pickColor", color: 0 });
-  for (const effect of effects) if (effect.type === "save") revisionOf(formatSaved(effect.saved));
+  const unseen = new Runner({ seed: "", now: () => new Date(), coach: askCoach });
+  void unseen.dispatch({ type: "start" });
+  void unseen.dispatch({ type: "pickColor", color: 0 });
 }
 
 /** Stops the clock while the game is out of view, and follows what other tabs save. */

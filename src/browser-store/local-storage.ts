@@ -1,20 +1,25 @@
 // Saved games and settings in localStorage, a key each. The record is in record-db.ts, which loads when it is needed.
-import { InputError } from "../../game/errors.ts";
-import { NEWEST_FORMAT, NewerFormatError, readVersioned } from "../../session/record.ts";
-import type { GameStore } from "../../session/storage/store.ts";
+
+import * as v from "valibot";
+import { InputError } from "../game/errors.ts";
+import type { RuleOptions } from "../game/rules.ts";
+import { dailyKey } from "../session/first-attempts.ts";
+import { isNewerFormat, NEWEST_FORMAT, readVersioned } from "../session/record.ts";
+import type { Session } from "../session/session.ts";
+import type { GameStore } from "../session/storage/store.ts";
+import { storedRules } from "../session/stored-game.ts";
 
 const PREFIX = "mastermind.";
 const GAME_PREFIX = `${PREFIX}game.`;
 /** The page has one helper, which all its tabs share. */
 export const HELPER_KEY = "helper";
-export const STORAGE_FAILS = "This browser's storage is full or turned off, so games are not being saved.";
 
 export function storageKeyOf(key: string): string {
   return (key === HELPER_KEY ? PREFIX : GAME_PREFIX) + key;
 }
 
 export function storageError(error: unknown): InputError {
-  return error instanceof InputError ? error : new InputError(STORAGE_FAILS);
+  return error instanceof InputError ? error : new InputError({ kind: "browser-storage-failed" });
 }
 
 function rethrow(error: unknown): never {
@@ -69,6 +74,18 @@ export function writeSetting(name: string, fields: object): boolean {
     localStorage.setItem(PREFIX + name, JSON.stringify({ format: NEWEST_FORMAT, ...fields }));
     return true;
   } catch (error) {
-    return error instanceof NewerFormatError;
+    return isNewerFormat(error);
   }
+}
+
+/** The game that was in front last, and its rules, for when it is gone. */
+export function readLatest(): { key: string; rules: RuleOptions } | undefined {
+  const { slot, rules } = readSetting("latest") ?? {};
+  return typeof slot === "string" ? { key: slot, rules: v.is(storedRules, rules) ? rules : {} } : undefined;
+}
+
+/** Until a game is finished there is no database, and its code need not be fetched. */
+export async function dailiesOn(date: string): Promise<readonly Session[]> {
+  if ((await (indexedDB as Partial<IDBFactory>).databases?.())?.length === 0) return [];
+  return browserStore.readRecord(dailyKey(date));
 }

@@ -1,17 +1,20 @@
 // Finished games in IndexedDB, as lines of JSON in a few entries. An entry a game would be several times slower to read.
+
 import { type IDBPDatabase, openDB } from "idb";
-import { groupBy, sum } from "../../game/lists.ts";
-import { counted } from "../../game/phrases.ts";
+import { InputError } from "../game/errors.ts";
+import { groupBy, sum } from "../game/lists.ts";
+import { encodingOf } from "../game/notation/text-input.ts";
 import {
+  LARGEST_IMPORT,
   mayBeAttempt,
   NEWEST_FORMAT,
-  NewerFormatError,
   newGames,
   parseJson,
+  parseRecord,
   soundGames,
-} from "../../session/record.ts";
-import type { Session } from "../../session/session.ts";
-import { toStored } from "../../session/stored-game.ts";
+} from "../session/record.ts";
+import type { Session } from "../session/session.ts";
+import { toStored } from "../session/stored-game.ts";
 
 const GAMES = "games";
 
@@ -19,7 +22,9 @@ async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Pro
   // Format 1's lines are sound in format 2 as they stand. The new version only keeps release 1 from misreading the rest.
   const upgrade = (opened: IDBPDatabase, from: number): void => void (from === 0 && opened.createObjectStore(GAMES));
   const database = await openDB("mastermind", NEWEST_FORMAT, { upgrade }).catch((error: unknown) => {
-    throw error instanceof DOMException && error.name === "VersionError" ? new NewerFormatError() : error;
+    throw error instanceof DOMException && error.name === "VersionError"
+      ? new InputError({ kind: "newer-format" })
+      : error;
   });
   try {
     return await use(database);
@@ -69,17 +74,18 @@ export function persist(): Promise<boolean> {
 }
 
 /** Damaged lines are left where they are. */
-export async function loadRecord(attemptKey?: string): Promise<{ record: Session[]; warning: string }> {
+export async function loadRecord(attemptKey?: string): Promise<{ record: Session[]; damaged: number }> {
   const games = (await withDatabase((database) => database.getAll(GAMES))).flatMap((entry) =>
     gamesIn(entry, (line) => mayBeAttempt(line, attemptKey)),
   );
   const record = soundGames(games);
-  const damaged = games.length - record.length;
-  return {
-    record,
-    warning:
-      damaged > 0
-        ? `${counted(damaged, "stored game is", "stored games are")} damaged and set aside; the rest are shown.`
-        : "",
-  };
+  return { record, damaged: games.length - record.length };
+}
+
+/** Adds the games of an export that the record lacks, and none of them unless all are sound. */
+export async function importFile(file: File): Promise<{ added: number; offered: number }> {
+  if (file.size > LARGEST_IMPORT) throw new InputError({ kind: "record-too-large" });
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const offered = parseRecord(new TextDecoder(encodingOf(bytes)).decode(bytes));
+  return { added: await addGames(offered), offered: offered.length };
 }
