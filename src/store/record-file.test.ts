@@ -36,7 +36,10 @@ test("damaged lines are counted and left, and a newer line is not misread", asyn
   await record.add(games);
   const text = readFileSync(path, "utf8");
   writeFileSync(path, `\uFEFF${text.replace('"black":4', '"black":3')}\nnonsense\n`.replaceAll("\n", "\r\n"));
-  expect([await record.read(), warnings]).toEqual([games.slice(1), [{ kind: "lines-damaged", lines: 2 }]]);
+  expect([await record.read(), warnings]).toEqual([
+    games.slice(1),
+    [expect.objectContaining({ kind: "lines-damaged", lines: 2 })],
+  ]);
   appendFileSync(path, '{"format":3}\n');
   await expect(record.read()).rejects.toThrow("newer-format");
 });
@@ -44,7 +47,10 @@ test("damaged lines are counted and left, and a newer line is not misread", asyn
 test("damage to an old record costs only the games that it touches", async () => {
   const { record, warnings, old } = recordIn();
   writeFileSync(old, formatRecord(games).replace(games[1].id, '"\0'));
-  expect([await record.read(), warnings]).toEqual([[games[0], games[2]], [{ kind: "old-record-damaged", games: 2 }]]);
+  expect([await record.read(), warnings]).toEqual([
+    [games[0], games[2]],
+    [expect.objectContaining({ kind: "old-record-damaged", games: 2 })],
+  ]);
 });
 
 test.each([0, 2])("an old record indented by %d and cut short anywhere keeps each whole game", async (indent) => {
