@@ -2,7 +2,13 @@ import { join, relative } from "node:path";
 import { defineConfig } from "vitest/config";
 
 /** Wide sweeps, which `npm run test:wide` runs. */
-const WIDE = ["test/web/layout.test.ts", "test/web/engines.test.ts", "test/package.test.ts", "test/english.test.ts"];
+const WIDE = [
+  "test/web/layout.test.ts",
+  "test/web/engines.test.ts",
+  "test/package.test.ts",
+  "test/english.test.ts",
+  "test/pseudo-language.test.ts",
+];
 
 /** Code runs slower under Vitest's own loader, so the tests get the library as `npm test` has just built it. */
 const builtLibrary = {

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { kebabCase } from "../dist/game/phrases.js";
+import { kebabCase } from "../dist/game/letter-case.js";
 import { boardOf } from "../dist/game/variant.js";
 import { root } from "../scripts/tools.js";
 

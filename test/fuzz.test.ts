@@ -21,6 +21,7 @@ import { parseStrategyFile } from "../src/solver/strategy/file-reader.ts";
 import { replayStrategy } from "../src/solver/strategy/verify.ts";
 import { forAll } from "./support/arbitraries.ts";
 import { world } from "./support/games.ts";
+import { english } from "./support/words.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 600);
 const { classic } = presets;
@@ -134,7 +135,7 @@ test.each([
   forAll(
     inputs,
     (text) => {
-      const result = attempt(() => read(text));
+      const result = attempt(() => english(read)(text));
       if (!(result instanceof InputError)) return;
       expect(result.message).toMatch(/^\P{Cc}{10,500}[.?]$/u);
       refusals++;

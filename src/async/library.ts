@@ -1,15 +1,16 @@
 import type { ReviewOptions } from "../coach/review.ts";
-import type { Review } from "../coach/review-result.ts";
 import type { Board } from "../game/code.ts";
 import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { inEnglish } from "../library/english.ts";
-import { OF_ALL } from "../library/tables.ts";
-import type { Answer, Query } from "../session/index.ts";
+import { ENGLISH, OF_ALL } from "../library/tables.ts";
+import type { Query } from "../session/flow/state.ts";
 import { unpackCodes } from "../solver/code-list.ts";
 import type { BoardWithTurns, Hint, HintOptions } from "../solver/hint/hint.ts";
 import { unpackTree } from "../solver/strategy/packed-tree.ts";
 import type { Strategy, StrategyOptions } from "../solver/strategy/strategy.ts";
+import type { Answer, Review } from "../words/with-text.ts";
+import { answerWithText, reviewWithText } from "../words/with-text.ts";
 import type { TaskOptions, TaskPool } from "./pool.ts";
 import type { TaskName, Tasks } from "./protocol.ts";
 
@@ -32,13 +33,14 @@ export function libraryOn(pool: TaskPool): AsyncLibrary {
     return result;
   };
   return {
-    answerQuery: (query, options = {}) => run("answerQuery", [query], options),
+    answerQuery: async (query, options = {}) =>
+      answerWithText(ENGLISH, query, await run("answerQuery", [query], options)),
     async hint(rules, clues, { signal, onProgress, ...options } = {}) {
       const { hint, colors } = await run("hint", [rules, clues, options], { signal, onProgress });
       return { ...hint, candidates: [...unpackCodes(rules, colors)] };
     },
-    review: (rules, clues, { signal, onProgress, ...options } = {}) =>
-      run("review", [rules, clues, options], { signal, onProgress }),
+    review: async (rules, clues, { signal, onProgress, ...options } = {}) =>
+      reviewWithText(ENGLISH, rules, await run("review", [rules, clues, options], { signal, onProgress })),
     async buildStrategy(board, { signal, onProgress, ...options }) {
       const packed = await run("strategy", [board, options], { signal, onProgress });
       return packed && { ...packed, tree: unpackTree(packed.tree) };

@@ -2,10 +2,10 @@ import type { ClueText } from "../clues/clue-file.ts";
 import { readClues } from "../clues/clue-file.ts";
 import type { KeysOption } from "../clues/keys.ts";
 import { formatCode } from "../game/notation/code.ts";
-import { feedbackInWords } from "../game/notation/feedback.ts";
 import { LARGEST_CLUE_FILE } from "../game/notation/text-input.ts";
 import type { RuleOptions } from "../game/rules.ts";
 import { readText } from "../store/text-files.ts";
+import { words } from "../words/index.ts";
 import { printError, printRemark, textOf } from "./terminal/output.ts";
 
 /** The flags of every command that takes clues. */
@@ -28,8 +28,8 @@ export async function loadClues(args: readonly string[], options: ClueOptions): 
   if (notes.length === 0) return reading;
   const rows = clues.map(
     (clue, index) =>
-      `${String(index + 1).padStart(3)}  ${formatCode(rules, clue.guess)}  ${feedbackInWords(rules, clue)}`,
+      `${String(index + 1).padStart(3)}  ${formatCode(rules, clue.guess)}  ${words.rules.feedbackInWords(rules, clue)}`,
   );
-  printError(...notes.map(textOf), ...(rows.length > 0 ? ["The rows, as they were read:", ...rows] : []));
+  printError(...notes.map(textOf), ...(rows.length > 0 ? [words.terminal.io.asRead, ...rows] : []));
   return reading;
 }

@@ -5,6 +5,7 @@ import { InputError, printable } from "../game/errors.ts";
 import { replaceFile } from "../store/replace-file.ts";
 import { causeOf } from "../store/system-errors.ts";
 import { inPieces } from "../store/text-files.ts";
+import { words } from "../words/index.ts";
 
 /** Refuses a path that cannot be written, before the work whose result would go there. */
 export function checkWritable(path: string): void {
@@ -34,5 +35,5 @@ export async function printParts(parts: Iterable<string>): Promise<void> {
 }
 
 function unwritable(path: string, error: unknown): InputError {
-  return new InputError(`"${printable(path)}" could not be written: ${causeOf(error)}.`);
+  return new InputError(words.terminal.io.notWritten(printable(path), causeOf(error)));
 }

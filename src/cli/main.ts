@@ -1,25 +1,27 @@
 #!/usr/bin/env node
 import { InputError, printable } from "../game/errors.ts";
-import { loadWords } from "../words/index.ts";
+import * as english from "../words/en/for-terminal.ts";
+import { speak, words } from "../words/index.ts";
 import { play } from "./commands/play.ts";
 import { exitOnSignals, whenFinished } from "./process.ts";
 import { EXIT, printError, textOf } from "./terminal/output.ts";
 import { mainPool } from "./threads/tasks.ts";
 
+speak(english);
 exitOnSignals();
 // A write past the file size limit should fail like any other on a full disk, and not end the game.
 process.on("SIGXFSZ", () => {});
 process.stderr.on("error", () => {});
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   const isClosedPipe = error.code === "EPIPE";
-  if (!isClosedPipe) printError(`The output could not be written (${error.code}).`);
+  if (!isClosedPipe) printError(words.terminal.io.unwritable(error.code));
   whenFinished(() => process.exit(isClosedPipe ? EXIT.done : EXIT.badInput));
 });
 
 async function main(args: readonly string[]): Promise<void> {
   // These all need the thread, which can start while the command line is being read.
   if (["hint", "solve", "review", "puzzle", "strategy", "verify", "arena"].includes(args[0] ?? "")) mainPool.warmUp();
-  await loadWords(["refusals", "play", "clues", "solver", "coach", "record"]);
+
   // The bare command skips the option parser, to greet the player sooner.
   if (args.length === 0) await play({});
   else await (await import("./program.ts")).run(args);
@@ -27,10 +29,6 @@ async function main(args: readonly string[]): Promise<void> {
 
 main(process.argv.slice(2)).catch((error: unknown) => {
   const cause = error instanceof Error ? error.message : String(error);
-  printError(
-    printable(
-      error instanceof InputError ? textOf(error.refusal) : `Mastermind met an error that it did not expect: ${cause}`,
-    ),
-  );
+  printError(printable(error instanceof InputError ? textOf(error.refusal) : words.terminal.io.unexpected(cause)));
   process.exitCode = EXIT.badInput;
 });

@@ -4,7 +4,6 @@ import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import { InputError, printable } from "../game/errors.ts";
 import { parseWholeNumber } from "../game/options.ts";
-import { listed } from "../game/phrases.ts";
 import { LEVELS, PRESET_NAMES } from "../game/presets.ts";
 import type { Method } from "../solver/strategy/methods.ts";
 import { DEFAULT_WIDTH, METHODS, methodNamed } from "../solver/strategy/methods.ts";
@@ -49,7 +48,7 @@ function methodsIn(text: string, earlier: readonly Method[] = []): Method[] {
 function withRules(target: Command, { listsAll = false } = {}): Command {
   target
     .optionsGroup("Rules:")
-    .option("--preset <name>", `${listed(PRESET_NAMES, "or")} (default: classic)`)
+    .option("--preset <name>", `${PRESET_NAMES.join(", ")} (default: classic)`)
     .option("--pegs <n>", "pegs in a code", whole("--pegs"))
     .option("--colors <n>", "colors to choose from", whole("--colors"))
     .option("--turns <n>", "guesses allowed", whole("--turns"));
@@ -193,7 +192,7 @@ withRules(
     "strategy --pegs 4 --colors 10 --method optimal --checkpoint proof.json",
   ),
 )
-  .requiredOption("--method <names>", `${listed(METHODS, "or")}; several, with commas, give a table`, methodsIn)
+  .requiredOption("--method <names>", `${METHODS.join(", ")}; several, with commas, give a table`, methodsIn)
   .option("--first <code>", "open with this guess")
   .option("--consistent", "guess only codes that can still be the secret")
   .option("--max-guesses <n>", "for optimal: no secret may take more; fewest finds the least n", (text) =>

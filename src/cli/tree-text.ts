@@ -3,10 +3,10 @@
 import { at, isEqual } from "../game/lists.ts";
 import { colorLabel, formatCode } from "../game/notation/code.ts";
 import { paintsOf } from "../game/notation/colors.ts";
-import { counted } from "../game/phrases.ts";
 import { optionsOf, presets, type Rules } from "../game/rules.ts";
 import { feedbackRuleOf } from "../game/variant.ts";
 import { feedbackKeys, guessAt, type PackedTree } from "../solver/strategy/packed-tree.ts";
+import { counted } from "../words/en/grammar.ts";
 
 interface Visit {
   readonly node: number;

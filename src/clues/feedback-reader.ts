@@ -3,12 +3,12 @@ import { InputError } from "../game/errors.ts";
 import type { KnownFeedback } from "../game/feedback/rule.ts";
 import { feedbackOfMarks } from "../game/feedback/slots.ts";
 import { at, firstRepeat, range, sum } from "../game/lists.ts";
-import { numberNamed } from "../game/phrases.ts";
 import { checkFeedback, plainFeedback } from "../game/rows.ts";
 import { feedbackRuleOf } from "../game/variant.ts";
 import type { Assumption, Convention, Count, Key, KeysOption } from "./keys.ts";
 import { BEFORE_B, conventionOf, plainSigns, RED } from "./keys.ts";
 import { readMarks } from "./marks.ts";
+import { numberNamed } from "./number-words.ts";
 import { readSentence, unknownWordIn } from "./sentence.ts";
 
 export interface FeedbackReading extends KnownFeedback {

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { forAll, positions, rulesUpTo } from "../../test/support/arbitraries.ts";
-import { roughCount } from "../game/phrases.ts";
 import {
   formatClue,
   formatCode,
@@ -11,6 +10,7 @@ import {
   parseFeedback,
   presets,
 } from "../library/index.ts";
+import { roughCount } from "../words/en/coach/phrases.ts";
 
 const { classic, rainbow } = presets;
 

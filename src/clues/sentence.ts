@@ -2,8 +2,8 @@
 // is said of those digits. A word that is not listed here could change the sense, so it stops the reading.
 
 import { InputError } from "../game/errors.ts";
-import { NUMBER_WORDS, numberNamed } from "../game/phrases.ts";
 import type { Feedback } from "../game/score.ts";
+import { NUMBER_WORDS, numberNamed } from "./number-words.ts";
 
 const GOOD = "right|correct|proper|same|exact|good|that|this";
 const PLACE = "(?:places?|positions?|spots?|slots?|locations?|placements?|columns?)";

@@ -1,14 +1,12 @@
 // Putting rows right. None of this needs the solver, so a page can use it without the worker.
 
-import type { Board } from "../game/code.ts";
 import { type Code, checkCode } from "../game/code.ts";
 import { explainScore, type PegExplanation } from "../game/explain.ts";
 import type { KnownFeedback, White, WhiteOn } from "../game/feedback/rule.ts";
-import { feedbackInWords } from "../game/notation/feedback.ts";
-import { counted } from "../game/phrases.ts";
 import { type Clue, checkClues, fits, plainFeedback } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { feedbackOf } from "../game/variant.ts";
+import type { CoachRemark } from "./remarks.ts";
 
 /** A feedback that, in place of one row's, lets a code fit. */
 export interface Repair extends KnownFeedback {
@@ -24,18 +22,11 @@ export function withCorrections(clues: readonly Clue[], corrections: readonly (R
   }));
 }
 
-/** "Row 1 may be 0 black and 2 white (then 3 codes fit)." */
-export function repairInWords(board: Board, repair: Repair): string {
-  const { row, remaining } = repair;
-  const left = remaining === null ? "" : ` (then ${counted(remaining, "code fits", "codes fit")})`;
-  return `Row ${row} may be ${feedbackInWords(board, repair)}${left}.`;
-}
-
 /** A row whose feedback is not what the secret gives. Black and white are the right counts. */
 export interface MisScore<W extends White = number> extends KnownFeedback<W> {
   readonly row: number;
   readonly pegs: readonly PegExplanation[];
-  readonly text: string;
+  readonly says: readonly CoachRemark[];
 }
 
 /** Checks each row against the real secret. */
@@ -46,7 +37,8 @@ export function findMisScores(rules: Rules, clues: readonly Clue[], secret: Code
   return clues.flatMap((clue, index) => {
     if (fits(secret, clue)) return [];
     const right = feedbackOf(rules, secret, clue.guess);
-    const text = `Row ${index + 1} should be ${feedbackInWords(rules, right)}, not ${feedbackInWords(rules, clue)}.`;
-    return [{ row: index + 1, ...right, pegs: explainScore(rules, secret, clue.guess), text }];
+    const row = index + 1;
+    const says = [{ kind: "mis-scored", row, right, given: plainFeedback(clue) }] as const;
+    return [{ row, ...right, pegs: explainScore(rules, secret, clue.guess), says }];
   });
 }

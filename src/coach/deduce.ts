@@ -1,6 +1,5 @@
 import type { Board } from "../game/code.ts";
-import { at, range } from "../game/lists.ts";
-import { formatMessage } from "../game/message.ts";
+import { range } from "../game/lists.ts";
 import { type Clue, checkClues } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { summarizeCandidates } from "../solver/fitting/candidates.ts";
@@ -12,17 +11,13 @@ import {
   possibilitiesOf,
 } from "../solver/fitting/exclusions.ts";
 import { rowNumbers, sizeOf, smallestHittingSet } from "./hitting-set.ts";
-import { deductionMessage } from "./reasoning/fact-words.ts";
 import { allFacts, type Fact, factsOfRow, holds, isLooseLimit, newsAmong, openAfter } from "./reasoning/facts.ts";
 
 export interface Deduction {
   /** The rows that prove the facts, from 1. */
   readonly rows: readonly number[];
   readonly facts: readonly Fact[];
-  readonly text: string;
 }
-
-type Proof = Omit<Deduction, "text">;
 
 /**
  * One fact that is certain and does not follow plainly from `known`, or null if there is none.
@@ -33,7 +28,7 @@ export function deduce(rules: Rules, clues: readonly Clue[], known: readonly Fac
   const open = openAfter(rules, known);
   const news = allFacts(rules).filter((fact) => !holds(fact, open));
   const proof = canIndexExclusions(rules, clues) ? bestProof(rules, clues, news) : roughProof(rules, clues, news);
-  return proof ? { ...proof, text: formatMessage(deductionMessage(rules, proof.rows, at(proof.facts, 0))) } : null;
+  return proof ?? null;
 }
 
 /** What a player most wants to hear: a color placed, present or absent; then a slot's exclusion; then anything. */
@@ -44,7 +39,7 @@ const PREFERENCES: readonly ((fact: Fact) => boolean)[] = [
 ];
 
 /** Prefers what the last row has just made certain, since the player may have found the rest already. */
-function bestProof(board: Board, clues: readonly Clue[], facts: readonly Fact[]): Proof | undefined {
+function bestProof(board: Board, clues: readonly Clue[], facts: readonly Fact[]): Deduction | undefined {
   const buckets = new ExclusionIndex(board).buckets(clues);
   const fitting = buckets.find(({ rows }) => rows === 0);
   if (!fitting) return undefined;
@@ -76,7 +71,7 @@ export function shortestProof(
 }
 
 /** What a row shows alone or, where the codes that fit are all known, what they share, citing every row. */
-function roughProof(board: Board, clues: readonly Clue[], facts: readonly Fact[]): Proof | undefined {
+function roughProof(board: Board, clues: readonly Clue[], facts: readonly Fact[]): Deduction | undefined {
   const found = summarizeCandidates(board, clues);
   if (found.remaining === 0) return undefined;
   for (const [index, clue] of [...clues.entries()].reverse()) {

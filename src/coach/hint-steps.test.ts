@@ -3,9 +3,10 @@ import { forAll, positions, rulesUpTo } from "../../test/support/arbitraries.ts"
 import { naiveFitting } from "../../test/support/oracle.ts";
 import { expectSound, follow, tellingFacts } from "../../test/support/reasons.ts";
 import { parseClue, presets } from "../library/index.ts";
-import { hintStep } from "./hint-steps.ts";
+import { answerQuery } from "../library/session.ts";
 
 const { classic } = presets;
+const hintStep = (request) => answerQuery({ type: "hint", request }).hint;
 const out = (color) => ({ kind: "at-most", color, count: 0 });
 
 /** Asks until there is no more. */

@@ -2,15 +2,13 @@
 
 import type { White } from "../game/feedback/rule.ts";
 import { isEqual } from "../game/lists.ts";
-import type { Message } from "../game/message.ts";
-import { formatMessage, joinMessages } from "../game/message.ts";
 import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { summarizeCandidates } from "../solver/fitting/candidates.ts";
 import type { Advice } from "./advice.ts";
-import { adviseInParts } from "./advice.ts";
-import { nothingMoreInWords, remainingInWords } from "./hint-words.ts";
+import { advise } from "./advice.ts";
 import { checkNotes } from "./note-checks.ts";
+import { pointerTo } from "./pointer.ts";
 import { evidenceOf, findCandidates } from "./reasoning/evidence.ts";
 import { bestChain } from "./reasoning/explain.ts";
 import type { Fact } from "./reasoning/facts.ts";
@@ -19,10 +17,10 @@ import type { Inference } from "./reasoning/inference.ts";
 import { rowsIn } from "./reasoning/inference.ts";
 import type { Knowledge } from "./reasoning/knowledge.ts";
 import { openCounts } from "./reasoning/open-counts.ts";
-import { pointerMessage } from "./reasoning/pointer-words.ts";
 import { Reasoner } from "./reasoning/reasoner.ts";
 import type { ReasoningStep } from "./reasoning/step.ts";
 import { amongOf, grouped, stepsOf } from "./reasoning/step.ts";
+import type { CoachRemark, Count } from "./remarks.ts";
 
 export interface HintRequest {
   readonly rules: Rules;
@@ -40,10 +38,8 @@ export interface HintRequest {
 }
 
 export interface HintStep {
-  /** All of the hint, with a line for each of its steps. */
-  readonly text: string;
-  /** What comes before any steps, with its codes and colors kept apart. */
-  readonly parts: Message;
+  /** What comes before any steps. */
+  readonly says: readonly CoachRemark[];
   /** A pointer has the rows to look at. The argument follows in the next hint. */
   readonly rows?: readonly number[];
   readonly steps?: readonly ReasoningStep[];
@@ -54,24 +50,23 @@ export interface HintStep {
   readonly isLast: boolean;
 }
 
-type Content = Pick<HintStep, "parts"> & Partial<HintStep>;
+type Content = Pick<HintStep, "says"> & Partial<HintStep>;
 
 /** A longer chain is given in parts. */
 const MOST_STEPS = 3;
 const MOST_COUNTS = 2;
 
 export function hintStep(request: HintRequest): HintStep {
-  const hint = request.wants === "guess" ? bestGuess(request) : deduction(request);
-  const lines = [formatMessage(hint.parts), ...linesOf(hint.steps ?? [])];
-  return { isLast: false, ...hint, text: lines.filter(Boolean).join("\n") };
-}
-
-function linesOf(steps: readonly ReasoningStep[], indent = ""): string[] {
-  return steps.flatMap((step) => [indent + step.text, ...linesOf(step.steps ?? [], `${indent}  `)]);
+  return { isLast: false, ...(request.wants === "guess" ? bestGuess(request) : deduction(request)) };
 }
 
 function bestGuess({ rules, clues, hard }: HintRequest): Content {
-  return adviseInParts(rules, clues, hard) ?? { parts: [remainingInWords(summarizeCandidates(rules, clues))] };
+  const advice = advise(rules, clues, { hard });
+  return advice ? { says: advice.says, advice } : { says: [remainingOf(summarizeCandidates(rules, clues))] };
+}
+
+function remainingOf({ remaining, estimate }: Count): CoachRemark {
+  return { kind: "remaining", remaining, estimate };
 }
 
 function deduction(request: HintRequest): Content {
@@ -90,19 +85,22 @@ function deduction(request: HintRequest): Content {
     taken.flatMap(({ doubted = [] }) => doubted),
   );
   if (correction) return correction;
-  const count =
-    found.estimate > 0 && taken.every(({ rows, isLast }) => !rows && !isLast) ? [remainingInWords(found)] : [];
+  const count = found.estimate > 0 && taken.every(({ rows, isLast }) => !rows && !isLast) ? [remainingOf(found)] : [];
   const chain = nextChain(request, reasoner, known);
-  if (chain.length === 0)
-    return {
-      parts: joinMessages([count, [nothingMoreInWords(found, clues.length, evidence.isComplete)]]),
-      isLast: true,
-    };
+  if (chain.length === 0) {
+    const end: CoachRemark =
+      clues.length === 0
+        ? { kind: "before-first-guess" }
+        : found.remaining === 1
+          ? { kind: "all-known" }
+          : { kind: "nothing-more", isSure: evidence.isComplete };
+    return { says: [...count, end], isLast: true };
+  }
   const groups = grouped(chain).slice(0, MOST_STEPS);
   const rows = rowsIn(groups.flat());
   if (isEqual(taken.findLast(({ advice }) => !advice)?.rows, rows))
-    return { parts: [], steps: stepsOf(rules, groups.flat()) };
-  return { parts: joinMessages([count, pointerMessage(rules, groups)]), rows };
+    return { says: [], steps: stepsOf(rules, groups.flat()) };
+  return { says: [...count, ...pointerTo(groups)], rows };
 }
 
 /** A telling fact if there is one; else a count that stays open; else anything that one step shows. */

@@ -1,13 +1,11 @@
 import type { Code } from "../game/code.ts";
 import { isEqual } from "../game/lists.ts";
-import type { Message } from "../game/message.ts";
 import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { isListable } from "../solver/code-list.ts";
 import type { CandidateSummary } from "../solver/fitting/candidates.ts";
 import { possibilitiesOf } from "../solver/fitting/exclusions.ts";
 import { visitInOrder } from "../solver/fitting/ordered.ts";
-import { clashingNotesMessage, unprovedNotesMessage, wrongNotesMessage } from "./hint-words.ts";
 import { mayHold } from "./reasoning/evidence.ts";
 import type { Fact } from "./reasoning/facts.ts";
 import { holds, negated } from "./reasoning/facts.ts";
@@ -16,12 +14,13 @@ import type { Reasoner } from "./reasoning/reasoner.ts";
 import { restated } from "./reasoning/shorten.ts";
 import type { ReasoningStep } from "./reasoning/step.ts";
 import { stepsOf } from "./reasoning/step.ts";
+import type { CoachRemark } from "./remarks.ts";
 
 /** A longer argument against a note would give much of the game away at once. */
 const MOST_STEPS = 4;
 
 interface Correction {
-  readonly parts: Message;
+  readonly says: readonly CoachRemark[];
   readonly steps?: readonly ReasoningStep[];
   readonly doubted: readonly Fact[];
 }
@@ -49,7 +48,7 @@ export function checkNotes(
   const refuted = open.filter((note) => told.shows(negated(note)));
   if (refuted.length > 0)
     return {
-      parts: wrongNotesMessage(rules, refuted, shown.length > 0 ? "follows" : "known"),
+      says: [{ kind: "wrong-notes", notes: refuted, argument: shown.length > 0 ? "follows" : "known" }],
       steps: shown,
       doubted: refuted,
     };
@@ -58,13 +57,14 @@ export function checkNotes(
   const isWrong = (note: Fact): boolean =>
     proven.shows(negated(note)) || (evidence.isComplete && holds(negated(note), evidence));
   const wrong = open.filter(isWrong);
-  if (wrong.length > 0) return { parts: wrongNotesMessage(rules, wrong, "long"), doubted: wrong };
+  if (wrong.length > 0) return { says: [{ kind: "wrong-notes", notes: wrong, argument: "long" }], doubted: wrong };
   if (open.length === 0) return undefined;
   const hunches = notes.filter((note) => !mayHold(note, evidence) && !isWrong(note));
-  const parts = noneAgree(rules, reasoner.clues, found, hunches)
-    ? clashingNotesMessage(rules, hunches)
-    : unprovedNotesMessage(rules, open);
-  return { parts, doubted: open };
+  const doClash = noneAgree(rules, reasoner.clues, found, hunches);
+  return {
+    says: [doClash ? { kind: "clashing-notes", notes: hunches } : { kind: "unproved-notes", notes: open }],
+    doubted: open,
+  };
 }
 
 /** True only where it is proven that no code that fits bears out all of these notes. */

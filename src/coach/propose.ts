@@ -5,12 +5,12 @@ import { summarizeCandidates } from "../solver/fitting/candidates.ts";
 import { nextGuess } from "../solver/hint/hint.ts";
 import type { StrategyOptions } from "../solver/strategy/strategy.ts";
 import { guessByMethod } from "../solver/strategy/strategy.ts";
-import { remainingInWords } from "./hint-words.ts";
+import type { Count } from "./remarks.ts";
 import { type Diagnosis, diagnoseConflict } from "./repair.ts";
 
 /** What to tell a person who keeps the secret, or sits at a physical board: a guess to play, or what went wrong. */
 export type Proposal =
-  | { readonly guess: Code; readonly remaining: number | null; readonly codes: readonly Code[]; readonly text: string }
+  | (Count & { readonly guess: Code; readonly codes: readonly Code[] })
   | { readonly guess: null; readonly diagnosis: Diagnosis };
 
 const FEW_CODES = 6;
@@ -31,6 +31,6 @@ export function propose(rules: Rules, clues: readonly Clue[], hard: boolean, pla
     guess,
     remaining,
     codes: remaining !== null && remaining <= FEW_CODES ? sample : [],
-    text: remainingInWords(found),
+    estimate: found.estimate,
   };
 }

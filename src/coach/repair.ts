@@ -2,14 +2,12 @@ import type { Board } from "../game/code.ts";
 import type { KnownFeedback } from "../game/feedback/rule.ts";
 import { at, groupBy, range, sum } from "../game/lists.ts";
 import { formatFeedback } from "../game/notation/feedback.ts";
-import { capitalized } from "../game/phrases.ts";
 import { type Clue, checkClues, isPartial, plainFeedback } from "../game/rows.ts";
 import { noneFit, summarizeCandidates } from "../solver/fitting/candidates.ts";
 import { splitCandidates } from "../solver/fitting/cells.ts";
 import { canIndexExclusions, ExclusionIndex } from "../solver/fitting/exclusions.ts";
 import type { Repair } from "./corrections.ts";
 import { rowNumbers, smallestHittingSet } from "./hitting-set.ts";
-import { rowsInWords } from "./reasoning/fact-words.ts";
 
 export interface Diagnosis {
   /** Likeliest first. */
@@ -18,7 +16,6 @@ export interface Diagnosis {
   readonly conflict: readonly number[];
   /** False where the board is too large to be sure that every repair was found. */
   readonly complete: boolean;
-  readonly text: string;
 }
 
 /** How much less likely each further key peg of error is taken to be. */
@@ -51,12 +48,7 @@ export function diagnoseConflict(board: Board, clues: readonly Clue[]): Diagnosi
     });
   });
   const repairs = weighed.sort((a, b) => b.likelihood - a.likelihood).map(({ repair }) => repair);
-  const rows = rowsInWords(conflict);
-  const text =
-    repairs.length > 0
-      ? `No code fits: ${rows} ${conflict.length === 1 ? "has feedback that no secret gives its guess" : `cannot ${conflict.length === 2 ? "both" : "all"} be right`}. One slip would explain it.${complete ? "" : " The board is too large to search in full, so there may be other corrections than these."}`
-      : `No code fits, and no change to a single row ${complete ? "is enough" : "was found that helps"}. ${capitalized(rows)} ${conflict.length === 1 ? "cannot be right, so check that" : "conflict, so check those"} first.`;
-  return { repairs, conflict, complete, text };
+  return { repairs, conflict, complete };
 }
 
 /** One key peg too many or too few, one of the wrong color, and the two counts swapped are each one slip. */

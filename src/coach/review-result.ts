@@ -4,6 +4,7 @@ import type { Code, Color } from "../game/code.ts";
 import type { KnownFeedback } from "../game/feedback/rule.ts";
 import type { Clue } from "../game/rows.ts";
 import type { ReasoningStep } from "./reasoning/step.ts";
+import type { CoachRemark } from "./remarks.ts";
 import type { Advantage, Split } from "./splits.ts";
 
 export interface ReviewedRow extends Clue {
@@ -36,14 +37,14 @@ export interface ReviewedRow extends Clue {
   readonly missed: readonly ReasoningStep[];
   readonly splits: { readonly played: Split; readonly best: Split };
   readonly verdict: Verdict;
-  readonly text: string;
+  readonly says: readonly CoachRemark[];
 }
 
 /** How a guess stands: where the best one was better, what that had over it. */
 export type Verdict = "won" | "solved-already" | "best" | "nothing-new" | Advantage;
 
-/** A row before its sentence is made. */
-export type GradedRow = Omit<ReviewedRow, "text">;
+/** A row before it is remarked on. */
+export type GradedRow = Omit<ReviewedRow, "says">;
 
 /** In guesses: a loss too small to dwell on, and a loss or a stroke of luck worth naming. */
 export const SLIGHT = 0.1;
@@ -53,10 +54,10 @@ export interface Review {
   readonly rows: readonly ReviewedRow[];
   /** The number of the row that mattered most, by skill lost or else by luck. Null if there are no rows. */
   readonly turningPoint: number | null;
-  /** One sentence that names the turning point. */
-  readonly summary: string;
+  /** The summary, which names the turning point. */
+  readonly says: readonly CoachRemark[];
   /** The costliest first. */
-  readonly habits: readonly (Habit & { readonly text: string })[];
+  readonly habits: readonly Habit[];
 }
 
 export type SkillLost = Pick<ReviewedRow, "skillLost" | "exact">;

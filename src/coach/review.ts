@@ -3,7 +3,6 @@ import { compareCodes, faultOf } from "../game/code.ts";
 import { colorsIn } from "../game/code-set.ts";
 import { checkRange, InputError } from "../game/errors.ts";
 import { at, sum } from "../game/lists.ts";
-import { formatMessage } from "../game/message.ts";
 import type { Clue } from "../game/rows.ts";
 import { canBeSecret, checkClues, contradictedRow, isPartial, isWin, plainFeedback } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
@@ -13,10 +12,10 @@ import { scaledSample, splitCandidates } from "../solver/fitting/cells.ts";
 import { valueOfPlayed } from "../solver/hint/hint.ts";
 import { habitsOf } from "./habits.ts";
 import { stepsAgainst } from "./reasoning/explain.ts";
+import { rowRemarks, summaryOf } from "./review-remarks.ts";
 import type { Review, ReviewedRow, SkillLost, Verdict } from "./review-result.ts";
 import type { Stage } from "./review-stages.ts";
 import { stagesOf } from "./review-stages.ts";
-import { habitInWords, rowMessage, summarize } from "./review-words.ts";
 import type { Split } from "./splits.ts";
 import { advantageOf, splitOf } from "./splits.ts";
 
@@ -88,14 +87,13 @@ export function reviewWithProgress(
       splits,
       verdict: verdictOf(clue, figures, splits),
     };
-    return { ...graded, text: formatMessage(rowMessage(rules, graded)) };
+    return { ...graded, says: rowRemarks(rules, graded) };
   });
-  const { turningPoint, summary } = summarize(rules, rows);
-  const habits = habitsOf(rules, rows).map((habit) => ({ ...habit, text: habitInWords(habit) }));
-  return { rows, turningPoint, summary: formatMessage(summary), habits };
+  const summary = summaryOf(rows);
+  return { rows, turningPoint: "row" in summary ? summary.row : null, says: [summary], habits: habitsOf(rules, rows) };
 }
 
-/** A whole game's skill lost, with none of a review's words. */
+/** A whole game's skill lost, with none of a review's remarks. */
 export function skillLostIn(rules: Rules, clues: readonly Clue[], hard: boolean): SkillLost {
   const stages = stagesOf(rules, clues, 0, hard, () => {});
   const rows = clues.map((clue, index) => grade(rules, clue, at(stages, index), at(stages, index + 1)));

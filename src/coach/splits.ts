@@ -1,5 +1,6 @@
 // Why one guess is better than another, as far as their splits show it.
-import { counted, formatCount, roughCount } from "../game/phrases.ts";
+
+import type { Code } from "../game/code.ts";
 
 /** How a guess divides the codes that fit, by the feedback that each would give. */
 export interface Split {
@@ -17,6 +18,13 @@ export interface Split {
  */
 export type Advantage = "finer" | "could-win" | "more-groups" | "smaller-groups" | "easier-groups";
 
+/** A guess that could win, beside a better one that cannot. */
+export interface Rival {
+  readonly guess: Code;
+  readonly split: Split;
+  readonly advantage: Advantage;
+}
+
 export function splitOf(
   { cells, exact }: { cells: readonly { size: number }[]; exact: boolean },
   canWin: boolean,
@@ -31,10 +39,4 @@ export function advantageOf(better: Split, other: Split): Advantage {
   if (more + smaller > 0) return "finer";
   if (better.canWin && !other.canWin) return "could-win";
   return more > 0 ? "more-groups" : smaller > 0 ? "smaller-groups" : "easier-groups";
-}
-
-/** "9 groups of at most 19". */
-export function groupsInWords({ groups, largest, exact }: Split): string {
-  if (largest === 1) return `${counted(groups, "group")} of one`;
-  return `${counted(groups, "group")} of ${groups > 1 ? "at most " : ""}${exact ? formatCount(largest) : `about ${roughCount(largest)}`}`;
 }

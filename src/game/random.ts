@@ -51,7 +51,7 @@ export function mix(word: number): number {
   return twice ^ (twice >>> 16);
 }
 
-function hashText(text: string): number {
+export function hashText(text: string): number {
   let hash = text.length;
   for (let index = 0; index < text.length; index++) hash = mix(hash + 0x9e3779b9) ^ text.charCodeAt(index);
   return mix(hash);

@@ -159,6 +159,7 @@ export interface SolverPlaces {
 }
 
 export interface CoachRefusals {
+  "no-such-fact": { text: string };
   "no-exercise": Bare;
   "no-such-lesson": { name: string; choices: readonly string[] };
   "no-puzzle": Bare;
@@ -167,7 +168,6 @@ export interface CoachRefusals {
 }
 
 export interface PlayRefusals {
-  "no-such-fact": { text: string };
   "not-a-switch": { name: string; text: string };
   "not-a-choice": { name: string; text: string; choices: readonly string[] };
   "unknown-choice": { name: string };

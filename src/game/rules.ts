@@ -1,8 +1,8 @@
 import { type Board, checkBoard, LIMITS } from "./code.ts";
 import { checkRange, InputError } from "./errors.ts";
+import { capitalized } from "./letter-case.ts";
 import { firstRepeat, range } from "./lists.ts";
 import { areStandardNames, BLANK, STANDARD_NAMES } from "./notation/colors.ts";
-import { capitalized } from "./phrases.ts";
 import { PRESET_NAMES, PRESETS, type Preset, type PresetName } from "./presets.ts";
 import type { VariantOptions } from "./variant.ts";
 import { boardOf, hasBlank, sameBoard, variantOptionsOf } from "./variant.ts";

@@ -12,7 +12,7 @@ import {
   presets,
   score,
 } from "../library/index.ts";
-import { explainScore } from "./explain.ts";
+import { explainScore } from "../library/session.ts";
 import { counts } from "./feedback/counts.ts";
 import { whyImpossible } from "./rows.ts";
 

@@ -1,6 +1,6 @@
 import { InputError } from "../game/errors.ts";
+import { kebabCase } from "../game/letter-case.ts";
 import { parseWholeNumber } from "../game/options.ts";
-import { kebabCase } from "../game/phrases.ts";
 import { LEVELS } from "../game/presets.ts";
 import { type Choices, checkChoices } from "./choices.ts";
 

@@ -5,7 +5,7 @@ import { parseClues, readClues } from "../clues/clue-file.ts";
 import type { Code, Role } from "../game/code.ts";
 import { attempt, InputError, locating } from "../game/errors.ts";
 import { at, isEqual, range } from "../game/lists.ts";
-import { checkLegal, colorName, formatCode, marksOf } from "../game/notation/code.ts";
+import { checkLegal, formatCode, marksOf, nameOfColor } from "../game/notation/code.ts";
 import { areStandardNames } from "../game/notation/colors.ts";
 import { feedbackKey } from "../game/notation/feedback.ts";
 import type { Rules } from "../game/rules.ts";
@@ -73,8 +73,8 @@ export function pastedPosition(
 function moveCode(from: Rules, to: Rules, code: Code, role: Role): Code {
   if (code.length !== to.pegs) throw new InputError({ kind: "other-length", pegs: code.length, needed: to.pegs });
   const moved = code.map((color) => {
-    const name = colorName(from, color);
-    const moved = range(codeSetOf(to, "guesses").colors).find((other) => colorName(to, other) === name);
+    const name = nameOfColor(from, color);
+    const moved = range(codeSetOf(to, "guesses").colors).find((other) => nameOfColor(to, other) === name);
     if (moved === undefined) throw new InputError({ kind: "color-lacking", rules: from, color });
     return moved;
   });

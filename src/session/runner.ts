@@ -37,7 +37,10 @@ export class Runner {
   private readonly unreadable = new Set<string>();
   private hasWarned = false;
 
-  constructor(private readonly options: RunnerOptions) {
+  constructor(
+    private readonly options: RunnerOptions,
+    private readonly takeStep = step,
+  ) {
     this.store = options.store ?? memoryStore();
     this.current = initialState(options.seed, this.time(), options.clockStart);
   }
@@ -67,7 +70,7 @@ export class Runner {
   }
 
   private async apply(action: Action): Promise<void> {
-    const { state, effects } = step(this.current, { ...action, time: this.time() });
+    const { state, effects } = this.takeStep(this.current, { ...action, time: this.time() });
     // A move is saved before anything shows of it, so a stale tab never learns a feedback that does not count.
     const move = effects.filter((effect) => effect.type === "save").find(({ isMove }) => isMove);
     const written = move && this.write(move);

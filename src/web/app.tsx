@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { PRESET_NAMES } from "../game/presets.ts";
-import type { Query } from "../session/index.ts";
+import { words } from "../words/index.ts";
 import { Busy, Icon } from "./controls.tsx";
 import { lazy } from "./lazy.tsx";
 import { PresetButton } from "./preset-button.tsx";
@@ -50,45 +50,42 @@ function Header(): JSX.Element {
   return (
     <header class="masthead">
       <h1>Mastermind</h1>
-      <nav class="presets" aria-label="Start a game">
+      <nav class="presets" aria-label={words.page.menu.presets}>
         {PRESET_NAMES.map((preset) => (
           <PresetButton key={preset} preset={preset} />
         ))}
       </nav>
-      <nav class="tools" aria-label="Menu">
+      <nav class="tools" aria-label={words.page.menu.title}>
         <button type="button" class={daily ? "daily done" : "daily"} onClick={() => open(todaysDaily().open)}>
           <Icon name={daily ? "dailyDone" : "daily"} />
-          <strong>Daily</strong> <span>{daily ? "done today" : "not yet done"}</span>
+          <strong>{words.page.menu.daily}</strong>{" "}
+          <span>{daily ? words.page.menu.dailyDone : words.page.menu.dailyOpen}</span>
         </button>
         <button type="button" onClick={opener("games")}>
           <Icon name="games" />
-          <span>More games</span>
+          <span>{words.page.menu.games}</span>
         </button>
         <button type="button" onClick={opener("how-to")}>
           <Icon name="help" />
-          <span>How to play</span>
+          <span>{words.page.menu.howTo}</span>
         </button>
         <button type="button" onClick={opener("statistics")}>
           <Icon name="chart" />
-          <span>Statistics</span>
+          <span>{words.page.menu.statistics}</span>
         </button>
         <button type="button" onClick={toggleTheme}>
           <Icon name="theme" />
-          <span>Switch theme</span>
+          <span>{words.page.menu.theme}</span>
         </button>
       </nav>
     </header>
   );
 }
 
-/** The work that is shown at the top of the page, since it has no panel of its own. */
-const WAITS: Partial<Record<Query["type"], string>> = {
-  adversary: "The codemaker is thinking",
-  puzzle: "Making a puzzle",
-};
-
 function Notices(): JSX.Element {
-  const wait = waitingFor.value && WAITS[waitingFor.value];
+  // This work has no panel of its own.
+  const wait =
+    (waitingFor.value === "adversary" || waitingFor.value === "puzzle") && words.play.waits[waitingFor.value];
   const dismiss = (): void => {
     notice.value = "";
   };
@@ -100,7 +97,7 @@ function Notices(): JSX.Element {
           <p role="alert" tabIndex={0}>
             {notice.value}
           </p>
-          <button type="button" class="bare" aria-label="Dismiss" onClick={dismiss}>
+          <button type="button" class="bare" aria-label={words.page.notices.dismiss} onClick={dismiss}>
             <Icon name="close" />
           </button>
         </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { words } from "../words/index.ts";
 
 const CIRCLE = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18";
 
@@ -70,7 +71,7 @@ export function Busy({ label, onCancel }: { label: string; onCancel(): void }): 
         {label}… <progress />
       </label>
       <button type="button" onClick={onCancel}>
-        Cancel
+        {words.page.notices.cancel}
       </button>
     </div>
   );

@@ -1,25 +1,22 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import type { Area } from "../words/index.ts";
-import { loadWords } from "../words/index.ts";
-import { notice } from "./state/page.ts";
-
-const LATER_WORDS: readonly Area[] = ["clues", "coach", "record"];
+import { words } from "../words/index.ts";
+import { loadPanelWords, notice } from "./state/page.ts";
 
 /** A component whose code and words are fetched when it is first shown, or before that by `preload`. */
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
-  areas = LATER_WORDS,
+  loadWords = loadPanelWords,
 ): FunctionComponent<Props> & { preload(): Promise<void> } {
   const loaded = signal<FunctionComponent<Props>>();
   const preload = async (): Promise<void> => {
-    [loaded.value] = await Promise.all([load(), loadWords(areas)]);
+    [loaded.value] = await Promise.all([load(), loadWords()]);
   };
   const Lazy: FunctionComponent<Props> = (props) => {
     const Loaded = loaded.value;
     if (Loaded) return <Loaded {...props} />;
     preload().catch(() => {
-      notice.value = "Part of the page could not be loaded; check the connection and reload.";
+      notice.value = words.page.notices.notLoaded;
     });
     return null;
   };

@@ -1,4 +1,4 @@
-import { loadWords } from "../words/index.ts";
+import { speak } from "../words/index.ts";
 import "./styles/theme.css";
 import { webPool } from "../async/web-pool.ts";
 import { guardDoubleTaps } from "./board/double-tap.ts";
@@ -16,19 +16,18 @@ import "./styles/panels.css";
 import "./styles/landscape.css";
 import "./styles/desktop.css";
 import { render } from "preact";
+import * as english from "../words/en/for-board.ts";
 import { App } from "./app.tsx";
 
+speak(english);
 applyTheme();
-const loaded = new Promise((resolve) => addEventListener("load", resolve));
+void startNavigation();
+watchTab();
+guardDoubleTaps();
+render(<App />, document.getElementById("app") ?? document.body);
 
-// Not a top-level await: the words import from this script's bundle, and so would wait for it.
-void loadWords(["refusals", "play"]).then(async () => {
-  void startNavigation();
-  watchTab();
-  guardDoubleTaps();
-  render(<App />, document.getElementById("app") ?? document.body);
-  // Whatever is not needed to play waits until the board is up.
-  await loaded;
+// Whatever is not needed to play waits until the board is up.
+addEventListener("load", () => {
   setTimeout(() => {
     webPool.warmUp();
     warmUpMoves();

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { paintsOf } from "../game/notation/colors.ts";
 import type { PresetName } from "../game/presets.ts";
 import { presetOf, presets } from "../game/rules.ts";
-import { feedbackRuleOf } from "../game/variant.ts";
 import { words } from "../words/index.ts";
 import { paintStyle } from "./board/pegs.tsx";
 import { prefersHard } from "./state/page.ts";
@@ -20,10 +19,7 @@ export function PresetButton({ preset, hard }: { preset: PresetName; hard?: bool
   return (
     <button type="button" class="choice" aria-current={isCurrent} onClick={start}>
       <strong>{words.play.presetTitle(preset)}</strong>
-      <small>
-        {rules.pegs} pegs · {rules.colors} colors{!rules.repeats && " · no repeats"}
-        {feedbackRuleOf(rules).hasMarks && " · keys by slot"}
-      </small>
+      <small>{words.page.menu.preset(rules)}</small>
       <span class="swatches">
         {paintsOf(rules.names).map((paint) => (
           <i key={paint} style={paintStyle(paint)} />

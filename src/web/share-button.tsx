@@ -1,3 +1,4 @@
+import { words } from "../words/index.ts";
 import "./styles/result.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -13,9 +14,9 @@ export function ShareButton({ label, text }: { label: string; text: string }): J
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
-      setOutcome("Copied to the clipboard:");
+      setOutcome(words.page.result.copied);
     } catch {
-      setOutcome("Copy this by hand:");
+      setOutcome(words.page.result.copyByHand);
     }
   };
   const share = async (): Promise<void> => {

@@ -1,19 +1,20 @@
 // The language that a front end speaks.
+
 import type { Message } from "../game/message.ts";
-import { en } from "./en/index.ts";
+import type * as board from "./en/for-board.ts";
+import type * as panels from "./en/for-panels.ts";
+import type * as terminal from "./en/for-terminal.ts";
 import type { Remark } from "./say.ts";
 import { sayIn } from "./say.ts";
 
-export type Area = keyof typeof en;
+/** All that a language has to say, by area. English sets the shape. */
+export type Words = typeof board & typeof panels & typeof terminal;
 
-/** All that a language has to say. English sets the shape. */
-export type Words = { readonly [Name in Area]: Awaited<ReturnType<(typeof en)[Name]>> };
-
-/** It holds the areas that `loadWords` has loaded. */
+/** It holds the areas that have been passed to `speak`. */
 export const words = {} as Words;
 
-export async function loadWords(areas: readonly Area[]): Promise<void> {
-  await Promise.all(areas.map(async (area) => Reflect.set(words, area, await en[area]())));
+export function speak(areas: Partial<Words>): void {
+  Object.assign(words, areas);
 }
 
 export function say(remark: Remark): Message {

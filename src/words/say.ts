@@ -1,7 +1,10 @@
 // Looks up a remark's sentence by its kind.
 
 import type { Note } from "../clues/clue-file.ts";
+import type { HintStep } from "../coach/hint-steps.ts";
+import type { CoachRemark } from "../coach/remarks.ts";
 import type { Message } from "../game/message.ts";
+import { formatMessage } from "../game/message.ts";
 import type { Place, Refusal } from "../game/refusals.ts";
 import type { RuleOptions } from "../game/rules.ts";
 import type { SessionRemark } from "../session/flow/remarks.ts";
@@ -46,4 +49,13 @@ export function sayIn(tables: readonly object[], remark: Remark): Message {
     lookUp(tables, remark, say),
   );
   return wouldFit ? lookUp(tables, { kind: "would-fit", rest, options: wouldFit }, say) : rest;
+}
+
+/** A hint as text, with a line for each of its steps. */
+export function hintInLines(hint: HintStep, say: (says: readonly CoachRemark[]) => Message): string {
+  const linesOf = ({ says, steps = [] }: Pick<HintStep, "says" | "steps">, indent: string, inner: string): string[] => [
+    indent + formatMessage(say(says)),
+    ...steps.flatMap((step) => linesOf(step, inner, `${inner}  `)),
+  ];
+  return linesOf(hint, "", "").filter(Boolean).join("\n");
 }

@@ -17,12 +17,12 @@ const PLAIN_WOOD = `{
 }`;
 
 /** Serves the built board for one test file, and returns a way to visit it. Any page error or foreign request fails the test. */
-export function useBoard() {
+export function useBoard(command = BIN) {
   let browser;
   let server;
   let served;
   beforeAll(async () => {
-    server = spawn(process.execPath, [BIN, "web", "--no-open", "--port", "0"]);
+    server = spawn(process.execPath, [command, "web", "--no-open", "--port", "0"]);
     served = String((await once(server.stdout, "data"))[0]).trim();
     browser = await launchBrowser();
   });

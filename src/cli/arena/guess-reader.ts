@@ -1,9 +1,10 @@
 // Finds a guess in what a bot wrote.
+
 import { type Code, faultOf } from "../../game/code.ts";
 import { quote } from "../../game/errors.ts";
-import { counted } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
 import { codeSetOf } from "../../game/variant.ts";
+import { counted } from "../../words/en/grammar.ts";
 
 /** How a bot differs from the protocol. */
 export interface Habits {

@@ -1,9 +1,10 @@
 // How games end: the number of turns, the win, and the time that the win reports.
+
 import { at } from "../../game/lists.ts";
-import { announceWin } from "../../game/notation/announcements.ts";
-import { counted } from "../../game/phrases.ts";
 import { fits, isWin } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
+import { announceWin } from "../../words/en/classic.ts";
+import { counted } from "../../words/en/grammar.ts";
 import { type Fault, type Findings, safeLine, shortest, shown } from "./findings.ts";
 import { hasCrashed } from "./judge-process.ts";
 import { LOSS_LINE } from "./transcript.ts";

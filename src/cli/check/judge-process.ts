@@ -1,5 +1,5 @@
-import { counted } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
+import { counted } from "../../words/en/grammar.ts";
 import { describeEnding } from "../child/child.ts";
 import { type Fault, type Findings, safeLine, shortest, shown } from "./findings.ts";
 import { lineOf, rowsOf, type Trial, verdictOf } from "./trial.ts";

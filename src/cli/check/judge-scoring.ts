@@ -1,10 +1,10 @@
 import type { Code } from "../../game/code.ts";
-import { explainScore } from "../../game/explain.ts";
 import { at } from "../../game/lists.ts";
-import { announceFeedback } from "../../game/notation/announcements.ts";
 import { sameFeedback } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import { type Feedback, score } from "../../game/score.ts";
+import { explainScore } from "../../library/session.ts";
+import { announceFeedback } from "../../words/en/classic.ts";
 import { type Fault, type Findings, shortest, shown } from "./findings.ts";
 import { isContradiction } from "./guesses.ts";
 import { SLIPS } from "./slips.ts";

@@ -1,8 +1,8 @@
 import { type Code, countCodes } from "../../game/code.ts";
 import { at, firstRepeat, range } from "../../game/lists.ts";
-import { listed } from "../../game/phrases.ts";
 import { contradictedRow } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
+import { listed } from "../../words/en/grammar.ts";
 import { type Fault, type Findings, shortest, shown } from "./findings.ts";
 import { hasOnlyColors, lineOf, rowsOf, secretOf, type Trial } from "./trial.ts";
 

@@ -1,8 +1,8 @@
 import { groupBy } from "../../game/lists.ts";
-import { announceFeedback, announceWin, greeting } from "../../game/notation/announcements.ts";
-import { listed } from "../../game/phrases.ts";
 import { isWin } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
+import { announceFeedback, announceWin, greeting } from "../../words/en/classic.ts";
+import { listed } from "../../words/en/grammar.ts";
 import { type Fault, type Findings, safeLine, shortest, shown } from "./findings.ts";
 import { lacksLastFeedback } from "./judge-ending.ts";
 import { hasCrashed, unreadReplyIn } from "./judge-process.ts";

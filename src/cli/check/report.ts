@@ -1,7 +1,8 @@
 // A check's result for a person, and for a spreadsheet.
+
 import { csvFormatRows } from "d3-dsv";
 import { printable } from "../../game/errors.ts";
-import { counted, listed } from "../../game/phrases.ts";
+import { counted, listed } from "../../words/en/grammar.ts";
 import { hanging, prose } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
 import type { Report } from "./check.ts";

@@ -1,8 +1,9 @@
 // Reads what a student's game printed. The assignment's own lines are found however they are spaced or broken, and any
 // other line is read as far as it can be, so that one wrong word does not hide the rest of the program's faults.
+
 import type { Code } from "../../game/code.ts";
-import { announceFeedback, announceLoss, announceWin, greeting } from "../../game/notation/announcements.ts";
 import { presets } from "../../game/rules.ts";
+import { announceFeedback, announceLoss, announceWin, greeting } from "../../words/en/classic.ts";
 
 export type Meaning =
   | { readonly kind: "greeting"; readonly pegs: number; readonly colors: number; readonly turns: number }

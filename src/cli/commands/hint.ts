@@ -1,22 +1,25 @@
-import {
-  bestGuessMessage,
-  outlookInWords,
-  playedMessage,
-  probeInWords,
-  remainingInWords,
-} from "../../coach/hint-words.ts";
 import type { Code } from "../../game/code.ts";
 import { locating } from "../../game/errors.ts";
 import { joined } from "../../game/lists.ts";
-import { formatMessage } from "../../game/message.ts";
 import { parseCode } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
 import { unpackCodes } from "../../solver/code-list.ts";
 import type { Hint } from "../../solver/hint/hint.ts";
+import { words } from "../../words/index.ts";
+import { diagnosisWithText, stepsWithText } from "../../words/with-text.ts";
 import { type ClueOptions, loadClues } from "../clues.ts";
 import { printParts } from "../files.ts";
-import { drawBoard, drawCode, drawKeyLegend, drawMessage } from "../terminal/board.ts";
-import { EXIT, jsonParts, print, printError, prose, screenWidth, visibleLength } from "../terminal/output.ts";
+import { drawBoard, drawCode, drawKeyLegend, drawSays } from "../terminal/board.ts";
+import {
+  EXIT,
+  jsonParts,
+  print,
+  printError,
+  printRemark,
+  prose,
+  screenWidth,
+  visibleLength,
+} from "../terminal/output.ts";
 import { drawDiagnosis, drawReasoning, drawSplit } from "../terminal/reports.ts";
 import { runTask } from "../threads/tasks.ts";
 
@@ -27,22 +30,32 @@ export async function hintCommand(
   options: ClueOptions & { limit?: number; explain?: boolean; guess?: string },
 ): Promise<void> {
   const { rules, clues } = await loadClues(typed, options);
-  if (options.turns !== undefined && clues.length >= rules.turns)
-    printError("The turns have run out, so this hint plays on with no limit.");
+  if (options.turns !== undefined && clues.length >= rules.turns) printError(words.terminal.reports.noLimit);
   const limit = options.limit ?? (options.json ? undefined : SHOWN_CODES);
   const { guess: guessText } = options;
   const guess =
     guessText === undefined
       ? undefined
       : locating({ kind: "option", option: "guess" }, () => parseCode(rules, guessText));
-  const { hint, colors } = await runTask("Thinking", "hint", rules, clues, { limit, hard: options.hard, guess });
+  const { hint, colors } = await runTask(words.play.waits.thinking, "hint", rules, clues, {
+    limit,
+    hard: options.hard,
+    guess,
+  });
   const diagnosis =
-    hint.remaining === 0 ? await runTask("Looking for the slip", "diagnoseConflict", rules, clues) : undefined;
-  const steps = options.explain ? await runTask("Working it out", "explain", rules, clues) : undefined;
+    hint.remaining === 0 ? await runTask(words.play.waits.diagnosis, "diagnoseConflict", rules, clues) : undefined;
+  const steps = options.explain ? await runTask(words.play.waits.reasoning, "explain", rules, clues) : undefined;
   if (!hint.guess) process.exitCode = EXIT.no;
   if (options.json) {
-    await printParts(jsonParts({ ...hint, candidates: unpackCodes(rules, colors), ...diagnosis, steps }));
-    if (!hint.guess && !diagnosis) printError(remainingInWords({ remaining: null, estimate: 0 }));
+    await printParts(
+      jsonParts({
+        ...hint,
+        candidates: unpackCodes(rules, colors),
+        ...(diagnosis && diagnosisWithText(words, diagnosis)),
+        steps: steps && stepsWithText(words, rules, steps),
+      }),
+    );
+    if (!hint.guess && !diagnosis) printRemark({ kind: "no-code-fits", isProven: false });
   } else if (diagnosis) print(...drawDiagnosis(rules, diagnosis));
   else {
     if (steps)
@@ -53,22 +66,30 @@ export async function hintCommand(
       );
     await describe(rules, hint, colors);
     if (hint.played)
-      print("", prose(drawMessage(rules, playedMessage(rules, hint.played))), ...drawSplit(rules, hint.played.split));
+      print(
+        "",
+        prose(drawSays(rules, [{ kind: "played", played: hint.played }])),
+        ...drawSplit(rules, hint.played.split),
+      );
   }
 }
 
 async function describe(rules: Rules, hint: Hint, colors: Uint8Array): Promise<void> {
   const { remaining, estimate = remaining ?? 0, candidatesAreFirst, guess, canWin, expected, winChance, exact } = hint;
-  const count = remainingInWords({ remaining, estimate });
+  const count = drawSays(rules, [{ kind: "remaining", remaining, estimate }]);
   if (!guess || expected === null || winChance === null) return print(prose(count));
   const listed = colors.length / rules.pegs;
-  const some = candidatesAreFirst ? ` The first${listed > 1 ? ` ${listed}` : ""}:` : " Some of them:";
-  print(count + (listed === remaining || listed === 0 ? "" : some));
-  if (listed > 0) await printParts(inColumns(rules, unpackCodes(rules, colors), visibleLength(drawCode(rules, guess))));
-  const warning = canWin ? "" : ` ${probeInWords(exact)}`;
   print(
-    prose(formatMessage(bestGuessMessage(rules, guess, exact)) + warning),
-    prose(outlookInWords({ expected, winChance, exact })),
+    listed === remaining || listed === 0
+      ? count
+      : `${count} ${words.terminal.reports.listed(listed, candidatesAreFirst)}`,
+  );
+  if (listed > 0) await printParts(inColumns(rules, unpackCodes(rules, colors), visibleLength(drawCode(rules, guess))));
+  print(
+    prose(
+      drawSays(rules, [{ kind: "best-guess", guess, exact }, ...(canWin ? [] : [{ kind: "probe", exact } as const])]),
+    ),
+    prose(drawSays(rules, [{ kind: "outlook", expected, winChance, exact }])),
   );
 }
 

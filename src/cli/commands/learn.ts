@@ -1,10 +1,14 @@
 import { randomUUID } from "node:crypto";
 import type { Exercise, Reply } from "../../coach/lessons/exercise.ts";
-import { LESSONS, lessonNamed, tallyInWords } from "../../coach/lessons/lesson-words.ts";
-import { attempt, InputError, quote } from "../../game/errors.ts";
-import { colorNamed, describeLabels } from "../../game/notation/code.ts";
+import { isRightFirstTime, lessonAfter, lessonNamed } from "../../coach/lessons/names.ts";
+import { RULE_NAMES } from "../../coach/reasoning/rule-names.ts";
+import { attempt, InputError } from "../../game/errors.ts";
+import { at } from "../../game/lists.ts";
+import { colorNamed } from "../../game/notation/code.ts";
 import { folded, optionsOf } from "../../game/rules.ts";
-import { drawBoard, drawKeyLegend, drawMessage } from "../terminal/board.ts";
+import { words } from "../../words/index.ts";
+import { exerciseWithText } from "../../words/with-text.ts";
+import { drawBoard, drawKeyLegend, drawSays } from "../terminal/board.ts";
 import type { Lines } from "../terminal/lines.ts";
 import { openLines } from "../terminal/lines.ts";
 import { print, printJson, printRemark, prose } from "../terminal/output.ts";
@@ -16,21 +20,17 @@ export async function learnCommand(
   name: string | undefined,
   options: { seed?: string; json?: boolean },
 ): Promise<void> {
+  const { LESSONS, labels } = words.coach;
   if (name === undefined) return options.json ? printJson({ lessons: LESSONS }) : print(...drawLessons());
-  const lesson = lessonNamed(name);
+  const lesson = at(LESSONS, RULE_NAMES.indexOf(lessonNamed(name)));
   const { seed = randomUUID() } = options;
   const exerciseFor = (round: number): Promise<Exercise> =>
-    runTask("Making an exercise", "exercise", lesson.rule, `${seed} ${round}`);
+    runTask(words.play.waits.exercise, "exercise", lesson.rule, `${seed} ${round}`);
   if (options.json) {
-    const { rules, ...exercise } = await exerciseFor(1);
+    const { rules, ...exercise } = exerciseWithText(words, await exerciseFor(1));
     return printJson({ ...lesson, exercise: { rules: optionsOf(rules), ...exercise } });
   }
-  print(
-    styled("bold", lesson.title),
-    prose(lesson.text),
-    drawKeyLegend({}),
-    prose("Type your answer, or show to see it, or quit."),
-  );
+  print(styled("bold", lesson.title), prose(lesson.text), drawKeyLegend({}), prose(words.terminal.learn.howToAnswer));
   const lines = await openLines(true);
   const outcomes: boolean[] = [];
   try {
@@ -42,29 +42,27 @@ export async function learnCommand(
   } finally {
     lines.close();
   }
-  const next = LESSONS[LESSONS.indexOf(lesson) + 1];
-  print(
-    "",
-    prose(`${tallyInWords(outcomes)}${next ? ` The next lesson is: mastermind learn ${next.rule}` : ""}`.trim()),
-  );
+  const next = lessonAfter(lesson.rule);
+  print("", prose(`${labels.tally(outcomes)} ${next ? words.terminal.learn.next(next) : ""}`.trim()));
 }
 
 function drawLessons(): string[] {
+  const { LESSONS, labels } = words.coach;
   const width = Math.max(...LESSONS.map(({ rule }) => rule.length));
   return [
-    prose("Each lesson teaches one way to reason, with as many exercises as you like."),
+    prose(labels.lessons),
     ...LESSONS.map(({ rule, title }, index) => `${String(index + 1).padStart(3)}  ${rule.padEnd(width)}  ${title}`),
-    "Start with: mastermind learn 1",
+    words.terminal.learn.start,
   ];
 }
 
 /** Whether the first answer was right, or undefined if the player has left. */
 async function practice(exercise: Exercise, lines: Lines): Promise<boolean | undefined> {
-  const { rules, clues, parts, step } = exercise;
-  print("", drawBoard(rules, clues), prose(drawMessage(rules, parts)));
-  let isFirstTry = true;
+  const { rules, clues, says, step } = exercise;
+  print("", drawBoard(rules, clues), prose(drawSays(rules, says)));
+  const tried: Reply[] = [];
   for (;;) {
-    const line = await lines.read("Answer> ");
+    const line = await lines.read(words.terminal.learn.prompt);
     const text = typeof line === "string" ? folded(line).trim() : line;
     if (text === undefined || text === "quit") return undefined;
     if (text === "") continue;
@@ -72,11 +70,11 @@ async function practice(exercise: Exercise, lines: Lines): Promise<boolean | und
       text === "show" ? undefined : text instanceof InputError ? text : attempt(() => replyTo(exercise, text));
     if (reply instanceof InputError) printRemark(reply.refusal);
     else if (reply?.isRight === false) {
-      print(prose(drawMessage(rules, reply.parts)));
-      isFirstTry = false;
+      print(prose(drawSays(rules, reply.says)));
+      tried.push(reply);
     } else {
-      print(...(reply ? [prose(drawMessage(rules, reply.parts))] : []), ...drawSteps(rules, [step]));
-      return isFirstTry && reply !== undefined;
+      print(...(reply ? [prose(drawSays(rules, reply.says))] : []), ...drawSteps(rules, [step]));
+      return isRightFirstTime(reply ? [...tried, reply] : tried);
     }
   }
 }
@@ -85,6 +83,5 @@ function replyTo({ rules, asks, replies }: Exercise, text: string): Reply {
   const index = asks === "color" ? colorNamed(rules, text) : /^\d+$/.test(text) ? Number(text) : undefined;
   const reply = replies[index ?? -1];
   if (reply) return reply;
-  const wanted = asks === "color" ? `one color, ${describeLabels(rules)}` : `a number from 0 to ${rules.pegs}`;
-  throw new InputError(`${quote(text)} is not an answer here: type ${wanted}, or show or quit.`);
+  throw new InputError(words.terminal.learn.notAnAnswer(rules, asks, text));
 }

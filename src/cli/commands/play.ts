@@ -7,8 +7,8 @@ import type { Level } from "../../game/presets.ts";
 import type { Rules } from "../../game/rules.ts";
 import { folded, makeRules } from "../../game/rules.ts";
 import type { Action, Choices, Match, Session } from "../../session/index.ts";
-import { seatsOf } from "../../session/index.ts";
 import { words } from "../../words/index.ts";
+import { puzzleWithText } from "../../words/with-text.ts";
 import { GameIO } from "../play/game-io.ts";
 import type { Style } from "../play/styles.ts";
 import { helpLines, plainStyle, showEvent, styleFor } from "../play/styles.ts";
@@ -54,16 +54,12 @@ export async function puzzleCommand(
 ): Promise<void> {
   if (!options.json) return play({ ...options, puzzle: true });
   const { level, seed = randomUUID() } = options;
-  const answer = await runTask("Making a puzzle", "answerQuery", {
-    type: "puzzle",
-    rules: makeRules(options),
-    seed,
-    level,
-  });
+  const rules = makeRules(options);
+  const answer = await runTask(words.play.waits.puzzle, "answerQuery", { type: "puzzle", rules, seed, level });
   if (answer.type !== "puzzle") return;
   const { puzzle } = answer;
   if (puzzle.level !== level) printRemark({ kind: "level-missed", wanted: level, found: puzzle.level });
-  printJson(puzzle);
+  printJson(puzzleWithText(words, rules, puzzle));
 }
 
 const HINT_COMMANDS = new Map<string, Action>([
@@ -97,13 +93,12 @@ async function takeTurn(io: GameIO, lines: Lines, style: Style, isStrict: boolea
     throw refusal;
   }
   const mayBeCommand = process.stderr.isTTY && /^\S*\D$/.test(`${line}`);
-  if (refusal)
-    printError(textOf(refusal.refusal) + (mayBeCommand ? " The commands are hint, best, help and quit." : ""));
+  if (refusal) printError(textOf(refusal.refusal) + (mayBeCommand ? ` ${words.terminal.play.theCommands}` : ""));
   return true;
 }
 
 async function readSecret(io: GameIO, lines: Lines, match: Match): Promise<boolean> {
-  const line = await lines.read(`${words.play.player(seatsOf(match).maker)}, type the secret (it stays hidden)> `, {
+  const line = await lines.read(words.terminal.play.askSecret(match), {
     hidden: true,
   });
   if (line === undefined || /^\s*\/?quit\s*$/i.test(`${line}`)) {
@@ -123,9 +118,7 @@ function commandIn(rules: Rules, line: string): string {
   // "best" came later than the others, so where it is a code it has to stay one.
   if (word === "best") return isCommand ? "/best" : word;
   if (isCommand) return word;
-  throw new InputError(
-    `"${word}" is both a command and a code here: type /${word}, or ${[...word.toUpperCase()].join(" ")}.`,
-  );
+  throw new InputError(words.terminal.play.ambiguous(word));
 }
 
 async function showAfterword(session: Session): Promise<void> {
@@ -133,7 +126,7 @@ async function showAfterword(session: Session): Promise<void> {
   if (session.given.length === 0) return;
   const { rules } = session.game;
   print(
-    "The solution, step by step:",
-    ...drawSteps(rules, await runTask("Working it out", "explain", rules, session.given)),
+    `${words.coach.labels.solution}:`,
+    ...drawSteps(rules, await runTask(words.play.waits.reasoning, "explain", rules, session.given)),
   );
 }

@@ -1,9 +1,10 @@
 import { locating } from "../../game/errors.ts";
 import { explainScore } from "../../game/explain.ts";
 import { parseCode, parseSecret } from "../../game/notation/code.ts";
-import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { makeRules, type RuleOptions } from "../../game/rules.ts";
 import { feedbackOf } from "../../game/variant.ts";
+import { words } from "../../words/index.ts";
+import { pegsWithText } from "../../words/with-text.ts";
 import { drawCode } from "../terminal/board.ts";
 import { print, printJson, prose } from "../terminal/output.ts";
 import { drawPegExplanations } from "../terminal/reports.ts";
@@ -18,15 +19,15 @@ export function scoreCommand(
   const guess = locating({ kind: "the-guess" }, () => parseCode(rules, guessText));
   const feedback = feedbackOf(rules, secret, guess);
   const pegs = options.explain ? explainScore(rules, secret, guess) : undefined;
-  const inWords = feedbackInWords(rules, feedback);
+  const inWords = words.rules.feedbackInWords(rules, feedback);
   const result = feedback.marks ? `${feedback.marks}  ${inWords}` : inWords;
-  if (options.json) printJson({ ...feedback, pegs });
+  if (options.json) printJson({ ...feedback, pegs: pegs && pegsWithText(words, rules, pegs) });
   else if (!pegs) print(result);
   else {
     print(
-      `Secret  ${drawCode(rules, secret)}`,
-      `Guess   ${drawCode(rules, guess)}`,
-      prose("Right slots are counted first, and no peg counts twice."),
+      `${words.terminal.reports.secret}  ${drawCode(rules, secret)}`,
+      `${words.terminal.reports.guess}  ${drawCode(rules, guess)}`,
+      prose(words.terminal.reports.countsOnce),
       ...drawPegExplanations(rules, guess, pegs),
       result,
     );

@@ -19,16 +19,16 @@ export async function showSkill(record: readonly Session[], count: number, json 
   const games: (SkillLost & Pick<Session, "id" | "date">)[] = [];
   for (const session of gamesForSkill(pastGames(record), count)) {
     const { id, date, game, hard } = session;
-    const { skillLost, exact } = await runTask("Reviewing", "skillLostIn", game.rules, game.rows, hard);
+    const { skillLost, exact } = await runTask(words.play.waits.review, "skillLostIn", game.rules, game.rows, hard);
     games.push({ id, date, skillLost, exact });
     const label = `${date} ${exact ? " " : "~"}${skillLost.toFixed(2).padStart(5)} `;
     if (!json)
       print(`${label}${drawBar(Math.min(1, skillLost / FULL_BAR), 20).padEnd(20)} ${words.play.nameOf(session)}`);
   }
   if (json) printJson({ games });
-  else if (games.length === 0) print("No game has been finished yet, puzzles and practice aside.");
+  else if (games.length === 0) print(words.terminal.stats.noSkill);
   else {
-    const estimates = games.every(({ exact }) => exact) ? "" : " A ~ marks an estimate.";
+    const estimates = games.every(({ exact }) => exact) ? "" : ` ${words.terminal.stats.estimates}`;
     print(
       "",
       prose(words.record.trendInWords(trendOf(games.map(({ skillLost }) => skillLost)))),

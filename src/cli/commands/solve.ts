@@ -1,8 +1,6 @@
 import { LIMITS } from "../../game/code.ts";
 import { InputError, locating } from "../../game/errors.ts";
 import { parseSecret } from "../../game/notation/code.ts";
-import { feedbackInWords } from "../../game/notation/feedback.ts";
-import { counted } from "../../game/phrases.ts";
 import { drawSecret, seededRandom } from "../../game/random.ts";
 import { isWin, rowOf } from "../../game/rows.ts";
 import { optionsOf } from "../../game/rules.ts";
@@ -13,6 +11,7 @@ import type { Method } from "../../solver/strategy/methods.ts";
 import { checkStrategyOptions } from "../../solver/strategy/strategy.ts";
 import type { StrategyFile } from "../../solver/strategy/verify.ts";
 import { guessInTree } from "../../solver/strategy/verify.ts";
+import { words } from "../../words/index.ts";
 import { type ClueOptions, loadClues } from "../clues.ts";
 import type { PlanFor } from "../play/game-io.ts";
 import { GameIO } from "../play/game-io.ts";
@@ -30,8 +29,6 @@ interface Options extends ClueOptions {
   readonly save?: boolean;
 }
 
-const OFF_TREE = "The strategy has no guess after these rows";
-
 export async function solveCommand(typed: readonly string[], options: Options): Promise<void> {
   checkChoices(options);
   const { secret: secretText, seed, json, hard } = options;
@@ -45,14 +42,13 @@ export async function solveCommand(typed: readonly string[], options: Options): 
   const seeded = seed === undefined ? undefined : drawSecret(rules, seededRandom(seed));
   const secret =
     secretText === undefined ? seeded : locating({ kind: "the-secret" }, () => parseSecret(rules, secretText));
-  if (options.resume && clues.length > 0)
-    throw new InputError("--resume goes on with the saved rows, so it cannot go with clues.");
+  if (options.resume && clues.length > 0) throw new InputError(words.terminal.helper.resumeWithClues);
   let isOffTree = false;
   const planFor: PlanFor = (query) => {
     if (!file) return method && { ...method, consistent: query.hard };
     const guess = sameBoard(file.rules, query.rules) ? guessInTree(file, query.rows) : undefined;
     isOffTree = !guess && !query.rows.some(isWin);
-    if (isOffTree) printError(`${OFF_TREE}, so ${secret ? "it never finds this secret" : "the hints take over"}.`);
+    if (isOffTree) printError(words.terminal.helper.offTree(secret !== undefined));
     return guess && { guess };
   };
   const planFlag = file ? "--strategy" : method && "--method";
@@ -61,10 +57,7 @@ export async function solveCommand(typed: readonly string[], options: Options): 
     const opening: Action = options.resume ? { type: "resumeHelper" } : { type: "openHelper", choices, rows: clues };
     return (await import("../play/helper.ts")).helpAtBoard(opening, { ...options, planFor, planFlag });
   }
-  if (clues.length > 0)
-    throw new InputError(
-      `Clues cannot go with ${seeded ? "--seed" : "--secret"} here; review --secret checks clues against a secret.`,
-    );
+  if (clues.length > 0) throw new InputError(words.terminal.helper.secretWithClues(seeded ? "--seed" : "--secret"));
   // The secret scores the helper's guesses. A strategy or a method is followed to its end, however long.
   const io = new GameIO({ save: false, planFor }, () => {});
   await io.open({ type: "openHelper", choices: { ...choices, turns: planFlag ? LIMITS.turns.max : rules.turns } });
@@ -72,7 +65,7 @@ export async function solveCommand(typed: readonly string[], options: Options): 
     const [row, clue] = [helper.position.rows.length + 1, rowOf(rules, secret, helper.guess)];
     if (!json)
       print(
-        `${String(row).padStart(2)}  ${drawCode(rules, clue.guess)}  ${drawKeys(rules.pegs, clue)}  ${feedbackInWords(rules, clue)}`,
+        `${String(row).padStart(2)}  ${drawCode(rules, clue.guess)}  ${drawKeys(rules.pegs, clue)}  ${words.rules.feedbackInWords(rules, clue)}`,
       );
     await io.open({ type: "setRow", row, clue });
   }
@@ -80,15 +73,14 @@ export async function solveCommand(typed: readonly string[], options: Options): 
   const { rows } = io.view;
   const won = rows.some(isWin);
   if (json) printJson({ rows, won });
-  else print(`${won ? "Solved" : "Not solved"} in ${counted(rows.length, "guess", "guesses")}.`);
+  else print(words.terminal.helper.result(won, rows.length));
 }
 
 async function loadStrategy(options: Options): Promise<StrategyFile | undefined> {
   const { strategy: path, method, hard, secret, seed } = options;
   if (path === undefined) return undefined;
-  if (method || hard)
-    throw new InputError(`--strategy fixes every guess, so it cannot go with ${method ? "--method" : "--hard"}.`);
+  if (method || hard) throw new InputError(words.terminal.helper.strategyWith(method ? "--method" : "--hard"));
   if (path === "-" && secret === undefined && seed === undefined)
-    throw new InputError("The feedback is read from stdin, so the strategy must come from a file.");
-  return runTask("Reading", "parseStrategyFile", await readStrategyText(path), options);
+    throw new InputError(words.terminal.helper.strategyFromStdin);
+  return runTask(words.play.waits.reading, "parseStrategyFile", await readStrategyText(path), options);
 }

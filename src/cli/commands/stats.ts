@@ -1,7 +1,6 @@
 import { InputError, printable } from "../../game/errors.ts";
 import { joined } from "../../game/lists.ts";
 import { optionsGiven, RULE_CHOICES } from "../../game/options.ts";
-import { counted } from "../../game/phrases.ts";
 import { makeRules, type RuleOptions } from "../../game/rules.ts";
 import { sameBoard } from "../../game/variant.ts";
 import type { Session, Statistics } from "../../session/index.ts";
@@ -18,7 +17,7 @@ type Options = RuleOptions & { list?: boolean; skill?: number; export?: string; 
 
 export async function statsCommand(options: Options): Promise<void> {
   const [job, other] = (["import", "export", "list", "skill"] as const).filter((name) => options[name] !== undefined);
-  if (other) throw new InputError(`--${job} and --${other} are separate jobs, so give one of them.`);
+  if (other) throw new InputError(words.terminal.stats.twoJobs(job, other));
   if (options.import !== undefined) return importRecord(options.import, options.json);
   const board = optionsGiven(options, RULE_CHOICES).length > 0 ? makeRules(options) : undefined;
   const record = (await loadRecord()).filter(({ game }) => !board || sameBoard(board, game.rules));
@@ -28,14 +27,12 @@ export async function statsCommand(options: Options): Promise<void> {
     if (options.json) return printParts(joined('{"games":[', pastGames(record), recordLine, ",", "]}\n"));
     const line = (game: Session): string =>
       hanging(`${game.id}  ${game.date}  `, `${words.play.nameOf(game)}: ${words.record.describeResult(game)}`);
-    return printParts(joined(record.length > 0 ? "" : NO_GAMES, pastGames(record), line, "\n", "\n"));
+    return printParts(joined(record.length > 0 ? "" : words.terminal.stats.none, pastGames(record), line, "\n", "\n"));
   }
   const figures = statistics(record, localDate(new Date()));
   const groups = figures.groups.map((group) => ({ title: words.play.describeGame(group.says), ...group }));
   return options.json ? printJson({ ...figures, groups }) : print(...drawStatistics(figures));
 }
-
-const NO_GAMES = "No game has been finished yet.";
 
 async function importRecord(path: string, json = false): Promise<void> {
   const { added, offered } = await importFile(path);
@@ -44,17 +41,17 @@ async function importRecord(path: string, json = false): Promise<void> {
 
 async function exportRecord(record: readonly Session[], path: string, json = false): Promise<void> {
   if (path === "-") return printParts(recordParts(record));
-  await withProgress("Writing", () => writeParts(path, recordParts(record)));
+  await withProgress(words.play.waits.writing, () => writeParts(path, recordParts(record)));
   return json
     ? printJson({ exported: record.length })
-    : print(`Wrote ${counted(record.length, "game")} to ${printable(path)}.`);
+    : print(words.terminal.stats.wrote(record.length, printable(path)));
 }
 
 function drawStatistics(figures: Statistics): string[] {
-  if (figures.groups.length === 0) return [NO_GAMES];
+  if (figures.groups.length === 0) return [words.terminal.stats.none];
   const { current, best } = figures.streak;
   return [
-    prose(`${words.record.countsInWords(figures)} Daily streak ${current}, best ${best}.`),
+    prose(`${words.record.countsInWords(figures)} ${words.terminal.stats.streak(current, best)}`),
     ...figures.groups.flatMap((group) => [
       "",
       styled("bold", words.play.describeGame(group.says)),
@@ -62,6 +59,6 @@ function drawStatistics(figures: Statistics): string[] {
       ...drawHistogram(group.histogram),
     ]),
     "",
-    styled("dim", prose("stats --skill shows the skill lost in each game, over time.")),
+    styled("dim", prose(words.terminal.stats.seeSkill)),
   ];
 }

@@ -4,6 +4,7 @@ import { InputError } from "../../game/errors.ts";
 import type { Action, Answer, GameStore, Query, SessionEvent, View } from "../../session/index.ts";
 import { memoryStore, Runner } from "../../session/index.ts";
 import { homeFolder, storeIn } from "../../store/file-store.ts";
+import { words } from "../../words/index.ts";
 import { mustFinish } from "../process.ts";
 import { EXIT, printError, printRemark } from "../terminal/output.ts";
 import { runTask } from "../threads/tasks.ts";
@@ -25,14 +26,14 @@ export class GameIO {
   private refusal: InputError | undefined;
 
   private readonly isSaved: boolean;
-  private readonly solveAgain: string;
+  private readonly planFlag: string | undefined;
 
   constructor(
     { save = true, resume = false, planFor, planFlag }: GameOptions,
     show: (event: SessionEvent, view: View) => void,
   ) {
     this.isSaved = save;
-    this.solveAgain = `solve --resume${planFlag ? `, with the same ${planFlag},` : ""}`;
+    this.planFlag = planFlag;
     const files = storeIn(homeFolder(), printRemark);
     this.runner = new Runner({
       seed: randomUUID(),
@@ -75,22 +76,24 @@ export class GameIO {
   stop(inputEnded: boolean): void {
     const resume = this.howToResume();
     if (inputEnded) {
-      printError(`The input ended before the game did.${resume && ` ${resume}`}`);
+      printError(`${words.terminal.play.inputEnded} ${resume}`.trim());
       process.exitCode = EXIT.no;
-    } else if (resume && process.stderr.isTTY) printError(`The game is saved. ${resume}`);
+    } else if (resume && process.stderr.isTTY) printError(`${words.terminal.play.saved} ${resume}`);
   }
 
   private howToResume(): string {
     const { canResume, helper } = this.view;
-    return this.isSaved && canResume ? `${helper ? this.solveAgain : "--resume"} goes on with it.` : "";
+    return this.isSaved && canResume
+      ? words.terminal.play.resume(helper ? "solve --resume" : "--resume", this.planFlag)
+      : "";
   }
 }
 
 async function askCoach(query: Query, planFor: PlanFor | undefined): Promise<Answer> {
   if (query.type !== "proposal" || !planFor)
-    return runTask(query.type === "puzzle" ? "Making a puzzle" : "Thinking", "answerQuery", query);
+    return runTask(words.play.waits[query.type === "puzzle" ? "puzzle" : "thinking"], "answerQuery", query);
   const { type, rules, rows, hard } = query;
-  return { type, proposal: await runTask("Thinking", "propose", rules, rows, hard, planFor(query)) };
+  return { type, proposal: await runTask(words.play.waits.thinking, "propose", rules, rows, hard, planFor(query)) };
 }
 
 /** A store that starts with the saved games, and leaves their files as they are. */

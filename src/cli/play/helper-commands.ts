@@ -14,6 +14,7 @@ import type { Rules } from "../../game/rules.ts";
 import { folded } from "../../game/rules.ts";
 import { feedbackRuleOf } from "../../game/variant.ts";
 import type { Action } from "../../session/index.ts";
+import { words } from "../../words/index.ts";
 /** What a line typed to the helper asks for: an action for the mid-end, or something to show. */
 export type Command =
   | Action
@@ -40,26 +41,14 @@ export interface Context extends KeysOption {
 /** A feedback as it is typed under these rules, and what its parts are. */
 export function feedbackExample(rules: Rules): [text: string, meaning: string] {
   const { hasWhites, hasMarks } = feedbackRuleOf(rules);
-  if (hasMarks) return [exampleMarks(rules.pegs), "B, W or a dot for each slot"];
-  return hasWhites ? ["1 2", "black and then white"] : ["1", "the number of blacks"];
+  if (hasMarks) return [exampleMarks(rules.pegs), words.terminal.helper.marks];
+  return hasWhites ? ["1 2", words.terminal.helper.counts] : ["1", words.terminal.helper.blacks];
 }
 
 export function helperHelp(rules: Rules): string[] {
   const [typed, meaning] = feedbackExample(rules);
   const feedback = typed.replace(" ", ",");
-  const lines: [string, string][] = [
-    [typed, `the feedback: ${meaning}`],
-    ["play CODE", "you played another guess than mine"],
-    [`CODE=${feedback}`, "a whole row, or a riddle's clue"],
-    [`edit 2 ${feedback}`, `correct row 2 (or: edit 2 CODE=${feedback})`],
-    ["undo, redo", "take back any change, or make it again"],
-    ["undo 2, clear", "remove row 2, or all the rows"],
-    ["fix, fix 2", "apply a suggested correction"],
-    ["fixes", "list all of those corrections"],
-    ["secret CODE", "check and correct the rows by it"],
-    ["correct, forget", "correct by that secret, or forget it"],
-    ["why", "the reasoning from the rows so far"],
-  ];
+  const lines = words.terminal.helper.commands(typed, meaning, feedback);
   return [...lines.map(([command, job]) => `  ${command.padEnd(15)}  ${job}`), "  rows, help, quit"];
 }
 
@@ -79,7 +68,7 @@ export function parseCommand(line: string, context: Context): Command {
   if (text === "") return { type: "nothing" };
   if (word === "quit" || word === "help" || word === "fixes" || word === "rows") return { type: word };
   if ((word === "play" || word === "secret") && rest === "")
-    throw new InputError(`Type the code after "${word}", on the same line.`);
+    throw new InputError(words.terminal.helper.codeAfter(word));
   if (word === "play") return { type: "fill", code: parseCode(rules, rest) };
   if (word === "secret") return { type: word, code: parseSecret(rules, rest), correct: true };
   if (word === "undo") return rest === "" ? { type: word } : { type: "deleteRow", row: rowNumber(rest) };
@@ -87,8 +76,7 @@ export function parseCommand(line: string, context: Context): Command {
     const [, number = "", change = ""] = /^(\d*)[\s:]*(.*)$/s.exec(rest) ?? [];
     const row = rowNumber(number);
     const edited = rowAt(rows, row);
-    if (change === "")
-      throw new InputError(`Give the right feedback too, such as "edit ${row} ${feedbackExample(rules)[0]}".`);
+    if (change === "") throw new InputError(words.terminal.helper.feedbackToo(row, feedbackExample(rules)[0]));
     return { type: "setRow", row, clue: clueOrFeedback(context, change, edited.guess) };
   }
   if (word === "fix") return fix(rest || "1", context);
@@ -104,8 +92,7 @@ export function parseCommand(line: string, context: Context): Command {
   const bareWord = BARE_WORDS.get(text);
   if (bareWord) return bareWord;
   if (context.isOver && code instanceof InputError) throw code;
-  if (!guess && !CLUE_SEPARATOR.test(text))
-    throw new InputError("No code fits the rows, so first type fix, edit, undo or the secret.");
+  if (!guess && !CLUE_SEPARATOR.test(text)) throw new InputError(words.terminal.helper.repairFirst);
   return { type: "setRow", row: rows.length + 1, clue: clueOrFeedback(context, text, guess ?? []) };
 }
 
@@ -122,7 +109,7 @@ function clueOrFeedback(context: Context, text: string, guess: Code): Clue {
 }
 
 function rowNumber(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InputError("Give the row's number first, such as: edit 2 0,1.");
+  if (!/^\d+$/.test(text)) throw new InputError(words.terminal.helper.numberFirst);
   return Number(text);
 }
 
@@ -130,7 +117,7 @@ function fix(text: string, { rows, repairs }: Context): Action {
   const repair = repairs[Number(text) - 1];
   if (!repair)
     throw new InputError(
-      repairs.length > 0 ? `Choose a correction from 1 to ${repairs.length}.` : "There is no correction to apply.",
+      repairs.length > 0 ? words.terminal.helper.chooseRepair(repairs.length) : words.terminal.helper.noRepair,
     );
   const { row } = repair;
   return { type: "setRow", row, clue: { guess: rowAt(rows, row).guess, ...plainFeedback(repair) } };

@@ -4,12 +4,11 @@ import type { KeysOption } from "../../clues/keys.ts";
 import type { Proposal } from "../../coach/propose.ts";
 import type { Code } from "../../game/code.ts";
 import { attempt, InputError } from "../../game/errors.ts";
-import { namesAside } from "../../game/notation/code.ts";
-import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { isWin, plainClue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Action, HelperPosition, HelperView, SessionEvent } from "../../session/index.ts";
-import { drawBoard, drawCode, drawLegend } from "../terminal/board.ts";
+import { words } from "../../words/index.ts";
+import { drawBoard, drawCode, drawLegend, drawSays } from "../terminal/board.ts";
 import type { Lines } from "../terminal/lines.ts";
 import { openLines } from "../terminal/lines.ts";
 import { flow, print, printError, printJson, printRemark, prose, textOf } from "../terminal/output.ts";
@@ -49,7 +48,11 @@ async function converse(io: GameIO, lines: Lines, tell: Print, keys: string | un
     if (isOver && last?.type !== "secret" && !(status === "outOfTurns" && process.stdin.isTTY)) return;
     const diagnosis = proposal?.guess === null ? proposal.diagnosis : undefined;
     const line = await lines.read(
-      isOver ? "The secret, undo, or Enter to finish> " : guess ? "Feedback> " : "Repair> ",
+      isOver
+        ? words.terminal.helper.askAtEnd
+        : guess
+          ? words.terminal.helper.askFeedback
+          : words.terminal.helper.askRepair,
     );
     const context = {
       rules,
@@ -65,9 +68,9 @@ async function converse(io: GameIO, lines: Lines, tell: Print, keys: string | un
     else if (!command || command.type === "quit" || (isOver && command.type === "nothing"))
       return isOver ? undefined : io.stop(!command);
     else if (command.type === "help") tell(...helperHelp(rules));
-    else if (command.type === "rows") tell(...(rows.length > 0 ? drawRows(position) : ["There are no rows yet."]));
+    else if (command.type === "rows") tell(...(rows.length > 0 ? drawRows(position) : [textOf({ kind: "no-rows" })]));
     else if (command.type === "fixes")
-      tell(...(diagnosis ? drawDiagnosis(rules, diagnosis, true) : ["Nothing needs correcting."]));
+      tell(...(diagnosis ? drawDiagnosis(rules, diagnosis, true) : [words.terminal.helper.nothingWrong]));
     else if (command.type === "why")
       tell(...(diagnosis ? drawDiagnosis(rules, diagnosis) : await reasoningFor(position)));
     else if (command.type !== "nothing") {
@@ -80,9 +83,9 @@ async function converse(io: GameIO, lines: Lines, tell: Print, keys: string | un
 }
 
 async function reasoningFor({ rules, rows, hard }: HelperPosition): Promise<string[]> {
-  const steps = await runTask("Working it out", "explain", rules, rows);
-  const advice = await runTask("Thinking", "advise", rules, rows, { hard });
-  return [...drawReasoning(rules, steps), ...(advice ? [prose(advice.text)] : [])];
+  const steps = await runTask(words.play.waits.reasoning, "explain", rules, rows);
+  const advice = await runTask(words.play.waits.thinking, "advise", rules, rows, { hard });
+  return [...drawReasoning(rules, steps), ...(advice ? [prose(drawSays(rules, advice.says))] : [])];
 }
 
 function showEvent(tell: Print, event: SessionEvent, helper: HelperView): void {
@@ -90,25 +93,24 @@ function showEvent(tell: Print, event: SessionEvent, helper: HelperView): void {
   const { rules } = position;
   if (event.type === "helper") {
     const [typed, meaning] = feedbackExample(rules);
-    const howToType = `Type it as ${meaning}, such as ${typed.endsWith(".") ? `"${typed}"` : typed}, or type why for my reasoning, or help for more.`;
+    const howToType = words.terminal.helper.howToType(typed, meaning);
     tell(prose(`${textOf(event.says)} ${howToType}`), drawLegend(rules), ...drawRows(position));
   } else if (event.type === "superseded") tell(...drawRows(position));
   else if (event.type === "changed")
     tell(prose(textOf(event.says)), ...(process.stdin.isTTY ? drawRows(position) : []));
   else if (event.type === "row") {
     const { number, row } = event;
-    if (row.was) tell(`Row ${number} was ${feedbackInWords(rules, row.was)}.`);
-    tell(`Row ${number}: ${drawCode(rules, row.guess)} scored ${feedbackInWords(rules, row)}.`);
+    if (row.was) tell(words.terminal.helper.was(rules, number, row.was));
+    tell(words.terminal.helper.scored(number, drawCode(rules, row.guess), words.rules.feedbackInWords(rules, row)));
   } else if (event.type === "checked") {
     const { misScores } = event;
     tell(...(misScores.length > 0 ? drawMisScores(rules, position.rows, misScores) : [textOf(event.says)]));
-    if (helper.misScores.length > 0 && !helper.isOver)
-      tell(prose("Type correct to put that right, or forget if the secret was wrong."));
+    if (helper.misScores.length > 0 && !helper.isOver) tell(prose(words.terminal.helper.typeCorrect));
   } else if (event.type === "proposal") tell(...drawProposal(helper, event.proposal, textOf(event.says)));
 }
 
 function drawRows({ rules, rows }: HelperPosition): string[] {
-  const notes = rows.flatMap(({ was }, index) => (was ? [`Row ${index + 1} was ${feedbackInWords(rules, was)}.`] : []));
+  const notes = rows.flatMap(({ was }, index) => (was ? [words.terminal.helper.was(rules, index + 1, was)] : []));
   return rows.length > 0 ? [drawBoard(rules, rows), ...notes] : [];
 }
 
@@ -117,33 +119,28 @@ function drawProposal(helper: HelperView, proposal: Proposal, text: string): str
   const { rules, rows } = position;
   if (!proposal.guess) {
     const ask =
-      proposal.diagnosis.repairs.length > 0
-        ? "Type fix and a number to apply one (fixes lists them all), or edit or undo a row."
-        : "Edit or undo a row.";
-    return [
-      ...drawDiagnosis(rules, proposal.diagnosis),
-      prose(`${ask} If you know the secret, type it, and I will find the slip.`),
-    ];
+      proposal.diagnosis.repairs.length > 0 ? words.terminal.helper.typeFix : words.terminal.helper.editOrUndo;
+    return [...drawDiagnosis(rules, proposal.diagnosis), prose(`${ask} ${words.terminal.helper.typeSecret}`)];
   }
   if (status === "solved") return [text];
   const codes = proposal.codes.map((code) => drawCode(rules, code));
   return [
-    prose(proposal.text),
+    prose(drawSays(rules, [{ kind: "remaining", ...proposal }])),
     ...(codes.length > 1 ? [flow(codes, "    ", undefined, "  ")] : []),
     isOwnGuess && guess
       ? askScore(position, guess)
       : prose(
           status === "outOfTurns"
-            ? "The turns have run out."
-            : `Guess ${rows.length + 1}: ${spell(rules, proposal.guess)}`,
+            ? words.terminal.helper.outOfTurns
+            : words.terminal.helper.guess(rows.length + 1, spell(rules, proposal.guess)),
         ),
   ];
 }
 
 function askScore({ rules, rows }: HelperPosition, guess: Code): string {
-  return prose(`Row ${rows.length + 1} is ${spell(rules, guess)}. What did it score?`);
+  return prose(words.terminal.helper.askScore(rows.length + 1, spell(rules, guess)));
 }
 
 function spell(rules: Rules, code: Code): string {
-  return drawCode(rules, code) + namesAside(rules, code);
+  return drawCode(rules, code) + words.rules.namesAside(rules, code);
 }

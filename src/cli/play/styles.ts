@@ -4,17 +4,8 @@ import type { HintStep } from "../../coach/hint-steps.ts";
 import { outcome, turnsLeft } from "../../game/game.ts";
 import { isEqual, range } from "../../game/lists.ts";
 import { joinMessages, message } from "../../game/message.ts";
-import {
-  announceFeedback,
-  announceLoss,
-  announceWin,
-  formatTime,
-  greeting,
-} from "../../game/notation/announcements.ts";
-import { formatCode, initialsOf, nameCode } from "../../game/notation/code.ts";
+import { formatCode, initialsOf } from "../../game/notation/code.ts";
 import { BLANK } from "../../game/notation/colors.ts";
-import { counted, listed } from "../../game/phrases.ts";
-import { ruleSentences } from "../../game/rule-words.ts";
 import type { Rules } from "../../game/rules.ts";
 import { presets } from "../../game/rules.ts";
 import { feedbackRuleOf, secretColors } from "../../game/variant.ts";
@@ -49,7 +40,8 @@ export function showEvent(style: Style, event: SessionEvent, { session, finished
   else if (event.type === "hint") {
     showHint(session.game.rules, event.hint);
     // The plain game has never shown a key peg.
-    if (style === plainStyle && session.hints.length === 1) print(prose(keyPegsInWords(session.game.rules)));
+    if (style === plainStyle && session.hints.length === 1)
+      print(prose(words.terminal.play.keyPegs(session.game.rules)));
   } else if (event.type === "finished" && finished) {
     style.end(finished);
     const match = standingOf(session);
@@ -60,22 +52,34 @@ export function showEvent(style: Style, event: SessionEvent, { session, finished
 /** The classic lines, and nothing else on stdout. */
 export const plainStyle: Style = {
   begin(session) {
-    print(greeting(session.game.rules), ...(session.given.length > 0 ? words.play.modeNotes(session) : []));
+    print(
+      words.classic.greeting(session.game.rules),
+      ...(session.given.length > 0 ? words.play.modeNotes(session) : []),
+    );
     this.showRows(session);
     if (process.stderr.isTTY && (session.mode !== "standard" || session.hard || session.game.rows.length > 0))
       printError(
         [
-          `${words.play.titleOf(session)}: ${counted(turnsLeft(session.game), "turn")} left.`,
+          `${words.play.titleOf(session)}: ${words.terminal.play.turnsLeft(turnsLeft(session.game))}`,
           ...words.play.modeNotes(session),
         ].join(" "),
       );
   },
   showRows: (session) =>
-    print(...cluesOf(session).flatMap((row) => [formatCode(session.game.rules, row.guess), announceFeedback(row)])),
+    print(
+      ...cluesOf(session).flatMap((row) => [
+        formatCode(session.game.rules, row.guess),
+        words.classic.announceFeedback(row),
+      ]),
+    ),
   prompt: () => "",
-  afterGuess: ({ game }) => print(...game.rows.slice(-1).map(announceFeedback)),
+  afterGuess: ({ game }) => print(...game.rows.slice(-1).map(words.classic.announceFeedback)),
   end({ game, seconds }) {
-    print(outcome(game) === "won" ? announceWin(game.rows.length, seconds) : announceLoss(game.rules, game.secret));
+    print(
+      outcome(game) === "won"
+        ? words.classic.announceWin(game.rows.length, seconds)
+        : words.classic.announceLoss(game.rules, game.secret),
+    );
   },
 };
 
@@ -85,29 +89,26 @@ const boardStyle: Style = {
     print(
       styled("bold", prose(`Mastermind: ${words.play.titleOf(session)}`)),
       prose(
-        [
-          `Break the secret code: ${words.play.describeBoard(rules)}.`,
-          ...ruleSentences(rules),
-          ...words.play.modeNotes(session),
-        ].join(" "),
+        [words.terminal.play.goal(rules), ...words.rules.ruleSentences(rules), ...words.play.modeNotes(session)].join(
+          " ",
+        ),
       ),
-      prose(`${howToType(rules)} You can also type hint, best, help or quit.`),
+      prose(`${howToType(rules)} ${words.terminal.play.alsoType}`),
       drawKeyLegend(rules),
     );
     showBoard(session);
   },
   showRows: showBoard,
-  prompt: (session) => `Guess ${cluesOf(session).length + 1}> `,
+  prompt: (session) => words.terminal.play.prompt(cluesOf(session).length + 1),
   afterGuess: showBoard,
   end({ game, seconds }) {
     const { rules, secret, rows } = game;
-    if (outcome(game) === "won")
-      print(styled("bold", `You won in ${counted(rows.length, "turn")} and ${formatTime(seconds)}!`));
+    if (outcome(game) === "won") print(styled("bold", words.terminal.play.won(rows.length, seconds)));
     else
       print(
-        `${styled("bold", "Out of turns.")} The secret was:`,
+        `${styled("bold", words.terminal.play.lost)} ${words.terminal.play.secretWas}`,
         drawCode(rules, secret),
-        prose(nameCode(rules, secret)),
+        prose(words.rules.nameCode(rules, secret)),
       );
   },
 };
@@ -116,20 +117,22 @@ function showBoard(session: VisibleSession): void {
   const { game } = session;
   const rows = cluesOf(session);
   print("", ...(rows.length > 0 ? [drawBoard(game.rules, rows)] : []));
-  if (outcome(game) === "playing") print(drawLegend(game.rules), `${counted(turnsLeft(game), "turn")} left.`);
-}
-
-function keyPegsInWords(rules: Rules): string {
-  const whites = feedbackRuleOf(rules).hasWhites ? ", and a white one for each imperfect match" : "";
-  return `A row is one guess. It earns a black key peg for each perfect match${whites}.`;
+  if (outcome(game) === "playing") print(drawLegend(game.rules), words.terminal.play.turnsLeft(turnsLeft(game)));
 }
 
 const MOST_BARS = 14;
 
-function showHint(rules: Rules, { parts, rows, steps = [], advice, isLast }: HintStep): void {
-  const next = rows ? "Type hint again for the argument." : isLast ? "Type best for the best guess." : "";
+function showHint(rules: Rules, { says, rows, steps = [], advice, isLast }: HintStep): void {
+  const next = rows ? words.terminal.play.hintAgain : isLast ? words.terminal.play.typeBest : "";
   const only = steps.length === 1 && !steps[0]?.steps ? steps[0] : undefined;
-  const lead = drawMessage(rules, joinMessages([["Hint:"], parts, only?.parts ?? [], message`${next}`]));
+  const lead = drawMessage(
+    rules,
+    joinMessages([
+      [words.terminal.play.hint],
+      words.coach.say(rules, [...says, ...(only?.says ?? [])]),
+      message`${next}`,
+    ]),
+  );
   print(prose(lead), ...(only ? [] : drawSteps(rules, steps)));
   if (advice) print(...drawSplit(rules, advice.groups, MOST_BARS));
 }
@@ -139,27 +142,21 @@ function howToType(rules: Rules): string {
     (slot) => (slot + (rules.leadingZero === false ? 1 : 0)) % (rules.repeats ? rules.colors : secretColors(rules)),
   );
   const initials = initialsOf(rules);
-  const ways = [
-    `labels (${formatCode(rules, example)})`,
-    "names",
-    ...(initials ? [`initials (${example.map((color) => initials[color] ?? BLANK.label).join("")})`] : []),
-  ];
-  return `Type a guess as ${listed(ways, "or")}.`;
+  return words.terminal.play.howToType(
+    formatCode(rules, example),
+    initials && example.map((color) => initials[color] ?? BLANK.label).join(""),
+  );
 }
 
 export function helpLines(rules: Rules): string[] {
-  const imperfect = "An imperfect match (white) is a right color in a wrong slot. No peg counts twice.";
   const matches = [
-    "A perfect match (black) is a right color in the right slot.",
-    ...(feedbackRuleOf(rules).hasWhites ? [imperfect] : []),
+    words.terminal.play.perfect,
+    ...(feedbackRuleOf(rules).hasWhites ? [words.terminal.play.imperfect] : []),
   ];
   return [
     prose(howToType(rules)),
     drawLegend(rules),
-    prose([...matches, ...ruleSentences(rules)].join(" ")),
-    "  hint  where to look; type it again for the argument, and again for more",
-    "  best  the best guess, which late in a game is the secret",
-    "  help  this text",
-    "  quit  stop playing",
+    prose([...matches, ...words.rules.ruleSentences(rules)].join(" ")),
+    ...Object.entries(words.terminal.play.commands).map(([command, job]) => `  ${command}  ${job}`),
   ];
 }

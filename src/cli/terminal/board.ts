@@ -1,14 +1,16 @@
+import type { CoachRemark } from "../../coach/remarks.ts";
 import type { Code } from "../../game/code.ts";
 import type { KnownFeedback, White } from "../../game/feedback/rule.ts";
 import { at, range } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
 import { formatMessage } from "../../game/message.ts";
-import { colorLabel, colorName } from "../../game/notation/code.ts";
+import { colorLabel } from "../../game/notation/code.ts";
 import { BLANK } from "../../game/notation/colors.ts";
 import type { Clue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { VariantOptions } from "../../game/variant.ts";
 import { codeSetOf, feedbackRuleOf } from "../../game/variant.ts";
+import { words } from "../../words/index.ts";
 import { flow, screenWidth, visibleLength } from "./output.ts";
 import { hasColor, painted, paintedAs, styled } from "./paint.ts";
 
@@ -112,7 +114,9 @@ function markedLines(rules: Rules, { guess, marks = "" }: Clue, number: string, 
 
 export function drawLegend(rules: Rules): string {
   return flow(
-    range(codeSetOf(rules, "guesses").colors).map((color) => `${drawCode(rules, [color])} ${colorName(rules, color)}`),
+    range(codeSetOf(rules, "guesses").colors).map(
+      (color) => `${drawCode(rules, [color])} ${words.rules.colorName(rules, color)}`,
+    ),
     "  ",
   );
 }
@@ -120,7 +124,11 @@ export function drawLegend(rules: Rules): string {
 export function drawKeyLegend(rules: VariantOptions): string {
   const key = (black: number, white: White): string => drawKeys(1, { black, white }, hasColor() ? " " : "");
   const other = feedbackRuleOf(rules).hasWhites
-    ? `${key(0, 1)} white: right color, wrong slot`
-    : `${key(0, null)} anything else`;
-  return flow([`${key(1, 0)} black: right color, right slot`, other], "  ");
+    ? `${key(0, 1)} ${words.terminal.reports.white}`
+    : `${key(0, null)} ${words.terminal.reports.other}`;
+  return flow([`${key(1, 0)} ${words.terminal.reports.black}`, other], "  ");
+}
+
+export function drawSays(rules: Rules, says: readonly CoachRemark[]): string {
+  return drawMessage(rules, words.coach.say(rules, says));
 }

@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import { eastAsianWidth } from "get-east-asian-width";
+import { kebabCase } from "../../game/letter-case.ts";
 import { joined } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
 import { formatMessage } from "../../game/message.ts";
-import { kebabCase } from "../../game/phrases.ts";
 import { say } from "../../words/index.ts";
 import type { Remark } from "../../words/say.ts";
 

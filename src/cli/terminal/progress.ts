@@ -1,5 +1,5 @@
-import { formatTime } from "../../game/notation/announcements.ts";
-import { counted } from "../../game/phrases.ts";
+import { formatTime } from "../../game/notation/time.ts";
+import { words } from "../../words/index.ts";
 import { showStatus } from "./output.ts";
 
 /** Shorter work shows nothing. */
@@ -39,17 +39,17 @@ export async function withProgress<T>(
 }
 
 function forecast(done: number, ms: number): string {
-  if (done < LEAST_FOR_FORECAST) return "too soon to tell how long";
+  if (done < LEAST_FOR_FORECAST) return words.terminal.io.tooSoon;
   const percent = (Math.floor(done * 10_000) / 100).toFixed(done < 0.01 ? 2 : 0);
-  return `${percent}% done, roughly ${roughDuration(((ms / 1000) * (1 - done)) / done)} left`;
+  return words.terminal.io.forecast(percent, ...roughDuration(((ms / 1000) * (1 - done)) / done));
 }
 
-function roughDuration(seconds: number): string {
+function roughDuration(seconds: number): [count: number, unit: "second" | "minute" | "hour" | "day"] {
   const units = [
     ["day", 86_400],
     ["hour", 3600],
     ["minute", 60],
   ] as const;
   const [unit, size] = units.find(([, length]) => seconds >= 1.5 * length) ?? ["second", 1];
-  return counted(Number(Math.max(1, Math.round(seconds / size)).toPrecision(2)), unit);
+  return [Number(Math.max(1, Math.round(seconds / size)).toPrecision(2)), unit];
 }

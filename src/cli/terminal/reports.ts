@@ -1,19 +1,18 @@
 // Drawings that more than one command shows.
 
-import { type MisScore, repairInWords } from "../../coach/corrections.ts";
-import { NO_STEPS } from "../../coach/hint-words.ts";
+import type { MisScore } from "../../coach/corrections.ts";
 import type { ReasoningStep } from "../../coach/reasoning/step.ts";
 import type { Diagnosis } from "../../coach/repair.ts";
 import type { Code } from "../../game/code.ts";
 import type { PegExplanation } from "../../game/explain.ts";
 import type { White } from "../../game/feedback/rule.ts";
 import { at } from "../../game/lists.ts";
-import { counted, formatCount } from "../../game/phrases.ts";
 import type { Clue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Played } from "../../solver/hint/hint.ts";
 import type { Tally } from "../../solver/strategy/tally.ts";
-import { drawCode, drawKeys, drawMessage } from "./board.ts";
+import { words } from "../../words/index.ts";
+import { drawCode, drawKeys, drawMessage, drawSays } from "./board.ts";
 import { hanging, prose, screenWidth, visibleLength } from "./output.ts";
 
 const LONGEST_BAR = 40;
@@ -27,11 +26,11 @@ export function drawBar(share: number, room: number): string {
 export function drawBars(bars: readonly (readonly [label: string, count: number])[]): string[] {
   const most = Math.max(1, ...bars.map(([, count]) => count));
   const labelWidth = Math.max(...bars.map(([label]) => visibleLength(label)));
-  const countWidth = formatCount(most).length;
+  const countWidth = words.rules.formatCount(most).length;
   const room = Math.max(1, Math.min(LONGEST_BAR, screenWidth() - labelWidth - countWidth - 6));
   return bars.map(([label, count]) => {
     const bar = drawBar(count / most, room);
-    return `  ${" ".repeat(labelWidth - visibleLength(label))}${label}  ${formatCount(count).padStart(countWidth)} ${bar}`.trimEnd();
+    return `  ${" ".repeat(labelWidth - visibleLength(label))}${label}  ${words.rules.formatCount(count).padStart(countWidth)} ${bar}`.trimEnd();
   });
 }
 
@@ -39,7 +38,7 @@ export function drawBars(bars: readonly (readonly [label: string, count: number]
 export function drawSplit({ pegs }: Rules, groups: Played["split"], most = groups.length): string[] {
   if (groups.length < 2) return [];
   return [
-    `Codes left after ${groups.length > most ? "the likeliest feedbacks" : "each feedback"}:`,
+    words.terminal.reports.split(groups.length <= most),
     ...drawBars(groups.slice(0, most).map((group) => [drawKeys(pegs, group), group.size])),
   ];
 }
@@ -59,11 +58,12 @@ export function drawTally({ codes, total, mean, worst, histogram }: Tally): stri
 }
 
 export function drawPegExplanations(rules: Rules, guess: Code, explanations: readonly PegExplanation[]): string[] {
-  return explanations.map(({ key, reason }, slot) => {
+  return explanations.map((explanation, slot) => {
+    const { key } = explanation;
     const keys = drawKeys(1, { black: key === "black" ? 1 : 0, white: key === "white" ? 1 : 0 });
     return hanging(
-      `  Slot ${String(slot + 1).padEnd(2)} ${drawCode(rules, [at(guess, slot)])}  ${keys} ${(key ?? "none").padEnd(5)}  `,
-      reason,
+      `  ${words.terminal.reports.slot} ${String(slot + 1).padEnd(2)} ${drawCode(rules, [at(guess, slot)])}  ${keys} ${words.terminal.reports.keys[key ?? "none"]}  `,
+      drawMessage(rules, words.rules.explainPeg(rules, explanation)),
     );
   });
 }
@@ -72,30 +72,35 @@ export function drawPegExplanations(rules: Rules, guess: Code, explanations: rea
 export function drawSteps(rules: Rules, steps: readonly ReasoningStep[], indent = ""): string[] {
   return steps.flatMap((step, index) => {
     const label = indent + (steps.length > 1 ? `${String(index + 1).padStart(3)}. ` : "  ");
-    const inner = (step.steps ?? []).map(({ parts }) =>
-      hanging(`${" ".repeat(label.length)}- `, drawMessage(rules, parts)),
-    );
-    return [hanging(label, drawMessage(rules, step.parts)), ...inner];
+    const inner = (step.steps ?? []).map(({ says }) => hanging(`${" ".repeat(label.length)}- `, drawSays(rules, says)));
+    return [hanging(label, drawSays(rules, step.says)), ...inner];
   });
 }
 
 export function drawReasoning(rules: Rules, steps: readonly ReasoningStep[]): string[] {
-  return steps.length > 0 ? ["The reasoning, step by step:", ...drawSteps(rules, steps)] : [NO_STEPS];
+  return steps.length > 0
+    ? [`${words.coach.labels.reasoning}:`, ...drawSteps(rules, steps)]
+    : [words.coach.labels.noSteps];
 }
 
 const SHOWN_REPAIRS = 8;
 
-export function drawDiagnosis(rules: Rules, { text, repairs }: Diagnosis, inFull = false): string[] {
+export function drawDiagnosis(rules: Rules, diagnosis: Diagnosis, inFull = false): string[] {
+  const { repairs } = diagnosis;
   const shown = repairs
     .slice(0, inFull ? undefined : SHOWN_REPAIRS)
-    .map((repair, index) => hanging(`  ${index + 1}. `, repairInWords(rules, repair)));
+    .map((repair, index) => hanging(`  ${index + 1}. `, words.coach.repairInWords(rules, repair)));
   const more = repairs.length - shown.length;
-  return [prose(text), ...shown, ...(more > 0 ? [`  …and ${counted(more, "less likely correction")}.`] : [])];
+  return [
+    prose(words.coach.diagnosisInWords(diagnosis)),
+    ...shown,
+    ...(more > 0 ? [`  ${words.terminal.reports.moreRepairs(more)}`] : []),
+  ];
 }
 
 export function drawMisScores(rules: Rules, clues: readonly Clue[], misScores: readonly MisScore<White>[]): string[] {
-  return misScores.flatMap(({ row, text, pegs }) => [
-    prose(text),
+  return misScores.flatMap(({ row, says, pegs }) => [
+    prose(drawSays(rules, says)),
     ...drawPegExplanations(rules, at(clues, row - 1).guess, pegs),
   ]);
 }

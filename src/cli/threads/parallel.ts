@@ -3,12 +3,12 @@ import { availableParallelism, freemem } from "node:os";
 import type { Board } from "../../game/code.ts";
 import { countCodes } from "../../game/code.ts";
 import { checkRange, printable } from "../../game/errors.ts";
-import { counted } from "../../game/phrases.ts";
 import type { Rules } from "../../game/rules.ts";
 import { tableBytes } from "../../solver/search/transposition-table.ts";
 import { readStanding } from "../../solver/strategy/standing.ts";
 import type { PackedStrategy, SharedMemory, StrategyOptions } from "../../solver/strategy/strategy.ts";
 import { makeSharedMemory, tableEntriesFor } from "../../solver/strategy/strategy.ts";
+import { counted } from "../../words/en/grammar.ts";
 import { printError } from "../terminal/output.ts";
 import { newPool, runDetailedTask, runTask } from "./tasks.ts";
 

@@ -1,8 +1,10 @@
 // All work that takes long runs on a worker, so that the main thread stays free for signals, keys and progress.
+
 import { nodeSpawn } from "../../async/node-spawn.ts";
 import { TaskPool } from "../../async/pool.ts";
 import type { TaskName, Tasks } from "../../async/protocol.ts";
 import { InputError } from "../../game/errors.ts";
+import { words } from "../../words/index.ts";
 import { withProgress } from "../terminal/progress.ts";
 
 export function newPool(size: number): TaskPool {
@@ -34,7 +36,5 @@ export function runDetailedTask<Name extends TaskName>(
 function explained(error: NodeJS.ErrnoException): never {
   const isOutOfMemory =
     error.code === "ERR_WORKER_OUT_OF_MEMORY" || /allocation failed|allocate memory|out of memory/i.test(error.message);
-  throw isOutOfMemory
-    ? new InputError("There is not enough memory for this; try a smaller board, limit or file.")
-    : error;
+  throw isOutOfMemory ? new InputError(words.terminal.io.outOfMemory) : error;
 }

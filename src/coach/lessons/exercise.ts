@@ -3,10 +3,6 @@
 import type { Code } from "../../game/code.ts";
 import { InputError } from "../../game/errors.ts";
 import { at, range } from "../../game/lists.ts";
-import type { Message } from "../../game/message.ts";
-import { formatMessage, joinMessages, message } from "../../game/message.ts";
-import { describeLabels, mentionCode, mentionColor } from "../../game/notation/code.ts";
-import { spelled } from "../../game/phrases.ts";
 import type { Random } from "../../game/random.ts";
 import { drawSecret, seededRandom } from "../../game/random.ts";
 import type { Clue } from "../../game/rows.ts";
@@ -14,10 +10,12 @@ import { isWin, rowOf } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import { presets } from "../../game/rules.ts";
 import { possibilitiesOf } from "../../solver/fitting/exclusions.ts";
-import { colorNoun, copyList, factsMessage } from "../reasoning/color-words.ts";
+import type { Run } from "../reasoning/clauses/clause.ts";
+import { when } from "../reasoning/clauses/clause.ts";
+import { pegsOfColor, runsOf } from "../reasoning/clauses/runs.ts";
 import { evidenceOf, findCandidates } from "../reasoning/evidence.ts";
 import type { Fact } from "../reasoning/facts.ts";
-import { holds, isAbsence, isTelling } from "../reasoning/facts.ts";
+import { holds, isTelling } from "../reasoning/facts.ts";
 import type { CountReason } from "../reasoning/inference.ts";
 import type { Knowledge } from "../reasoning/knowledge.ts";
 import { openCounts } from "../reasoning/open-counts.ts";
@@ -25,8 +23,9 @@ import { BUDGET, Reasoner } from "../reasoning/reasoner.ts";
 import { restated } from "../reasoning/shorten.ts";
 import type { ReasoningStep } from "../reasoning/step.ts";
 import { stepsOf } from "../reasoning/step.ts";
-import type { LessonName } from "./lesson-words.ts";
-import { lessonNamed } from "./lesson-words.ts";
+import type { CoachRemark } from "../remarks.ts";
+import type { LessonName } from "./names.ts";
+import { lessonNamed } from "./names.ts";
 
 export interface Exercise {
   readonly rules: Rules;
@@ -34,8 +33,7 @@ export interface Exercise {
   /** What the player is told to start from. It all follows from the rows. */
   readonly known: readonly Fact[];
   /** The board, what is known, and the question. */
-  readonly text: string;
-  readonly parts: Message;
+  readonly says: readonly CoachRemark[];
   /** An answer is a color, or else a number from 0. There is a reply to each, at its index. */
   readonly asks: "color" | "number";
   readonly replies: readonly Reply[];
@@ -44,8 +42,7 @@ export interface Exercise {
 
 export interface Reply {
   readonly isRight: boolean;
-  readonly text: string;
-  readonly parts: Message;
+  readonly says: readonly CoachRemark[];
 }
 
 /** Without repeats, the rules that are about the colors not played come up more, and are clearer. */
@@ -64,7 +61,7 @@ const MOST_ATTEMPTS = 5000;
 
 /** Plays random games until the reasoner's next step is by this rule, and is the only way to its answer. */
 export function makeExercise(name: LessonName, random: Random): Exercise {
-  const { rule } = lessonNamed(name);
+  const rule = lessonNamed(name);
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const rules = BOARDS[rule] ?? presets.classic;
     const exercise = exerciseIn(rules, drawRows(rules, random), rule);
@@ -99,32 +96,30 @@ function exerciseIn(rules: Rules, clues: readonly Clue[], rule: LessonName): Exe
   const asked =
     step && (reason.type === "count" ? askCount(rules, reason) : askColor(rules, step, start, found.sample));
   if (!step || !asked) return undefined;
-  const parts = joinMessages([
-    [`The ${colorNoun(rules)}s are ${describeLabels(rules)}, and ${rules.repeats ? "may" : "never"} repeat.`],
-    known.length > 0 ? message`You know that ${factsMessage(rules, known)}.` : [],
-    asked.question,
-  ]);
-  const replies = asked.replies.map((reply) => ({ ...reply, text: formatMessage(reply.parts) }));
-  return { rules, clues, known, text: formatMessage(parts), parts, asks: asked.asks, replies, step };
+  const says: CoachRemark[] = [
+    { kind: "board-colors" },
+    ...when<CoachRemark>(known.length > 0, { kind: "you-know", facts: known }),
+    ...asked.says,
+  ];
+  return { rules, clues, known, ...asked, says, step };
 }
 
-interface Question {
-  readonly asks: Exercise["asks"];
-  readonly question: Message;
-  readonly replies: readonly Omit<Reply, "text">[];
+type Question = Pick<Exercise, "asks" | "says" | "replies">;
+
+function reply(remark: CoachRemark): Reply {
+  return { isRight: remark.kind === "right", says: [remark] };
 }
 
 function askCount(rules: Rules, { equation, plus, total }: CountReason): Question | undefined {
   if (equation.form !== "row" || equation.keys !== "all" || plus.some((claim) => "copy" in claim && claim.copy > 1))
     return undefined;
-  const miss = `Not quite. Count row ${at(equation.counts, 0).row}'s key pegs, black and white together, and take away any that you can explain.`;
+  const { row } = at(equation.counts, 0);
   return {
     asks: "number",
-    question: message`How many of these are in the code: ${copyList(rules, plus)}?`,
-    replies: range(rules.pegs + 1).map((count) => ({
-      isRight: count === total,
-      parts: [count === total ? "Right." : miss],
-    })),
+    says: [{ kind: "how-many", pegs: runsOf(rules, plus) }],
+    replies: range(rules.pegs + 1).map((count) =>
+      reply(count === total ? { kind: "right", facts: [] } : { kind: "count-again", row }),
+    ),
   };
 }
 
@@ -135,37 +130,29 @@ function askColor(rules: Rules, step: ReasoningStep, start: Knowledge, fitting: 
   const after = start.after([step]);
   const replies = range(rules.colors).map((color) => {
     const claimed = { ...fact, color };
-    if (start.shows(claimed))
-      return {
-        isRight: false,
-        parts: message`You already know that ${factsMessage(rules, [claimed])}. Find something new.`,
-      };
-    if (after.shows(claimed)) return { isRight: true, parts: message`Right: ${factsMessage(rules, [claimed])}.` };
-    const against = fitting.filter((code) => !holds(claimed, possibilitiesOf(rules, code)));
+    if (start.shows(claimed)) return reply({ kind: "known-already", fact: claimed });
+    if (after.shows(claimed)) return reply({ kind: "right", facts: [claimed] });
+    const code = fitting.find((some) => !holds(claimed, possibilitiesOf(rules, some)));
     // With one code left, showing it would give the answer away.
-    if (against.length > 0 && fitting.length === 1)
-      return { isRight: false, parts: ["Not quite. Look at the rows again."] };
     return (
-      against[0] && {
-        isRight: false,
-        parts: message`Not quite: ${mentionCode(rules, against[0])} fits every row, and it has ${whatItHas(rules, against[0], claimed)}.`,
-      }
+      code &&
+      reply(
+        fitting.length === 1 ? { kind: "look-again" } : { kind: "counterexample", code, has: whatItHas(code, claimed) },
+      )
     );
   });
-  if (!replies.every((reply) => reply !== undefined)) return undefined;
-  const other = start.claims.copies.some((_, color) => start.shows({ ...fact, color })) ? "other " : "";
-  const question =
-    "slot" in fact
-      ? `Which ${colorNoun(rules)} must be in slot ${fact.slot + 1}?`
-      : `Which ${other}${colorNoun(rules)} must be ${isAbsence(fact) ? "out" : fact.count > 1 ? `in the code at least ${spelled(fact.count, "time")}` : "in the code"}?`;
-  const several =
-    replies.filter(({ isRight }) => isRight).length > 1 ? " There is more than one, and any will do." : "";
-  return { asks: "color", question: [question + several], replies };
+  if (!replies.every((some) => some !== undefined)) return undefined;
+  const isOther = start.claims.copies.some((_, color) => start.shows({ ...fact, color }));
+  const areSeveral = replies.filter(({ isRight }) => isRight).length > 1;
+  return {
+    asks: "color",
+    says: [{ kind: "which-color", fact, isOther }, ...when<CoachRemark>(areSeveral, { kind: "any-will-do" })],
+    replies,
+  };
 }
 
 /** How a code goes against a fact: "no Red", "Blue in slot 2". */
-function whatItHas(rules: Rules, code: Code, fact: Fact): Message {
-  if ("slot" in fact) return message`${mentionColor(rules, at(code, fact.slot))} in slot ${fact.slot + 1}`;
-  const copies = code.filter((color) => color === fact.color).length;
-  return message`${spelled(copies)} ${mentionColor(rules, fact.color)}${copies > 1 ? "s" : ""}`;
+function whatItHas(code: Code, fact: Fact): Run {
+  if ("slot" in fact) return { color: at(code, fact.slot), copies: [1], slot: fact.slot };
+  return at(pegsOfColor(fact.color, code.filter((color) => color === fact.color).length), 0);
 }

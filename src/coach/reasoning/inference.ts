@@ -1,4 +1,4 @@
-// One application of one rule, as data. reason-words.ts makes its sentence.
+// One application of one rule, as data. `clauses/` plans how it is argued.
 
 import type { Color } from "../../game/code.ts";
 import type { Claim } from "./claims.ts";

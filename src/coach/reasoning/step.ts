@@ -1,14 +1,16 @@
 // Inferences as the steps that a reader gets.
 
 import { at, range } from "../../game/lists.ts";
-import { formatMessage, type Message } from "../../game/message.ts";
+import type { Message } from "../../game/message.ts";
+import type { OneOf } from "../../game/remark.ts";
 import type { Rules } from "../../game/rules.ts";
 import { factOf } from "./claims.ts";
+import { argumentFor } from "./clauses/argument.ts";
+import type { Sentence } from "./clauses/clause.ts";
 import type { Equation } from "./equations.ts";
 import type { Fact } from "./facts.ts";
 import type { CountReason } from "./inference.ts";
 import { type Inference, isContradiction, rowsIn } from "./inference.ts";
-import { stepMessage } from "./reason-words.ts";
 import type { RuleName } from "./rule-names.ts";
 
 export interface ReasoningStep {
@@ -25,9 +27,13 @@ export interface ReasoningStep {
   readonly among?: readonly Fact[];
   readonly exactly?: number;
   readonly focus: readonly Focus[];
-  readonly text: string;
-  /** The same text, with its colors kept apart. */
-  readonly parts: Message;
+  /** The argument. A step from a game that was saved in English has its words. */
+  readonly says: readonly OneOf<StepRemarks>[];
+}
+
+export interface StepRemarks {
+  sentence: { clauses: Sentence };
+  worded: { parts: Message };
 }
 
 /** The pegs and key pegs of one row that a step is about. */
@@ -44,7 +50,7 @@ export function stepsOf(rules: Rules, inferences: readonly Inference[]): Reasoni
   return grouped(inferences).map((group) => {
     const { rule, reason } = at(group, 0);
     const facts = group.flatMap((one) => one.facts);
-    const parts = stepMessage(rules, group);
+
     const inner = reason.type === "suppose" ? stepsOf(rules, reason.inferences) : undefined;
     return {
       rule,
@@ -54,8 +60,7 @@ export function stepsOf(rules: Rules, inferences: readonly Inference[]): Reasoni
       ...(reason.type === "suppose" && inner && { suppose: reason.supposed, steps: inner }),
       ...(reason.type === "count" && { among: amongOf(reason), exactly: reason.total + reason.minus.length }),
       focus: inner ? inner.flatMap(({ focus }) => focus) : group.flatMap((one) => focusOf(rules, one)),
-      text: formatMessage(parts),
-      parts,
+      says: argumentFor(rules, group).map((clauses) => ({ kind: "sentence", clauses })),
     };
   });
 }

@@ -2,11 +2,10 @@ import type { Role } from "../code.ts";
 import { type Code, type Color, checkCode, faultOf } from "../code.ts";
 import { InputError } from "../errors.ts";
 import { at, firstRepeat, range } from "../lists.ts";
-import type { Message, PegsMention } from "../message.ts";
-import { listed } from "../phrases.ts";
+import type { PegsMention } from "../message.ts";
 import { folded, type Rules } from "../rules.ts";
-import { codeSetOf, hasBlank, isBlank } from "../variant.ts";
-import { areStandardNames, BLANK, KNOWN_NAMES, otherNamesOf } from "./colors.ts";
+import { hasBlank } from "../variant.ts";
+import { BLANK, otherNamesOf } from "./colors.ts";
 
 /**
  * Reads a guess written as labels, names or initials: "0 1 2 3", "0123", "[0, 1, 2, 3]", "blue red green yellow", "BRGY".
@@ -53,29 +52,13 @@ export function colorLabel({ labels }: Rules, color: Color): string {
   return labels[color] ?? BLANK.label;
 }
 
-export function colorName({ names }: Rules, color: Color): string {
+/** The name that the rules know a color by. A language shows it in its own words. */
+export function nameOfColor({ names }: Rules, color: Color): string {
   return names[color] ?? BLANK.name;
-}
-
-/** "Blue, Red, Red, Green". */
-export function nameCode(rules: Rules, code: Code): string {
-  return code.map((color) => colorName(rules, color)).join(", ");
 }
 
 export function mentionCode(rules: Rules, code: Code): PegsMention {
   return { pegs: code, text: formatCode(rules, code) };
-}
-
-/** A color goes by the label that every board shows on it, unless the player has named the colors. */
-export function mentionColor(rules: Rules, color: Color): PegsMention {
-  const isName = !areStandardNames(rules.names) || isBlank(rules, color);
-  return { pegs: [color], text: (isName ? colorName : colorLabel)(rules, color), isName };
-}
-
-/** "0s" and "Reds". A name of the player's own may be in any language, so it is never inflected: "Красный pegs". */
-export function mentionColorInPlural(rules: Rules, color: Color): Message {
-  const mention = mentionColor(rules, color);
-  return [mention, !mention.isName || [...KNOWN_NAMES, BLANK.name].includes(mention.text) ? "s" : " pegs"];
 }
 
 /** What is written on the page's pegs. One key must place one peg, so initials stand in for labels of two characters. */
@@ -127,20 +110,8 @@ export function isDigitBoard({ labels }: Rules): boolean {
   return labels.join("") === "0123456789";
 }
 
-/** " (Blue, Red, Red, Green)", to follow a code's labels, or nothing on a board of digits. */
-export function namesAside(rules: Rules, code: Code): string {
-  return isDigitBoard(rules) ? "" : ` (${nameCode(rules, code)})`;
-}
-
 export function hasShortLabels(rules: Rules): boolean {
   return rules.labels.every((label) => [...label].length === 1);
-}
-
-/** "0 to 5", "one of A, B or C", or "0 to 5, or _ for a blank". */
-export function describeLabels(rules: Rules, role: Role = "guesses"): string {
-  const { labels } = rules;
-  const colors = hasCountingLabels(rules) ? `${labels[0]} to ${labels.at(-1)}` : `one of ${listed(labels, "or")}`;
-  return codeSetOf(rules, role).colors > rules.colors ? `${colors}, or ${BLANK.label} for a blank` : colors;
 }
 
 export function hasCountingLabels({ labels }: Pick<Rules, "labels">): boolean {

@@ -6,7 +6,7 @@ import type { Code, Color } from "../../game/code.ts";
 import { attempt, checkRange, InputError } from "../../game/errors.ts";
 import type { White } from "../../game/feedback/rule.ts";
 import { isEqual, sum } from "../../game/lists.ts";
-import { colorName } from "../../game/notation/code.ts";
+import { nameOfColor } from "../../game/notation/code.ts";
 import { checkClueCount } from "../../game/notation/text-input.ts";
 import type { Clue } from "../../game/rows.ts";
 import {
@@ -94,7 +94,7 @@ function goTo(
 ): void {
   const [from, to] = [helper.position.rules, position.rules];
   const keepsColor = (color: Color | null): boolean =>
-    color === null || (color < codeSetOf(to, "guesses").colors && colorName(from, color) === colorName(to, color));
+    color === null || (color < codeSetOf(to, "guesses").colors && nameOfColor(from, color) === nameOfColor(to, color));
   const kept = keptEntry(transition.state, helper);
   const { draft, feedback } = kept;
   const isKept =

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { browser, pick } from "../../../test/support/tabs.ts";
-import { nameCode } from "../../game/notation/code.ts";
 import { fits, parseClues, presets } from "../../library/index.ts";
 import { setUpPosition } from "../../library/session.ts";
+import { nameCode } from "../../words/en/rules.ts";
 import { rowsAsText } from "../helper-setup.ts";
 
 const OPEN = { type: "openHelper", key: "helper" };

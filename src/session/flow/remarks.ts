@@ -14,7 +14,7 @@ import type { Mark, NoteCell } from "../notes.ts";
 import type { Session, VisibleSession } from "../session.ts";
 import type { HelperStatus } from "./helper.ts";
 import type { HelperPosition } from "./state.ts";
-export type SessionRemark = OneOf<PlayRemarks & CoachRemarks>;
+export type SessionRemark = OneOf<PlayRemarks & AnswerRemarks>;
 
 export interface PlayRemarks {
   opened: { session: VisibleSession };
@@ -41,7 +41,7 @@ export interface PlayRemarks {
   "set-aside": { name: string };
 }
 
-export interface CoachRemarks {
+export interface AnswerRemarks {
   hint: { rules: Rules; hint: HintStep };
   proposal: { position: HelperPosition; proposal: Proposal; status: HelperStatus };
   checked: { rules: Rules; misScores: readonly MisScore<White>[] };

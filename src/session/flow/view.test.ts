@@ -88,7 +88,7 @@ test("no action that a view offers is refused", async () => {
   const offered = new Set();
   const property = fc.asyncProperty(fc.array(fc.constantFrom(...moves), { size: "medium" }), async (actions) => {
     const tab = browser().open({
-      coach: () => ({ type: "proposal", proposal: { guess: [0, 0, 1, 2], codes: [], text: "" } }),
+      coach: () => ({ type: "proposal", proposal: { guess: [0, 0, 1, 2], remaining: 9, codes: [], text: "" } }),
     });
     await tab.act(start({ turns: 2 }));
     for (const action of actions) {

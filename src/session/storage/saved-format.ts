@@ -1,22 +1,19 @@
 // A saved game or helper as JSON text. Release 1 wrote only some of these fields, so all the others have a default.
 
 import * as v from "valibot";
-import type { HintStep } from "../../coach/hint-steps.ts";
 import type { Fact } from "../../coach/reasoning/facts.ts";
-import type { RuleName } from "../../coach/reasoning/rule-names.ts";
-import type { ReasoningStep } from "../../coach/reasoning/step.ts";
 import { attempt, InputError } from "../../game/errors.ts";
 import { checkFeedbackForm } from "../../game/rows.ts";
-import type { Rules } from "../../game/rules.ts";
 import { makeRules, optionsOf } from "../../game/rules.ts";
-import { codeSetOf, formatFor } from "../../game/variant.ts";
-import type { Draft } from "../draft.ts";
+import { formatFor } from "../../game/variant.ts";
 import { checkPosition, newHelper } from "../flow/helper.ts";
 import { isGame, newGameState } from "../flow/saving.ts";
 import type { GameState, HelperPosition, HelperState, Saved } from "../flow/state.ts";
 import { finishedGame, readVersioned } from "../record.ts";
 import { isOver } from "../session.ts";
 import { fromStored, parseShape, storedRules, toStored } from "../stored-game.ts";
+import { hintFields, parseHints } from "./saved-hints.ts";
+import { below, draftShape, factsShape, feedbackFields, numbers } from "./shapes.ts";
 
 export function formatSaved(saved: Saved): string {
   const holders = isGame(saved)
@@ -34,7 +31,7 @@ function gameFields({ session, draft, notes, hints, told, link, counts, unrecord
     game: toStored(session),
     draft,
     notes,
-    hints,
+    ...hintFields(hints),
     told,
     address: link,
     counts,
@@ -75,67 +72,6 @@ export function parseSaved(key: string, text: string): Saved {
   return { ...("game" in fields ? parseGame(fields) : parseHelper(fields)), key, revision: revisionIn(fields) };
 }
 
-const below = (limit: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(limit - 1));
-const numbers = v.array(v.number());
-const feedbackFields = { black: v.number(), white: v.nullable(v.number()), marks: v.exactOptional(v.string()) };
-
-function draftShape(rules: Rules): v.GenericSchema<Draft> {
-  const { pegs, colors } = codeSetOf(rules, "guesses");
-  return v.object({
-    pegs: v.pipe(v.array(v.nullable(below(colors))), v.length(pegs)),
-    chosen: v.nullable(below(pegs)),
-    held: v.array(below(pegs)),
-  });
-}
-
-function factsShape(rules: Rules): v.GenericSchema<Fact[]> {
-  const { pegs, colors } = codeSetOf(rules, "secrets");
-  const color = below(colors);
-  return v.array(
-    v.union([
-      v.object({ kind: v.picklist(["at", "not-at"]), color, slot: below(pegs) }),
-      v.object({ kind: v.picklist(["at-least", "at-most"]), color, count: below(pegs + 1) }),
-    ]),
-  );
-}
-
-function hintShape(rules: Rules): v.GenericSchema<HintStep> {
-  const colors = v.array(below(codeSetOf(rules, "guesses").colors));
-  const advice = v.object({
-    guess: v.pipe(colors, v.length(rules.pegs)),
-    groups: v.array(v.object({ ...feedbackFields, size: v.number() })),
-    exact: v.boolean(),
-    text: v.string(),
-  });
-  const mention = v.object({
-    pegs: colors,
-    text: v.string(),
-    isName: v.exactOptional(v.boolean()),
-  });
-  const facts = factsShape(rules);
-  const wording = { text: v.string(), parts: v.array(v.union([v.string(), mention])) };
-  const steps: v.GenericSchema<readonly ReasoningStep[]> = v.array(
-    v.object({
-      ...wording,
-      rule: v.custom<RuleName>((name) => typeof name === "string"),
-      rows: numbers,
-      given: facts,
-      facts,
-      focus: v.array(v.object({ row: v.number(), slots: numbers, keys: v.picklist(["black", "white", "all"]) })),
-      steps: v.exactOptional(v.lazy(() => steps)),
-    }),
-  );
-  return v.object({
-    ...wording,
-    rows: v.exactOptional(numbers),
-    steps: v.exactOptional(steps),
-    doubted: v.exactOptional(facts),
-    advice: v.exactOptional(advice),
-    isLast: v.boolean(),
-  });
-}
-
 /** Damage to what surrounds a game costs only that part, and never the game. */
 function parseGame(fields: Readonly<Record<string, unknown>>): GameState {
   const fresh = newGameState(fromStored(fields.game));
@@ -152,7 +88,7 @@ function parseGame(fields: Readonly<Record<string, unknown>>): GameState {
     ...fresh,
     draft: read(draftShape(rules), fields.draft, fresh.draft),
     notes: read(factsShape(rules), fields.notes, crossed),
-    hints: read(v.array(hintShape(rules)), fields.hints, []),
+    hints: parseHints(rules, fields),
     told: read(factsShape(rules), fields.told, []),
     link: read(v.string(), fields.address, ""),
     counts,

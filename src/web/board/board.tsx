@@ -4,11 +4,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Code } from "../../game/code.ts";
 import { range } from "../../game/lists.ts";
-import { nameCode } from "../../game/notation/code.ts";
-import { feedbackInWords } from "../../game/notation/feedback.ts";
 import type { Rules } from "../../game/rules.ts";
 import { feedbackRuleOf } from "../../game/variant.ts";
 import type { HelperRow } from "../../session/index.ts";
+import { words } from "../../words/index.ts";
 import { Icon } from "../controls.tsx";
 import { litPegs, refusal } from "../state/page.ts";
 import { DraftRow } from "./draft-row.tsx";
@@ -25,8 +24,8 @@ interface BoardProps {
   readonly active?: number | undefined;
   /** The numbers of rows to draw the eye to. */
   readonly marked?: readonly number[] | undefined;
-  /** What a tap on a row's pegs does, in a word, and the handler. */
-  readonly pick?: { readonly verb: string; onPick(number: number): void } | undefined;
+  /** What a tap on a row's pegs does, and the handler. */
+  readonly pick?: { readonly does: "copy" | "edit" | "review"; onPick(number: number): void } | undefined;
   readonly onKeys?: ((number: number) => void) | undefined;
   /** What to set into the last played row. */
   readonly lesson?: ComponentChildren;
@@ -70,7 +69,11 @@ export function Board(props: BoardProps): JSX.Element {
     if (document.activeElement === document.body) list.current?.closest("section")?.focus({ preventScroll: true });
   }, [rules, active, rows.length]);
   return (
-    <section class={feedbackRuleOf(rules).hasMarks ? "board by-slot" : "board"} aria-label="Board" tabIndex={-1}>
+    <section
+      class={feedbackRuleOf(rules).hasMarks ? "board by-slot" : "board"}
+      aria-label={words.page.board.title}
+      tabIndex={-1}
+    >
       {secret !== undefined && <Shield rules={rules} secret={secret} />}
       <div class="rows-frame">
         <ol class="rows" ref={list}>
@@ -128,7 +131,7 @@ function Shield({ rules, secret }: { rules: Rules; secret: Code | null }): JSX.E
     <div
       class={secret ? "vault open" : "vault"}
       role="img"
-      aria-label={secret ? `The secret: ${nameCode(rules, secret)}` : "The secret, hidden"}
+      aria-label={secret ? words.page.board.secret(rules, secret) : words.page.board.hidden}
     >
       <span class="holes">
         {range(rules.pegs).map((slot) => (
@@ -157,8 +160,8 @@ function PlayedRow({
   note,
 }: BoardProps & { row: HelperRow; number: number }): JSX.Element {
   const lit = litPegs.value.filter((focus) => focus.row === number);
-  const name = `row ${number}: ${nameCode(rules, row.guess)}`;
-  const score = `Row ${number} scored ${feedbackInWords(rules, row)}${row.was ? `, corrected from ${feedbackInWords(rules, row.was)}` : ""}`;
+  const name = words.page.board.row(rules, row.guess, number, pick?.does);
+  const score = words.page.board.score(rules, row, number);
   const pegs = <RowPegs rules={rules} row={row} lit={lit} />;
   const keys = row.marks ? (
     <Icon name="help" />
@@ -178,8 +181,8 @@ function PlayedRow({
         <button
           type="button"
           class="holes"
-          title={`${pick.verb} this row`}
-          aria-label={`${pick.verb} ${name}`}
+          title={words.page.board.picks[pick.does]}
+          aria-label={name}
           onClick={() => pick.onPick(number)}
         >
           {pegs}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { colorName } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
+import { words } from "../../words/index.ts";
 import { Icon } from "../controls.tsx";
 import { refusal } from "../state/page.ts";
 import { act, view } from "../state/session.ts";
@@ -27,7 +27,7 @@ export function DraftRow({ rules }: { rules: Rules }): JSX.Element | null {
               key={slot}
               class={view.value.nextSlot === slot ? "hole next" : "hole"}
               data-slot={slot}
-              aria-label={`Slot ${slot + 1}: ${color === null ? "empty" : colorName(rules, color)}${isHeld ? ", held" : ""}`}
+              aria-label={words.page.board.slot(rules, slot, color, isHeld)}
               aria-pressed={shown.chosen === slot}
               onClick={() => act({ type: "pickSlot", slot })}
               onPointerDown={(event) => color !== null && startDrag(event, (to) => drop(to, event.pointerType))}

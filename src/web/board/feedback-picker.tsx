@@ -26,19 +26,17 @@ export function FeedbackPicker(props: PickerProps): JSX.Element {
 }
 
 const NEXT_MARK: Record<string, string> = { ".": "B", B: "W", W: "." };
-const MARK_NAMES: Record<string, string> = { ".": "no key peg", B: "black", W: "white" };
-
 /** A button for each slot, which goes round black, white and none. */
 function MarksPicker({ rules: { pegs }, feedback }: PickerProps): JSX.Element {
   const marks = [...(feedback?.marks ?? ".".repeat(pegs))];
   const pick = (next: readonly string[]): void => act({ type: "feedback", feedback: feedbackOfMarks(next.join("")) });
   return (
-    <fieldset class="marks" aria-label="Key pegs, by slot">
+    <fieldset class="marks" aria-label={words.panels.keys.bySlot}>
       {marks.map((mark, slot) => (
         <button
           type="button"
           key={slot}
-          aria-label={`Under slot ${slot + 1}: ${feedback ? MARK_NAMES[mark] : "not yet given"}`}
+          aria-label={words.panels.keys.under(slot, feedback && mark)}
           onClick={() => pick(marks.with(slot, NEXT_MARK[mark] ?? "."))}
         >
           <small>{slot + 1}</small>
@@ -46,7 +44,7 @@ function MarksPicker({ rules: { pegs }, feedback }: PickerProps): JSX.Element {
         </button>
       ))}
       <button type="button" onClick={() => pick(marks.map(() => "."))}>
-        None
+        {words.panels.keys.none}
       </button>
     </fieldset>
   );
@@ -75,7 +73,7 @@ function CountsPicker({ rules, feedback }: PickerProps): JSX.Element {
           <Fragment key={kind}>
             <KindLabel kind={kind} />
             <select
-              aria-label={`${kind} key pegs`}
+              aria-label={words.panels.keys.group(kind)}
               value={feedback?.[kind] ?? ""}
               onChange={({ currentTarget }) => pick(kind, Number(currentTarget.value))}
             >
@@ -96,16 +94,16 @@ function CountsPicker({ rules, feedback }: PickerProps): JSX.Element {
   return (
     <>
       {kinds.map((kind) => (
-        <div key={kind} class="counts" role="radiogroup" aria-label={`${kind} key pegs`}>
+        <div key={kind} class="counts" role="radiogroup" aria-label={words.panels.keys.group(kind)}>
           <KindLabel kind={kind} />
           {counts.map((count) => {
             const reason = whyImpossible(rules, choose[kind](count));
             return (
-              <label key={count} title={reason ? `Impossible: ${words.refusals.impossibility(reason)}` : undefined}>
+              <label key={count} title={reason ? words.panels.keys.impossible(reason) : undefined}>
                 <input
                   type="radio"
                   name={kind}
-                  aria-label={`${count} ${kind}`}
+                  aria-label={words.panels.keys.count(kind, count)}
                   checked={feedback?.[kind] === count}
                   disabled={reason !== null}
                   onChange={() => pick(kind, count)}
@@ -124,7 +122,7 @@ function KindLabel({ kind }: { kind: Kind }): JSX.Element {
   return (
     <span aria-hidden="true">
       <Keys pegs={1} feedback={{ black: Number(kind === "black"), white: Number(kind === "white") }} />
-      {kind}
+      {words.panels.keys.kinds[kind]}
     </span>
   );
 }

@@ -4,11 +4,12 @@ import type { Code, Color } from "../../game/code.ts";
 import type { KnownFeedback } from "../../game/feedback/rule.ts";
 import { feedbackOfMarks } from "../../game/feedback/slots.ts";
 import { at, range } from "../../game/lists.ts";
-import { marksOf, nameCode } from "../../game/notation/code.ts";
+import { marksOf } from "../../game/notation/code.ts";
 import { type Paint, paintsOf } from "../../game/notation/colors.ts";
 import type { Clue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import { isBlank } from "../../game/variant.ts";
+import { words } from "../../words/index.ts";
 
 export function paintStyle({ fill, dark }: Paint): Record<string, string> {
   return { "--fill": `rgb(${fill.join(" ")})`, "--ink": dark ? "#fff" : "#000" };
@@ -43,7 +44,7 @@ export function Peg({
 /** A code on its own, away from the board. */
 export function Pegs({ rules, code }: { rules: Rules; code: Code }): JSX.Element {
   return (
-    <span class="pegs" role="img" aria-label={nameCode(rules, code)}>
+    <span class="pegs" role="img" aria-label={words.rules.nameCode(rules, code)}>
       {code.map((color, slot) => (
         <Peg key={slot} rules={rules} color={color} />
       ))}

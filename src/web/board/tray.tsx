@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Role } from "../../game/code.ts";
-import { range } from "../../game/lists.ts";
-import { colorName, marksOf } from "../../game/notation/code.ts";
+import { at, range } from "../../game/lists.ts";
+import { marksOf } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
 import { codeSetOf } from "../../game/variant.ts";
 import { markAt } from "../../session/index.ts";
+import { words } from "../../words/index.ts";
 import { Icon, type IconName } from "../controls.tsx";
 import { act, notes } from "../state/session.ts";
 import { startDrag } from "./drag.ts";
@@ -31,7 +32,7 @@ export function Tray({ rules, entering = "guesses", submitLabel, extra, children
   const { colors } = codeSetOf(rules, entering);
   const across = (most: number): number => Math.ceil(colors / Math.ceil(colors / most));
   return (
-    <section class="tray" aria-label="Controls">
+    <section class="tray" aria-label={words.page.tray.title}>
       <div
         class="palette"
         style={{
@@ -40,7 +41,7 @@ export function Tray({ rules, entering = "guesses", submitLabel, extra, children
         }}
       >
         {range(colors).map((color) => {
-          const name = colorName(rules, color);
+          const name = words.rules.colorName(rules, color);
           const isCrossed = markAt(notes.value ?? [], { color }) === "out";
           return (
             <button
@@ -48,7 +49,7 @@ export function Tray({ rules, entering = "guesses", submitLabel, extra, children
               key={name}
               class={isCrossed ? "crossed" : ""}
               title={name}
-              aria-label={`${name}, ${marksOf(rules)[color]}${isCrossed ? ", crossed off" : ""}`}
+              aria-label={words.page.tray.color(name, at(marksOf(rules), color), isCrossed)}
               onClick={() => act({ type: "pickColor", color })}
               onPointerDown={(event) =>
                 startDrag(event, (slot) => slot !== null && act({ type: "pickColor", color, slot }))
@@ -61,7 +62,7 @@ export function Tray({ rules, entering = "guesses", submitLabel, extra, children
       </div>
       {extra}
       <div class="actions">
-        <Tool icon="erase" label="Erase" onClick={() => act({ type: "erase" })} />
+        <Tool icon="erase" label={words.page.tray.erase} onClick={() => act({ type: "erase" })} />
         {children}
         <button type="button" class="primary" onClick={() => act({ type: "submit" })}>
           {submitLabel}

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Clue } from "../../game/rows.ts";
 import type { VisibleSession } from "../../session/index.ts";
 import { cluesOf } from "../../session/index.ts";
-import { keysInWords } from "./words.ts";
+import { words } from "../../words/index.ts";
 
 interface RowNotes {
   readonly note: { readonly row: number; readonly content: ComponentChildren } | undefined;
@@ -29,7 +29,7 @@ export function useRowNotes(session: VisibleSession, explain?: (row: Clue) => Co
   const row = cluesOf(session)[number - 1];
   const content = row && (
     <>
-      <p>{keysInWords(session.game.rules, row)}</p>
+      <p>{words.page.board.keys(session.game.rules, row)}</p>
       {explain?.(row)}
     </>
   );

@@ -1,20 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MisScore, Repair } from "../../coach/corrections.ts";
-import { repairInWords } from "../../coach/corrections.ts";
 import type { Proposal } from "../../coach/propose.ts";
 import type { Diagnosis } from "../../coach/repair.ts";
 import type { Code } from "../../game/code.ts";
 import type { White } from "../../game/feedback/rule.ts";
 import { isEqual } from "../../game/lists.ts";
-import { feedbackInWords } from "../../game/notation/feedback.ts";
 import { plainFeedback, rowAt } from "../../game/rows.ts";
-import { feedbackRuleOf } from "../../game/variant.ts";
 import type { HelperPosition, HelperView } from "../../session/index.ts";
-import { say } from "../../words/index.ts";
+import { say, words } from "../../words/index.ts";
 import { PegExplanations } from "../board/peg-explanations.tsx";
 import { Codes, Pegs } from "../board/pegs.tsx";
-import { Sentence } from "../board/sentence.tsx";
+import { Says, Sentence } from "../board/sentence.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
 import { Busy, Card } from "../controls.tsx";
 import { pasted } from "../dialogs/paste.tsx";
@@ -31,7 +28,7 @@ export function HelperPanel({ helper }: { helper: HelperView }): JSX.Element {
   const content = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => content.current?.parentElement?.scrollTo(0, 0), [position]);
   return (
-    <Card label="Coach" kind="hints">
+    <Card label={words.panels.helper.coach} kind="hints">
       <div class="stack" aria-live="polite" ref={content}>
         {misScores.length > 0 ? (
           <MisScores position={position} misScores={misScores} />
@@ -55,31 +52,35 @@ export function HelperPanel({ helper }: { helper: HelperView }): JSX.Element {
           (row, index) =>
             row.was && (
               <p key={index} class="fine">
-                Row {index + 1} was {feedbackInWords(rules, row.was)}, and is now {feedbackInWords(rules, row)}.
+                {words.panels.helper.corrected(rules, index + 1, row.was, row)}
               </p>
             ),
         )}
         {rows.length === position.given && (
           <button type="button" onClick={openPaste}>
-            Paste a riddle or rows
+            {words.panels.helper.paste}
           </button>
         )}
         {secret && (
           <div class="spread">
             <span>
-              The secret <Pegs rules={rules} code={secret} />
-              {misScores.length === 0 && " fits every row."}
+              {words.panels.helper.secret} <Pegs rules={rules} code={secret} />
+              {misScores.length === 0 && ` ${words.panels.helper.fits}`}
             </span>
             <div class="buttons">
               <button
                 type="button"
-                aria-label="Change the secret"
+                aria-label={words.panels.helper.changeSecret}
                 onClick={() => act({ type: "edit", target: "secret" })}
               >
-                Change
+                {words.panels.helper.change}
               </button>
-              <button type="button" aria-label="Forget the secret" onClick={() => act({ type: "secret", code: null })}>
-                Forget
+              <button
+                type="button"
+                aria-label={words.panels.helper.forgetSecret}
+                onClick={() => act({ type: "secret", code: null })}
+              >
+                {words.panels.helper.forget}
               </button>
             </div>
           </div>
@@ -90,10 +91,10 @@ export function HelperPanel({ helper }: { helper: HelperView }): JSX.Element {
 }
 
 function Waiting(): JSX.Element {
-  if (waitingFor.value) return <Busy label="Thinking" onCancel={() => act({ type: "cancel" })} />;
+  if (waitingFor.value) return <Busy label={words.play.waits.thinking} onCancel={() => act({ type: "cancel" })} />;
   return (
     <button type="button" onClick={() => act({ type: "hint" })}>
-      Ask again
+      {words.panels.helper.askAgain}
     </button>
   );
 }
@@ -114,16 +115,11 @@ function NextGuess({
         <p class="lead">{text}</p>
         {status === "playing" && !editing && !isEqual(draft.value?.pegs, proposal.guess) && (
           <button type="button" onClick={() => fillRow({ type: "fill", code: proposal.guess })}>
-            Use this guess
+            {words.panels.helper.use}
           </button>
         )}
       </div>
-      {rows.length === 0 && (
-        <p class="fine">
-          Think of a code, or sit at your board. Give this guess its key pegs; if you played another, pick its colors
-          first.
-        </p>
-      )}
+      {rows.length === 0 && <p class="fine">{words.panels.helper.guide}</p>}
       {proposal.codes.length > 1 && <Codes rules={rules} codes={proposal.codes} />}
     </>
   );
@@ -134,13 +130,8 @@ function Why({ position: { rules, rows, given } }: { position: HelperPosition })
   const [isShown, setShown] = useState(given === rows.length);
   return (
     <details class="why" open={isShown} onToggle={({ currentTarget }) => setShown(currentTarget.open)}>
-      <summary>The reasoning, step by step</summary>
-      {given > 0 && (
-        <p class="fine">
-          A black key peg is one that is right and in its slot
-          {feedbackRuleOf(rules).hasWhites && ", and a white one is right but in another slot"}.
-        </p>
-      )}
+      <summary>{words.coach.labels.reasoning}</summary>
+      {given > 0 && <p class="fine">{words.panels.helper.keys(rules)}</p>}
       {isShown && <Reasoning rules={rules} clues={rows} />}
     </details>
   );
@@ -148,28 +139,33 @@ function Why({ position: { rules, rows, given } }: { position: HelperPosition })
 
 function Repairs({
   position: { rules, rows },
-  diagnosis: { text, repairs },
+  diagnosis,
 }: {
   position: HelperPosition;
   diagnosis: Diagnosis;
 }): JSX.Element {
+  const { repairs } = diagnosis;
   const [showsAll, setShowsAll] = useState(false);
   const apply = (repair: Repair): void =>
     act({ type: "setRow", row: repair.row, clue: { guess: rowAt(rows, repair.row).guess, ...plainFeedback(repair) } });
   return (
     <>
-      <p class="verdict warn">{text}</p>
+      <p class="verdict warn">{words.coach.diagnosisInWords(diagnosis)}</p>
       {repairs.slice(0, showsAll ? undefined : LIKELIEST).map((repair) => (
         <div key={repair} class="spread tight">
-          <span>{repairInWords(rules, repair)}</span>
-          <button type="button" aria-label={`Apply: ${repairInWords(rules, repair)}`} onClick={() => apply(repair)}>
-            Apply
+          <span>{words.coach.repairInWords(rules, repair)}</span>
+          <button
+            type="button"
+            aria-label={words.panels.helper.applyRepair(words.coach.repairInWords(rules, repair))}
+            onClick={() => apply(repair)}
+          >
+            {words.panels.helper.apply}
           </button>
         </div>
       ))}
       {repairs.length > LIKELIEST && (
         <button type="button" onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? "Show fewer" : `Show all ${repairs.length}`}
+          {showsAll ? words.panels.helper.fewer : words.panels.helper.showAll(repairs.length)}
         </button>
       )}
     </>
@@ -185,10 +181,12 @@ function MisScores({
 }): JSX.Element {
   return (
     <>
-      {misScores.map(({ row, text, pegs }) => (
+      {misScores.map(({ row, says, pegs }) => (
         <div key={row} class="stack">
           <p>
-            <b>{text}</b>
+            <b>
+              <Says rules={rules} says={says} />
+            </b>
           </p>
           <PegExplanations rules={rules} guess={rowAt(rows, row).guess} explanations={pegs} />
         </div>

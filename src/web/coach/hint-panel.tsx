@@ -1,5 +1,8 @@
+import { faultOf } from "../../game/code.ts";
 import type { VisibleSession } from "../../session/index.ts";
 import { cluesOf, fullCode } from "../../session/index.ts";
+import { words } from "../../words/index.ts";
+import { Says } from "../board/sentence.tsx";
 import "../styles/hints.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -8,14 +11,9 @@ import type { HintStep } from "../../coach/hint-steps.ts";
 import type { ReasoningStep } from "../../coach/reasoning/step.ts";
 import type { White } from "../../game/feedback/rule.ts";
 import { isEqual } from "../../game/lists.ts";
-import type { Message } from "../../game/message.ts";
-import { feedbackInWords } from "../../game/notation/feedback.ts";
-import { counted, formatCount } from "../../game/phrases.ts";
 import { contradictedRow } from "../../game/rows.ts";
-import { whyNoSecret } from "../../game/rule-words.ts";
 import type { Rules } from "../../game/rules.ts";
 import { Keys, keysAcross } from "../board/pegs.tsx";
-import { Sentence } from "../board/sentence.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
 import { Busy, Card, Icon } from "../controls.tsx";
 import { act, draft, notes, waitingFor } from "../state/session.ts";
@@ -35,29 +33,32 @@ export function HintPanel({
 }): JSX.Element | null {
   const { rules } = session.game;
   const list = useRef<HTMLOListElement>(null);
-  const busy = waitingFor.value === "hint" ? <Busy label="Thinking" onCancel={() => act({ type: "cancel" })} /> : null;
+  const busy =
+    waitingFor.value === "hint" ? (
+      <Busy label={words.play.waits.thinking} onCancel={() => act({ type: "cancel" })} />
+    ) : null;
   const last = hints.at(-1);
   // A long hint is brought into view by its first lines.
   useLayoutEffect(() => {
     const item = list.current?.lastElementChild;
     item?.scrollIntoView({ block: "nearest" });
     item?.querySelector("p, .reason")?.scrollIntoView({ block: "nearest" });
-  }, [hints.length, last?.text]);
+  }, [hints.length, JSON.stringify(last?.says)]);
   if (!last) return busy;
   // A pointer has done its job once its argument is there.
   const shown = hints.filter((hint, index) => !hint.rows || !hints.slice(index).some(({ steps }) => steps));
   return (
-    <Card label="Hints" kind="hints">
+    <Card label={words.panels.hints.title} kind="hints">
       <DraftCheck session={session} />
       <ol class="hint-list" ref={list}>
         {shown.map((hint) => (
-          <li key={hint.text} class="stack">
+          <li key={hints.indexOf(hint)} class="stack">
             {hint.advice ? (
-              <AdviceView rules={rules} advice={hint.advice} parts={hint.parts} />
+              <AdviceView rules={rules} advice={hint.advice} />
             ) : (
-              hint.parts.length > 0 && (
+              hint.says.length > 0 && (
                 <p>
-                  <Sentence rules={rules} parts={hint.parts} />
+                  <Says rules={rules} says={hint.says} />
                 </p>
               )
             )}
@@ -76,15 +77,15 @@ export function HintPanel({
       <div class="more">
         {!hints.findLast(({ advice }) => !advice)?.isLast && (
           <button type="button" onClick={() => act({ type: "hint" })}>
-            {last.rows ? "Show why" : "Next deduction"}
+            {last.rows ? words.panels.hints.why : words.panels.hints.next}
           </button>
         )}
         {!last.advice && (
           <button type="button" onClick={() => act({ type: "bestGuess" })}>
-            Best guess
+            {words.panels.hints.best}
           </button>
         )}
-        <button type="button" class="bare" aria-label="Close the hints" onClick={onClose}>
+        <button type="button" class="bare" aria-label={words.panels.hints.close} onClick={onClose}>
           <Icon name="close" />
         </button>
       </div>
@@ -97,7 +98,7 @@ function NoteButton({ step: { facts } }: { step: ReasoningStep }): JSX.Element |
   if (facts.length === 0) return null;
   return (
     <button type="button" class="apply" aria-disabled={isNoted} onClick={() => isNoted || act({ type: "note", facts })}>
-      {isNoted ? "Noted" : "Note it"}
+      {isNoted ? words.panels.hints.noted : words.panels.hints.note}
     </button>
   );
 }
@@ -105,25 +106,16 @@ function NoteButton({ step: { facts } }: { step: ReasoningStep }): JSX.Element |
 function DraftCheck({ session }: { session: VisibleSession }): JSX.Element {
   const code = draft.value && fullCode(draft.value);
   const row = code && contradictedRow(code, cluesOf(session));
-  const never = code && whyNoSecret(session.game.rules, code);
-  const against = never ? `that never ${never}` : row && `row ${row} rules it out`;
-  const verdict = against ? `Your row can't be the secret: ${against}.` : "Your row fits every earlier one.";
+  const { rules } = session.game;
+  const against = code && (row || faultOf(rules, code, "secrets"));
   return (
     <p class={against ? "verdict warn" : "verdict"} role="status">
-      {code ? verdict : ""}
+      {code && words.panels.hints.draftCheck(rules, code, row)}
     </p>
   );
 }
 
-function AdviceView({
-  rules,
-  advice: { guess, groups },
-  parts,
-}: {
-  rules: Rules;
-  advice: Advice<White>;
-  parts: Message;
-}): JSX.Element {
+function AdviceView({ rules, advice: { guess, groups, says } }: { rules: Rules; advice: Advice<White> }): JSX.Element {
   const across = keysAcross(rules.pegs, groups[0]);
   const largest = groups[0]?.size ?? 1;
   return (
@@ -132,25 +124,21 @@ function AdviceView({
         <button
           type="button"
           class="use"
-          aria-label="Use this guess"
+          aria-label={words.panels.hints.useGuess}
           onClick={() => fillRow({ type: "fill", code: guess })}
         >
-          Use
+          {words.panels.hints.use}
         </button>
-        <Sentence rules={rules} parts={parts} />
+        <Says rules={rules} says={says} />
       </p>
       {groups.length > 1 && (
         <figure class="split">
           <div class="columns" style={{ "--key": groups.length * across < 20 ? "8px" : "6px" }}>
             {groups.slice(0, MOST_KEYS_ACROSS / across).map((group) => (
-              <div
-                key={group}
-                role="img"
-                aria-label={`${feedbackInWords(rules, group)}: ${counted(group.size, "code")}`}
-              >
+              <div key={group} role="img" aria-label={words.panels.hints.group(rules, group)}>
                 <small>
                   {largest < 1000
-                    ? formatCount(group.size)
+                    ? words.rules.formatCount(group.size)
                     : `${Math.round((100 * group.size) / groups.reduce((total, { size }) => total + size, 0))}%`}
                 </small>
                 <i style={{ "--share": group.size / largest }} />
@@ -158,7 +146,7 @@ function AdviceView({
               </div>
             ))}
           </div>
-          <figcaption>Codes left after each likely feedback</figcaption>
+          <figcaption>{words.panels.hints.split}</figcaption>
         </figure>
       )}
     </>

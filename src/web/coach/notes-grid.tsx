@@ -1,11 +1,11 @@
 import { markAt } from "../../session/index.ts";
+import { words } from "../../words/index.ts";
 import "../styles/notes.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Fact } from "../../coach/reasoning/facts.ts";
 import type { Color } from "../../game/code.ts";
 import { range } from "../../game/lists.ts";
-import { colorName } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
 import { secretColors } from "../../game/variant.ts";
 import { Peg } from "../board/pegs.tsx";
@@ -35,14 +35,14 @@ export function NotesGrid({ rules, notes }: { rules: Rules; notes: readonly Fact
     const mark = markAt(notes, { color, slot });
     const index = ((slot ?? -1) + 1) * colors + color;
     const count = slot === undefined && mark !== "out" ? countOf(notes, color) : "";
-    const state = slot === undefined ? { out: "out", certain: "in" } : { out: "ruled out", certain: "certain" };
+
     return (
       <td key={color}>
         <button
           type="button"
           class={mark ?? "open"}
           tabIndex={index === cursor ? 0 : -1}
-          aria-label={`${colorName(rules, color)} in ${slot === undefined ? "the code" : `slot ${slot + 1}`}: ${mark ? state[mark] : "open"}${count && `, ${count}`}`}
+          aria-label={words.panels.notes.cell(rules, { color, slot }, mark, count)}
           onFocus={() => setCursor(index)}
           onClick={() => act({ type: "mark", color, slot, mark: NEXT_MARK[mark ?? "open"] })}
         >
@@ -53,13 +53,13 @@ export function NotesGrid({ rules, notes }: { rules: Rules; notes: readonly Fact
     );
   };
   return (
-    <Card label="Notes" kind="notes">
+    <Card label={words.panels.notes.title} kind="notes">
       <div class="grid-frame">
         <table class="grid" onKeyDown={move}>
           <tbody>
             {[undefined, ...range(rules.pegs)].map((slot) => (
               <tr key={slot ?? "code"}>
-                <th scope="row">{slot === undefined ? "Code" : `Slot ${slot + 1}`}</th>
+                <th scope="row">{slot === undefined ? words.panels.notes.code : words.panels.notes.slot(slot)}</th>
                 {range(colors).map((color) => cell(color, slot))}
               </tr>
             ))}
@@ -67,14 +67,14 @@ export function NotesGrid({ rules, notes }: { rules: Rules; notes: readonly Fact
         </table>
       </div>
       <div class="spread tight">
-        <p class="fine">Tap once for ruled out, and twice for certain.</p>
+        <p class="fine">{words.panels.notes.guide}</p>
         <button
           type="button"
           class="clear"
           aria-disabled={notes.length === 0}
           onClick={() => act({ type: "note", facts: null })}
         >
-          Clear
+          {words.panels.notes.clear}
         </button>
       </div>
     </Card>

@@ -1,26 +1,17 @@
+import { countsOf, missedRemark } from "../../coach/review-remarks.ts";
 import type { Session } from "../../session/index.ts";
 import { cluesOf } from "../../session/index.ts";
 import { words } from "../../words/index.ts";
+import { Says } from "../board/sentence.tsx";
 import "../styles/charts.css";
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ReviewedRow } from "../../coach/review-result.ts";
-import {
-  codesAfter,
-  codesBefore,
-  missedMessage,
-  REVIEW_KEY,
-  rowMessage,
-  signed,
-  summarize,
-} from "../../coach/review-words.ts";
 import { range } from "../../game/lists.ts";
-import { colorName } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
 import { secretColors } from "../../game/variant.ts";
 import { Codes, Keys, Peg, Pegs } from "../board/pegs.tsx";
-import { Sentence } from "../board/sentence.tsx";
 import { open } from "../state/session.ts";
 import { Steps } from "./steps.tsx";
 import { useAnswer } from "./use-answer.tsx";
@@ -40,7 +31,7 @@ export function ReviewPanel({
 }): JSX.Element {
   const { game, hard, given } = session;
   const { answer, pending } = useAnswer(
-    "Reviewing",
+    words.play.waits.review,
     { name: "review", args: [game.rules, cluesOf(session), { hard, given: given.length }] },
     [game],
   );
@@ -60,17 +51,17 @@ export function ReviewPanel({
   return (
     <section class="stack review" aria-labelledby="review-title">
       <h2 id="review-title" ref={heading} tabIndex={-1}>
-        Review
+        {words.panels.review.title}
       </h2>
       {pending}
       {answer && row && (
         <>
           <p class="lead">
-            <Sentence rules={game.rules} parts={summarize(game.rules, answer.rows).summary} />
+            <Says rules={game.rules} says={answer.says} />
           </p>
-          {answer.habits.map(({ kind, text }) => (
-            <p key={kind} class="verdict">
-              <b>Habit:</b> {text}
+          {answer.habits.map((habit) => (
+            <p key={habit.kind} class="verdict">
+              <b>{words.coach.labels.habit}</b> {words.coach.habitInWords(habit)}
             </p>
           ))}
           <CodesChart rows={answer.rows} current={row} selected={selected} />
@@ -78,9 +69,9 @@ export function ReviewPanel({
             <RowDetail rules={game.rules} row={row} />
           </div>
           <button type="button" onClick={() => open({ type: "practice", session, kept: row.row - given.length - 1 })}>
-            Try again from here
+            {words.panels.review.retry}
           </button>
-          <p class="fine">{REVIEW_KEY}</p>
+          <p class="fine">{words.coach.labels.reviewKey}</p>
         </>
       )}
     </section>
@@ -108,14 +99,14 @@ function CodesChart({
       <div class="columns turns">
         <div>
           {bar(rows[0]?.estimates.before ?? 1)}
-          <span>Start</span>
+          <span>{words.panels.review.start}</span>
         </div>
         {rows.map((row) => (
           <button
             type="button"
             key={row.row}
             aria-pressed={row === current}
-            aria-label={`Row ${row.row}: ${codesAfter(row)} left`}
+            aria-label={words.panels.review.bar(row.row, countsOf(row).after)}
             onClick={() => {
               selected.value = { row: row.row, isPicked: true };
             }}
@@ -125,7 +116,7 @@ function CodesChart({
           </button>
         ))}
       </div>
-      <figcaption>Codes left by row (log scale). Pick one.</figcaption>
+      <figcaption>{words.panels.review.chart}</figcaption>
     </figure>
   );
 }
@@ -138,28 +129,28 @@ function shortCount(count: number): string {
 
 function RowDetail({ rules, row }: { rules: Rules; row: ReviewedRow }): JSX.Element {
   const figures = [
-    ["Expected", row.expected.toFixed(2)],
-    ["Best", row.best.expected.toFixed(2)],
-    ["Skill lost", row.skillLost.toFixed(2)],
-    ["Luck", signed(row.luck)],
+    [words.panels.review.expected, row.expected.toFixed(2)],
+    [words.panels.review.best, row.best.expected.toFixed(2)],
+    [words.panels.review.skillLost, row.skillLost.toFixed(2)],
+    [words.panels.review.luck, words.coach.signed(row.luck)],
   ];
   return (
     <div class="stack" aria-live="polite">
       <h3>
-        Row {row.row}: codes left go from {codesBefore(row)} to {codesAfter(row)}
-        {!row.exact && <span class="tag">estimate</span>}
+        {words.panels.review.heading(row.row, countsOf(row))}
+        {!row.exact && <span class="tag">{words.coach.labels.estimate}</span>}
       </h3>
       <div class="spread" role="img" aria-label={words.play.describeRow(rules, row, row.row)}>
         <Pegs rules={rules} code={row.guess} />
         <Keys pegs={rules.pegs} feedback={row} />
       </div>
       <p>
-        <Sentence rules={rules} parts={rowMessage(rules, row)} />
+        <Says rules={rules} says={row.says} />
       </p>
       {row.missed.length > 0 && (
         <>
           <p>
-            <Sentence rules={rules} parts={missedMessage(rules, row)} />
+            <Says rules={rules} says={[missedRemark(rules, row)]} />
           </p>
           <Steps rules={rules} steps={row.missed} />
         </>
@@ -174,14 +165,14 @@ function RowDetail({ rules, row }: { rules: Rules; row: ReviewedRow }): JSX.Elem
       </dl>
       {row.skillLost > 0 && row.verdict !== "won" && (
         <div class="spread">
-          <span>The best guess{!row.exact && " found"}</span>
+          <span>{words.panels.review.bestGuess(row.exact)}</span>
           <Pegs rules={rules} code={row.best.guess} />
         </div>
       )}
       <SlotGrid rules={rules} row={row} />
       {row.codes && row.codes.length > 1 && (
         <>
-          <h4>The codes still left</h4>
+          <h4>{words.panels.review.codesLeft}</h4>
           <Codes rules={rules} codes={row.codes} />
         </>
       )}
@@ -192,12 +183,12 @@ function RowDetail({ rules, row }: { rules: Rules; row: ReviewedRow }): JSX.Elem
 function SlotGrid({ rules, row }: { rules: Rules; row: ReviewedRow }): JSX.Element {
   return (
     <>
-      <h4>What each slot could still be{row.after === null && ", from a sample"}</h4>
+      <h4>{words.panels.review.slots(row.after === null)}</h4>
       <ol class="slot-grid">
         {row.slots.map((colors, slot) => (
           <li key={slot}>
-            <span>Slot {slot + 1}</span>
-            <span class="pegs" role="img" aria-label={colors.map((color) => colorName(rules, color)).join(", ")}>
+            <span>{words.panels.notes.slot(slot)}</span>
+            <span class="pegs" role="img" aria-label={words.rules.nameCode(rules, colors)}>
               {range(secretColors(rules)).map((color) =>
                 colors.includes(color) ? (
                   <Peg key={color} rules={rules} color={color} />

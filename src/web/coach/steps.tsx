@@ -1,10 +1,11 @@
+import { words } from "../../words/index.ts";
+import { Says } from "../board/sentence.tsx";
 import "../styles/steps.css";
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Focus, ReasoningStep } from "../../coach/reasoning/step.ts";
 import type { Rules } from "../../game/rules.ts";
-import { Sentence } from "../board/sentence.tsx";
 import { litPegs } from "../state/page.ts";
 
 interface StepsProps {
@@ -42,12 +43,12 @@ export function Steps({ rules, steps, isLit = false, lit = litPegs, beside }: St
               onClick={light}
               onFocus={light}
             >
-              <Sentence rules={rules} parts={step.parts} />
+              <Says rules={rules} says={step.says} />
             </button>
             {beside?.(step)}
             {step.steps && (
               <details>
-                <summary>Follow the supposition</summary>
+                <summary>{words.panels.hints.supposition}</summary>
                 <Steps rules={rules} steps={step.steps} lit={lit} />
               </details>
             )}

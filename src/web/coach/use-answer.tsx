@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Call, TaskName, Tasks } from "../../async/protocol.ts";
 import { webPool } from "../../async/web-pool.ts";
+import { words } from "../../words/index.ts";
 import { Busy } from "../controls.tsx";
 import { messageOf } from "../state/page.ts";
 
@@ -43,7 +44,7 @@ export function useAnswer<Name extends TaskName>(
     <div class="busy">
       <p>{problem}</p>
       <button type="button" onClick={() => setTries(tries + 1)}>
-        Ask again
+        {words.panels.helper.askAgain}
       </button>
     </div>
   );

@@ -6,6 +6,7 @@ import { hasCountingLabels } from "../../game/notation/code.ts";
 import { KNOWN_NAMES, paintsOf, STANDARD_NAMES } from "../../game/notation/colors.ts";
 import type { Rules } from "../../game/rules.ts";
 import { splitLabels } from "../../game/rules.ts";
+import { words } from "../../words/index.ts";
 import { paintStyle } from "../board/pegs.tsx";
 import { keepPlaces } from "./color-order.ts";
 /** A board's colors in order, each with what is written on it. */
@@ -42,9 +43,7 @@ export function ColorPicker({ rules, colors, onChange }: ColorPickerProps): JSX.
   return (
     <>
       <fieldset class="chips">
-        <legend>
-          Its colors ({colors.length}, of {LIMITS.colors.min} to {LIMITS.colors.max})
-        </legend>
+        <legend>{words.panels.setup.colors(colors.length)}</legend>
         {[...new Set([...OFFERED, ...rules.names, ...names])].map((name) => (
           <button
             type="button"
@@ -53,12 +52,12 @@ export function ColorPicker({ rules, colors, onChange }: ColorPickerProps): JSX.
             onClick={() => change(withToggled(rules, colors, name))}
           >
             <i style={paintStyle(at(paintsOf([name]), 0))} />
-            {name}
+            {words.rules.shownName(name)}
           </button>
         ))}
       </fieldset>
       <label class="field">
-        Labels, in the order below (0123456789 for a lock riddle)
+        {words.panels.setup.labels}
         <input
           value={typing?.text ?? colors.map(({ label }) => label).join(" ")}
           autocapitalize="off"
@@ -66,19 +65,19 @@ export function ColorPicker({ rules, colors, onChange }: ColorPickerProps): JSX.
         />
       </label>
       {colors.length > 10 && colors.every(({ label }) => /^\d+$/.test(label)) && (
-        <p class="fine">Where numbers take two digits, the pegs show their colors' initials. Either may be typed.</p>
+        <p class="fine">{words.panels.setup.initials}</p>
       )}
       <div class="labels">
         {colors.map(({ name, label }, color) => (
           <label key={name}>
             <input
               value={label}
-              aria-label={`${name}'s label`}
+              aria-label={words.panels.setup.labelOf(words.rules.shownName(name))}
               style={paintStyle(at(paints, color))}
               onFocus={(event) => event.currentTarget.select()}
               onInput={(event) => change(colors.with(color, { name, label: event.currentTarget.value.trim() }))}
             />
-            {name}
+            {words.rules.shownName(name)}
           </label>
         ))}
       </div>

@@ -1,3 +1,4 @@
+import { words } from "../../words/index.ts";
 import "../styles/dialogs.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -38,7 +39,7 @@ export function Dialog({ title, children }: { title: string; children: Component
     >
       <div class="spread">
         <h2 id="dialog-title">{title}</h2>
-        <button type="button" class="bare" aria-label="Close" onClick={closeDialog}>
+        <button type="button" class="bare" aria-label={words.page.notices.close} onClick={closeDialog}>
           <Icon name="close" />
         </button>
       </div>

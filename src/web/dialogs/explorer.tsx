@@ -1,13 +1,12 @@
 import { say, words } from "../../words/index.ts";
+import { Guide } from "../board/sentence.tsx";
 import "../styles/explorer.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Code } from "../../game/code.ts";
 import { attempt, InputError } from "../../game/errors.ts";
 import { range, sum } from "../../game/lists.ts";
-import { checkLegal, colorName } from "../../game/notation/code.ts";
-import { feedbackInWords } from "../../game/notation/feedback.ts";
-import { counted, formatCount } from "../../game/phrases.ts";
+import { checkLegal } from "../../game/notation/code.ts";
 import { PRESET_NAMES, type PresetName } from "../../game/presets.ts";
 import { type Clue, isWin, plainFeedback } from "../../game/rows.ts";
 import { presets, type Rules } from "../../game/rules.ts";
@@ -28,8 +27,8 @@ export function ExplorerDialog(): JSX.Element {
     setRows([]);
   };
   return (
-    <Dialog title="Strategy explorer">
-      <fieldset class="chips" aria-label="Game">
+    <Dialog title={words.panels.explorer.title}>
+      <fieldset class="chips" aria-label={words.page.board.game}>
         {PRESET_NAMES.map((name) => (
           <button type="button" key={name} aria-pressed={name === preset} onClick={() => pickPreset(name)}>
             {words.play.presetTitle(name)}
@@ -45,7 +44,7 @@ export function ExplorerDialog(): JSX.Element {
             </span>
             <button
               type="button"
-              aria-label={`Take back row ${index + 1}`}
+              aria-label={words.panels.explorer.takeBack(index + 1)}
               onClick={() => setRows(rows.slice(0, index))}
             >
               <Icon name="undo" />
@@ -66,7 +65,11 @@ interface PositionProps {
 
 function Position(props: PositionProps): JSX.Element {
   const { rules, rows } = props;
-  const { answer: best, pending } = useAnswer("Thinking", { name: "valueGuess", args: [rules, rows] }, []);
+  const { answer: best, pending } = useAnswer(
+    words.play.waits.thinking,
+    { name: "valueGuess", args: [rules, rows] },
+    [],
+  );
   const [own, setOwn] = useState<Code>([]);
   const lead = useRef<HTMLParagraphElement>(null);
   // The button that led here is gone, and the keyboard must not lose its place with it.
@@ -76,19 +79,19 @@ function Position(props: PositionProps): JSX.Element {
   return (
     <>
       <p class="lead" ref={lead} tabIndex={-1}>
-        {best && `${counted(left, "code is", "codes are")} left.${left > 1 ? " Pick a feedback to go on." : ""}`}
+        {best && words.panels.explorer.left(left)}
       </p>
       {pending}
       {best && <Palette rules={rules} code={own} onChange={setOwn} />}
       {best && (
         <div class="compared">
           <section aria-labelledby="best-title">
-            <h3 id="best-title">{best.exact ? "Best guess" : "Best found"}</h3>
+            <h3 id="best-title">{best.exact ? words.panels.explorer.best : words.panels.explorer.bestFound}</h3>
             <Pegs rules={rules} code={best.guess} />
             <Outcome {...props} played={best} />
           </section>
           <section aria-labelledby="own-title">
-            <h3 id="own-title">Your guess</h3>
+            <h3 id="own-title">{words.panels.explorer.own}</h3>
             <Pegs rules={rules} code={own} />
             {refusal instanceof InputError ? (
               <p class="verdict warn" role="alert">
@@ -97,7 +100,7 @@ function Position(props: PositionProps): JSX.Element {
             ) : own.length === rules.pegs ? (
               <OwnOutcome {...props} key={`${own}`} guess={own} />
             ) : (
-              <p class="fine">Pick {rules.pegs} colors above to compare.</p>
+              <p class="fine">{words.panels.explorer.pick(rules.pegs)}</p>
             )}
           </section>
         </div>
@@ -114,13 +117,13 @@ function Palette({ rules, code, onChange }: { rules: Rules; code: Code; onChange
         <button
           type="button"
           key={color}
-          aria-label={`Add ${colorName(rules, color)}`}
+          aria-label={words.panels.explorer.add(rules, color)}
           onClick={() => onChange([...(code.length < rules.pegs ? code : []), color])}
         >
           <Peg rules={rules} color={color} />
         </button>
       ))}
-      <button type="button" aria-label="Erase a peg" onClick={() => onChange(code.slice(0, -1))}>
+      <button type="button" aria-label={words.panels.explorer.erase} onClick={() => onChange(code.slice(0, -1))}>
         <Icon name="erase" />
       </button>
     </div>
@@ -128,21 +131,21 @@ function Palette({ rules, code, onChange }: { rules: Rules; code: Code; onChange
 }
 
 function OwnOutcome({ guess, ...props }: PositionProps & { guess: Code }): JSX.Element | null {
-  const { answer, pending } = useAnswer("Thinking", { name: "valueGuess", args: [props.rules, props.rows, guess] }, []);
+  const { answer, pending } = useAnswer(
+    words.play.waits.thinking,
+    { name: "valueGuess", args: [props.rules, props.rows, guess] },
+    [],
+  );
   return answer ? <Outcome {...props} played={answer} /> : pending;
 }
 
 function Outcome({ rules, played, onPick }: PositionProps & { played: Played }): JSX.Element {
-  const { guess, split, expected, cost, exact, canWin } = played;
+  const { guess, split } = played;
   const largest = split[0]?.size ?? 1;
   return (
     <>
       <p class="fine" role="status">
-        <b>
-          {!exact && "About "}
-          {expected.toFixed(3)}
-        </b>{" "}
-        guesses expected{cost > 0 && `, ${cost.toFixed(3)} more`}. It {canWin ? "could" : "cannot"} win now.
+        <Guide text={words.panels.explorer.outcome(played)} />
       </p>
       <div class="replies">
         {split
@@ -152,11 +155,11 @@ function Outcome({ rules, played, onPick }: PositionProps & { played: Played }):
               type="button"
               key={cell}
               style={{ "--share": cell.size / largest }}
-              aria-label={`${feedbackInWords(rules, cell)}: ${counted(cell.size, "code")}`}
+              aria-label={words.panels.hints.group(rules, cell)}
               onClick={() => onPick({ guess, ...plainFeedback(cell) })}
             >
               <Keys pegs={rules.pegs} feedback={cell} />
-              {formatCount(cell.size)}
+              {words.rules.formatCount(cell.size)}
             </button>
           ))}
       </div>

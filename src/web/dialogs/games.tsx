@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { HELPER_KEY } from "../../browser-store/local-storage.ts";
-import { outcome } from "../../game/game.ts";
-import { capitalized, counted } from "../../game/phrases.ts";
 import { LEVELS, PRESET_NAMES } from "../../game/presets.ts";
 import { makeRules, optionsOf } from "../../game/rules.ts";
-import type { Choices, Session } from "../../session/index.ts";
-import { ruleOptionsOf, standingOf } from "../../session/index.ts";
+import type { Choices } from "../../session/index.ts";
+import { ruleOptionsOf } from "../../session/index.ts";
 import { words } from "../../words/index.ts";
 import { PresetButton } from "../preset-button.tsx";
 import { openExplorer, openLessons, openPaste, prefersHard, saveSetting } from "../state/page.ts";
@@ -30,75 +28,73 @@ export function GamesDialog(): JSX.Element {
     openPaste();
   };
   const rules = makeRules(options);
-  const way = (title: string, detail: string, start: () => void): JSX.Element => (
+  const way = ({ title, detail }: { title: string; detail: string }, start: () => void): JSX.Element => (
     <button type="button" class="choice" onClick={start}>
       <strong>{title}</strong>
       <small>{detail}</small>
     </button>
   );
   return (
-    <Dialog title="Choose a game">
+    <Dialog title={words.panels.games.title}>
       <div class="choices">
         {PRESET_NAMES.map((preset) => (
           <PresetButton key={preset} preset={preset} hard={hard} />
         ))}
-        {way("Daily code", "One classic secret for everyone today", () => startGame({ daily: true, hard }))}
-        {way("Help at a board", "Or think of a code, and I will guess it", openHelper)}
-        {way("Solve a riddle", "Paste a lock riddle or a game's rows", solveRiddle)}
-        {way("Learn to reason", "Short lessons, with endless exercises", openLessons)}
-        {way("Strategy explorer", "The best reply to each feedback, beside yours", openExplorer)}
+        {way(words.panels.games.daily, () => startGame({ daily: true, hard }))}
+        {way(words.panels.games.helper, openHelper)}
+        {way(words.panels.games.riddle, solveRiddle)}
+        {way(words.panels.games.lessons, openLessons)}
+        {way(words.panels.games.explorer, openExplorer)}
       </div>
       <label class="check">
         <input type="checkbox" checked={hard} onChange={toggleHard} />
         <span>
-          Hard mode: each guess must fit all earlier rows. <small>It does not apply to puzzles.</small>
+          {words.panels.games.hard} <small>{words.panels.games.hardAside}</small>
         </span>
       </label>
       <Unfinished />
       <h3>
-        More ways to play <small>with {words.play.describeBoard(rules)}</small>
+        {words.panels.games.more} <small>{words.panels.games.withBoard(rules)}</small>
       </h3>
       <div class="choices">
-        {way("Adversary", "A codemaker that never commits", () => startGame({ ...options, adversary: true, hard }))}
-        {way("Challenge a friend", "Set a code and send a link", () =>
-          open({ type: "setChallenge", choices: { ...options, hard } }),
-        )}
+        {way(words.panels.games.adversary, () => startGame({ ...options, adversary: true, hard }))}
+        {way(words.panels.games.challenge, () => open({ type: "setChallenge", choices: { ...options, hard } }))}
       </div>
       <div class="spread">
-        <strong>Puzzle</strong>
+        <strong>{words.panels.games.puzzle}</strong>
         <div class="buttons">
           {LEVELS.map((level) => (
             <button
               type="button"
               key={level}
-              aria-label={`${capitalized(level)} puzzle`}
+              aria-label={words.panels.games.puzzleAt(level)}
               onClick={() => startGame({ ...options, turns: undefined, puzzle: true, level })}
             >
-              {capitalized(level)}
+              {words.panels.games.levels[level]}
             </button>
           ))}
         </div>
       </div>
       <div class="spread">
-        <strong>Two players</strong>
+        <strong>{words.panels.games.twoPlayers}</strong>
         <div class="buttons">
           {MATCH_LENGTHS.map((games) => (
             <button
               type="button"
               key={games}
-              aria-label={`Two players, ${games} games`}
+              aria-label={words.panels.games.match(games)}
               onClick={() => startGame({ ...options, twoPlayer: true, games, hard })}
             >
-              {games} games
+              {words.panels.games.games(games)}
             </button>
           ))}
         </div>
       </div>
-      <h3>Custom game</h3>
+      <h3>{words.panels.games.custom}</h3>
       <RulesForm
         initial={rules}
         numbers={["pegs", "colors", "turns"]}
-        submitLabel="Start"
+        submitLabel={words.panels.games.start}
         actionFor={(custom) => ({ type: "start", choices: { ...optionsOf(makeRules(custom)), hard } })}
       />
     </Dialog>
@@ -119,13 +115,13 @@ function Unfinished(): JSX.Element | null {
   };
   return (
     <details>
-      <summary>Go on with {counted(games.length, "unfinished game")}</summary>
+      <summary>{words.panels.games.unfinished(games.length)}</summary>
       <ol class="unfinished">
         {games.map(({ key, session: game }) => (
           <li key={key}>
             <button type="button" class="choice" id={`game-${key}`} onClick={() => open({ type: "resume", key })}>
               <strong>{words.play.nameOf(game)}</strong>
-              <small>{progressOf(game)}</small>
+              <small>{words.panels.games.progress(game)}</small>
             </button>
             {key !== current && (
               <button
@@ -134,7 +130,7 @@ function Unfinished(): JSX.Element | null {
                 aria-describedby={`game-${key}`}
                 onClick={() => discard(key)}
               >
-                {confirming === key ? "For good?" : "Discard"}
+                {confirming === key ? words.panels.games.confirm : words.panels.games.discard}
               </button>
             )}
           </li>
@@ -142,10 +138,4 @@ function Unfinished(): JSX.Element | null {
       </ol>
     </details>
   );
-}
-
-function progressOf(game: Session): string {
-  const next = outcome(game.game) !== "playing" && standingOf(game);
-  if (next) return `${game.date}. ${words.play.progressInWords(next)}`;
-  return `${game.date}, ${counted(game.game.rows.length, "row")} played${game.match ? `. ${words.play.progressInWords(game.match)}` : ""}`;
 }

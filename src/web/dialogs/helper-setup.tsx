@@ -5,6 +5,7 @@ import type { RuleOptions } from "../../game/rules.ts";
 import { feedbackRuleOf } from "../../game/variant.ts";
 import type { Action, HelperPosition } from "../../session/index.ts";
 import { rowsAsText, setUpPosition } from "../../session/index.ts";
+import { words } from "../../words/index.ts";
 import { ColorPicker, colorsOf } from "./color-picker.tsx";
 import { Dialog } from "./dialog.tsx";
 import { RulesForm } from "./rules-form.tsx";
@@ -22,12 +23,10 @@ export function HelperSetup({ position }: { position: HelperPosition }): JSX.Ele
   const actionFor = (options: RuleOptions): Action => {
     if (edit && edit.from !== current) {
       setEdit({ ...edit, from: current });
-      throw new InputError(
-        "Another tab has changed the rows since you began to edit them; press again to replace them.",
-      );
+      throw new InputError(words.panels.setup.overtaken);
     }
     const unlabelled = colors.find(({ label }) => label === "");
-    if (unlabelled) throw new InputError(`${unlabelled.name} needs a label.`);
+    if (unlabelled) throw new InputError(words.panels.setup.unlabelled(words.rules.shownName(unlabelled.name)));
     const choices = {
       ...options,
       hard,
@@ -37,11 +36,11 @@ export function HelperSetup({ position }: { position: HelperPosition }): JSX.Ele
     return { type: "setUp", position: setUpPosition(position, choices, clues) };
   };
   return (
-    <Dialog title="Your board">
-      <RulesForm initial={rules} numbers={["pegs", "turns"]} submitLabel="Use this board" actionFor={actionFor}>
+    <Dialog title={words.panels.setup.title}>
+      <RulesForm initial={rules} numbers={["pegs", "turns"]} submitLabel={words.panels.setup.use} actionFor={actionFor}>
         <ColorPicker rules={rules} colors={colors} onChange={setColors} />
         <label class="field">
-          Rows so far, typed or pasted; empty to start over
+          {words.panels.setup.rows}
           <textarea
             rows={5}
             value={clues}
@@ -50,8 +49,7 @@ export function HelperSetup({ position }: { position: HelperPosition }): JSX.Ele
           />
         </label>
         <label class="check">
-          <input type="checkbox" checked={hard} onChange={() => setHard(!hard)} /> Hard mode: propose only codes that
-          fit
+          <input type="checkbox" checked={hard} onChange={() => setHard(!hard)} /> {words.panels.setup.hard}
         </label>
       </RulesForm>
     </Dialog>

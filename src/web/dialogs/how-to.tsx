@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { explainScore } from "../../game/explain.ts";
-import { nameCode } from "../../game/notation/code.ts";
+import { at } from "../../game/lists.ts";
 import { rowOf } from "../../game/rows.ts";
-import { RULE_WORDS, ruleSentences } from "../../game/rule-words.ts";
 import { makeRules, presets } from "../../game/rules.ts";
 import { feedbackRuleOf } from "../../game/variant.ts";
+import { words } from "../../words/index.ts";
 import { PegExplanations } from "../board/peg-explanations.tsx";
 import { Keys, Pegs, RowPegs } from "../board/pegs.tsx";
+import { Guide } from "../board/sentence.tsx";
 import { openLessons, pastGame } from "../state/page.ts";
 import { view } from "../state/session.ts";
 import { Dialog } from "./dialog.tsx";
@@ -20,24 +21,24 @@ export function HowToDialog(): JSX.Element {
   const { feedback = "counts" } = rules;
   const { hasWhites, hasMarks } = feedbackRuleOf(rules);
   const example = makeRules({ feedback, preset: rules.labels[0] === "1" ? "beginner" : "classic" });
-  const others = ruleSentences({ ...rules, feedback: "counts" });
+  const others = words.rules.ruleSentences({ ...rules, feedback: "counts" });
   const row = rowOf(example, SECRET, GUESS);
   return (
-    <Dialog title="How to play">
-      <p class="lead">Break the code under the shield before your turns run out. Each guess earns key pegs:</p>
+    <Dialog title={words.panels.howTo.title}>
+      <p class="lead">{words.panels.howTo.goal}</p>
       <div class="primer stack">
         <p>
-          <Keys pegs={1} feedback={{ black: 1, white: 0 }} /> Black and round: right color, right slot
+          <Keys pegs={1} feedback={{ black: 1, white: 0 }} /> {words.panels.howTo.black}
         </p>
         <p>
           <Keys pegs={1} feedback={{ black: 0, white: hasWhites ? 1 : null }} />{" "}
-          {hasWhites ? "White diamond: right color, wrong slot" : "Dashed ring: anything else"}
+          {hasWhites ? words.panels.howTo.white : words.panels.howTo.other}
         </p>
       </div>
-      <p>{RULE_WORDS[feedback].sentence}</p>
+      <p>{words.rules.RULE_WORDS[feedback].sentence}</p>
       {others.length > 0 && (
         <>
-          <h3>In this game</h3>
+          <h3>{words.panels.howTo.thisGame}</h3>
           <ul class="tips">
             {others.map((sentence) => (
               <li key={sentence}>{sentence}</li>
@@ -45,41 +46,29 @@ export function HowToDialog(): JSX.Element {
           </ul>
         </>
       )}
-      <h3>{hasWhites ? "When a color repeats" : "For example"}</h3>
-      {hasWhites && (
-        <p>
-          Each peg of the secret counts once, and right slots count first{hasMarks && ", then whites from the left"}.
-          Here the second {example.labels[1]} earns nothing:
-        </p>
-      )}
+      <h3>{hasWhites ? words.panels.howTo.repeats : words.panels.howTo.example}</h3>
+      {hasWhites && <p>{words.panels.howTo.countsOnce(hasMarks, at(example.labels, 1))}</p>}
       <div class="example">
-        <span>Secret</span>
+        <span>{words.panels.howTo.secret}</span>
         <Pegs rules={example} code={SECRET} />
         <span />
-        <span>Guess</span>
-        <span class="pegs" role="img" aria-label={nameCode(example, GUESS)}>
+        <span>{words.panels.howTo.guess}</span>
+        <span class="pegs" role="img" aria-label={words.rules.nameCode(example, GUESS)}>
           <RowPegs rules={example} row={row} lit={[]} />
         </span>
         {!hasMarks && <Keys pegs={example.pegs} feedback={row} />}
       </div>
       <PegExplanations rules={example} guess={GUESS} explanations={explainScore(example, SECRET, GUESS)} />
-      <h3>Playing</h3>
+      <h3>{words.panels.howTo.playing}</h3>
       <ul class="tips">
-        <li>
-          Tap or drag a color, or type its label or initial. Tap a slot first, or use <kbd>←</kbd> <kbd>→</kbd>, to
-          choose where it goes.
-        </li>
-        <li>
-          <kbd>Enter</kbd> submits, and <kbd>Backspace</kbd> erases.
-        </li>
-        <li>Tap an earlier row to copy it, or its key pegs to have them in words.</li>
-        <li>
-          <b>Hold</b> keeps pegs for the next row, <b>Notes</b> opens a grid for what you have worked out, and{" "}
-          <b>Hint</b> helps a step at a time.
-        </li>
+        {words.panels.howTo.tips.map((tip) => (
+          <li key={tip}>
+            <Guide text={tip} />
+          </li>
+        ))}
       </ul>
       <button type="button" onClick={openLessons}>
-        Learn to reason
+        {words.panels.games.lessons.title}
       </button>
     </Dialog>
   );

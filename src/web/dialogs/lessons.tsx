@@ -1,14 +1,15 @@
+import type { Lesson } from "../../coach/lessons/names.ts";
+import { isRightFirstTime, lessonAfter } from "../../coach/lessons/names.ts";
+
 import { words } from "../../words/index.ts";
+import { Says } from "../board/sentence.tsx";
 import "../styles/exercise.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Exercise, Reply } from "../../coach/lessons/exercise.ts";
-import type { Lesson } from "../../coach/lessons/lesson-words.ts";
-import { LESSONS, tallyInWords } from "../../coach/lessons/lesson-words.ts";
 import type { Focus } from "../../coach/reasoning/step.ts";
 import { Keys, Peg, RowPegs } from "../board/pegs.tsx";
-import { Sentence } from "../board/sentence.tsx";
 import { Steps } from "../coach/steps.tsx";
 import { useAnswer } from "../coach/use-answer.tsx";
 import { newSeed } from "../state/session.ts";
@@ -17,14 +18,14 @@ import { Dialog } from "./dialog.tsx";
 export function LessonsDialog(): JSX.Element {
   const [lesson, setLesson] = useState<Lesson>();
   return (
-    <Dialog title={lesson?.title ?? "Learn to reason"}>
+    <Dialog title={lesson?.title ?? words.panels.games.lessons.title}>
       {lesson ? (
         <LessonView key={lesson.rule} lesson={lesson} onPick={setLesson} />
       ) : (
         <>
-          <p>Each lesson teaches one way to reason, with as many exercises as you like.</p>
+          <p>{words.coach.labels.lessons}</p>
           <div class="choices">
-            {LESSONS.map((some, index) => (
+            {words.coach.LESSONS.map((some, index) => (
               <button type="button" class="choice" key={some.rule} onClick={() => setLesson(some)}>
                 <strong>
                   {index + 1}. {some.title}
@@ -41,8 +42,10 @@ export function LessonsDialog(): JSX.Element {
 function LessonView({ lesson, onPick }: { lesson: Lesson; onPick(lesson: Lesson | undefined): void }): JSX.Element {
   const [seed, setSeed] = useState(newSeed);
   const [outcomes, setOutcomes] = useState<readonly boolean[]>([]);
-  const { answer, pending } = useAnswer("Making an exercise", { name: "exercise", args: [lesson.rule, seed] }, [seed]);
-  const next = LESSONS[LESSONS.indexOf(lesson) + 1];
+  const { answer, pending } = useAnswer(words.play.waits.exercise, { name: "exercise", args: [lesson.rule, seed] }, [
+    seed,
+  ]);
+  const next = words.coach.LESSONS.find(({ rule }) => rule === lessonAfter(lesson.rule));
   const intro = useRef<HTMLParagraphElement>(null);
   // The button that led here is gone, and the keyboard must not lose its place with it.
   useLayoutEffect(() => intro.current?.focus(), []);
@@ -62,14 +65,14 @@ function LessonView({ lesson, onPick }: { lesson: Lesson; onPick(lesson: Lesson 
         />
       )}
       <div class="spread">
-        <p class="fine">{tallyInWords(outcomes)}</p>
+        <p class="fine">{words.coach.labels.tally(outcomes)}</p>
         <div class="buttons">
           <button type="button" onClick={() => onPick(undefined)}>
-            All lessons
+            {words.panels.lessons.all}
           </button>
           {next && (
             <button type="button" onClick={() => onPick(next)}>
-              Next lesson
+              {words.panels.lessons.next}
             </button>
           )}
         </div>
@@ -88,7 +91,7 @@ interface ExerciseProps {
 }
 
 function ExerciseView({ exercise, isFirst, onDone, onNext }: ExerciseProps): JSX.Element {
-  const { rules, clues, parts, asks, replies, step } = exercise;
+  const { rules, clues, says, asks, replies, step } = exercise;
   const [tried, setTried] = useState<readonly Reply[]>([]);
   const [isDone, setDone] = useState(false);
   const litPegs = useSignal<readonly Focus[]>([]);
@@ -100,18 +103,18 @@ function ExerciseView({ exercise, isFirst, onDone, onNext }: ExerciseProps): JSX
     () => void ((isDone || tried.length > 0) && foot.current?.scrollIntoView({ block: "nearest" })),
     [tried, isDone],
   );
-  const finish = (isRight: boolean): void => {
+  const finish = (all: readonly Reply[]): void => {
     setDone(true);
-    onDone(isRight);
+    onDone(isRightFirstTime(all));
   };
   const pick = (reply: Reply): void => {
     if (isDone) return;
     setTried([...tried, reply]);
-    if (reply.isRight) finish(tried.length === 0);
+    if (reply.isRight) finish([...tried, reply]);
   };
   const last = tried.at(-1);
   return (
-    <section class="stack exercise" aria-label="Exercise">
+    <section class="stack exercise" aria-label={words.panels.lessons.exercise}>
       <ol class="clues">
         {clues.map((row, index) => {
           const lit = litPegs.value.filter((focus) => focus.row === index + 1);
@@ -127,14 +130,14 @@ function ExerciseView({ exercise, isFirst, onDone, onNext }: ExerciseProps): JSX
       </ol>
       <fieldset ref={question} tabIndex={-1}>
         <legend>
-          <Sentence rules={rules} parts={parts} />
+          <Says rules={rules} says={says} />
         </legend>
         {replies.map((reply, index) => (
           <button
             type="button"
             key={index}
             class={tried.includes(reply) ? (reply.isRight ? "right" : "wrong") : ""}
-            aria-label={asks === "color" ? rules.names[index] : undefined}
+            aria-label={asks === "color" ? words.rules.colorName(rules, index) : undefined}
             aria-disabled={isDone && !tried.includes(reply)}
             onClick={() => pick(reply)}
           >
@@ -144,11 +147,11 @@ function ExerciseView({ exercise, isFirst, onDone, onNext }: ExerciseProps): JSX
       </fieldset>
       <div class="stack" ref={foot}>
         <p class={last?.isRight === false ? "verdict warn" : "verdict"} role="status">
-          {last && (last.isRight || !isDone) && <Sentence rules={rules} parts={last.parts} />}
+          {last && (last.isRight || !isDone) && <Says rules={rules} says={last.says} />}
         </p>
         {isDone && <Steps rules={rules} steps={steps} lit={litPegs} isLit />}
-        <button type="button" class={isDone ? "primary" : ""} onClick={isDone ? onNext : () => finish(false)}>
-          {isDone ? "Another" : "Show me"}
+        <button type="button" class={isDone ? "primary" : ""} onClick={isDone ? onNext : () => finish(tried)}>
+          {isDone ? words.panels.lessons.another : words.panels.lessons.show}
         </button>
       </div>
     </section>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { capitalized } from "../../game/phrases.ts";
-import { RULE_WORDS } from "../../game/rule-words.ts";
+import { capitalized } from "../../game/letter-case.ts";
 import type { RuleTerm } from "../../game/variant.ts";
 import { FEEDBACK_NAMES, isPlain, VARIANT_DEFAULTS, VARIANT_OPTIONS, type VariantOptions } from "../../game/variant.ts";
+import { words } from "../../words/index.ts";
 
 const SWITCHES = VARIANT_OPTIONS.filter((name) => name !== "feedback");
 
@@ -10,12 +10,12 @@ const SWITCHES = VARIANT_OPTIONS.filter((name) => name !== "feedback");
 export function MoreRules({ initial }: { initial: VariantOptions }): JSX.Element {
   const explained = (name: RuleTerm): JSX.Element => (
     <span>
-      {capitalized(RULE_WORDS[name].term)} <small>{RULE_WORDS[name].sentence}</small>
+      {capitalized(words.rules.RULE_WORDS[name].term)} <small>{words.rules.RULE_WORDS[name].sentence}</small>
     </span>
   );
   return (
     <details class="more-rules" open={!isPlain(initial)}>
-      <summary>More rules</summary>
+      <summary>{words.panels.setup.more}</summary>
       {SWITCHES.map((name) => (
         <label key={name} class="check">
           <input type="checkbox" name={name} defaultChecked={initial[name] === !VARIANT_DEFAULTS[name]} />
@@ -23,7 +23,7 @@ export function MoreRules({ initial }: { initial: VariantOptions }): JSX.Element
         </label>
       ))}
       <fieldset>
-        <legend>Key pegs</legend>
+        <legend>{words.page.board.keyPegs}</legend>
         {FEEDBACK_NAMES.map((name) => (
           <label key={name} class="check">
             <input type="radio" name="feedback" value={name} defaultChecked={name === (initial.feedback ?? "counts")} />

@@ -8,7 +8,7 @@ import type { Message } from "../../game/message.ts";
 import type { Clue } from "../../game/rows.ts";
 import type { HelperPosition } from "../../session/index.ts";
 import { pastedPosition } from "../../session/index.ts";
-import { say } from "../../words/index.ts";
+import { say, words } from "../../words/index.ts";
 import { useReveal } from "../controls.tsx";
 import { dialog, inPageWords, openPaste } from "../state/page.ts";
 import { open } from "../state/session.ts";
@@ -59,16 +59,10 @@ export function PasteDialog({ position }: { position: HelperPosition }): JSX.Ele
     if (text === "" && (/\n./.test(value) || (inputType === "insertFromPaste" && value.startsWith("{")))) solve(value);
   };
   return (
-    <Dialog title="Solve a riddle">
+    <Dialog title={words.panels.games.riddle.title}>
       <label class="field">
-        Paste or type a lock riddle, or a game's rows
-        <textarea
-          ref={field}
-          rows={6}
-          value={text}
-          placeholder={"682: one digit is right and in its place\n738: nothing is correct"}
-          onInput={onInput}
-        />
+        {words.panels.paste.field}
+        <textarea ref={field} rows={6} value={text} placeholder={words.panels.paste.sample} onInput={onInput} />
       </label>
       <div class="stack" ref={refused.value ? foot : null}>
         {refused.value && (
@@ -77,9 +71,9 @@ export function PasteDialog({ position }: { position: HelperPosition }): JSX.Ele
           </p>
         )}
         <details open={keys !== "" || refused.value?.reason.some((part) => isEqual(part, { option: "keys" }))}>
-          <summary>Other key pegs</summary>
+          <summary>{words.panels.paste.otherKeys}</summary>
           <label class="field">
-            Keys: the sign for a perfect match, then for an imperfect one
+            {words.panels.paste.keys}
             <input
               type="text"
               value={keys}
@@ -90,7 +84,7 @@ export function PasteDialog({ position }: { position: HelperPosition }): JSX.Ele
           </label>
         </details>
         <button type="button" class="primary" onClick={() => solve(text)}>
-          Solve
+          {words.panels.paste.solve}
         </button>
       </div>
     </Dialog>

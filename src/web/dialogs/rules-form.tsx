@@ -2,11 +2,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../game/code.ts";
 import { attempt, InputError } from "../../game/errors.ts";
+import { capitalized } from "../../game/letter-case.ts";
 import { formatMessage } from "../../game/message.ts";
-import { capitalized } from "../../game/phrases.ts";
 import type { RuleOptions, Rules } from "../../game/rules.ts";
 import type { Action } from "../../session/index.ts";
-import { say } from "../../words/index.ts";
+import { say, words } from "../../words/index.ts";
 import { useReveal } from "../controls.tsx";
 import { open } from "../state/session.ts";
 import { MoreRules, readMoreRules } from "./more-rules.tsx";
@@ -43,7 +43,7 @@ export function RulesForm({ initial, numbers, submitLabel, children, actionFor }
       <div class="fields">
         {numbers.map((name) => (
           <div key={name} class="field">
-            <label for={name}>{capitalized(name)}</label>
+            <label for={name}>{words.panels.setup.numbers[name]}</label>
             <input
               type="number"
               id={name}
@@ -52,9 +52,7 @@ export function RulesForm({ initial, numbers, submitLabel, children, actionFor }
               defaultValue={String(initial[name])}
               aria-describedby={`${name}-limits`}
             />
-            <small id={`${name}-limits`}>
-              {LIMITS[name].min} to {LIMITS[name].max}
-            </small>
+            <small id={`${name}-limits`}>{words.panels.setup.limits(name)}</small>
           </div>
         ))}
       </div>
@@ -68,7 +66,7 @@ export function RulesForm({ initial, numbers, submitLabel, children, actionFor }
         )}
         <div class="spread">
           <label class="check">
-            <input type="checkbox" name="repeats" defaultChecked={initial.repeats} /> Colors may repeat
+            <input type="checkbox" name="repeats" defaultChecked={initial.repeats} /> {words.panels.setup.repeats}
           </label>
           <button type="submit" class="primary">
             {submitLabel}
@@ -82,5 +80,5 @@ export function RulesForm({ initial, numbers, submitLabel, children, actionFor }
 /** A number field gives "" both when it is empty and when it holds no number. */
 function readNumber(name: keyof typeof LIMITS, value: FormDataEntryValue | null): number {
   if (value) return Number(value);
-  throw new InputError(`${capitalized(name)} has no number; give one from ${LIMITS[name].min} to ${LIMITS[name].max}.`);
+  throw new InputError(words.panels.setup.noNumber(name));
 }

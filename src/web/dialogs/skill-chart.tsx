@@ -44,13 +44,13 @@ export function SkillChart({
   return (
     <section class="stack" aria-labelledby="skill-title">
       <h3 id="skill-title">
-        Skill lost per game <small>oldest first</small>
+        {words.panels.statistics.skill} <small>{words.panels.statistics.order}</small>
       </h3>
       <p class="trend">
         <span>
           {problem ||
             (known.length < games.length
-              ? `Reviewing: ${known.length} of ${games.length}…`
+              ? words.panels.statistics.reviewing(known.length, games.length)
               : words.record.trendInWords(trendOf(known)))}
         </span>
         <span aria-hidden="true">{words.record.trendInWords(trendOf(games.map(() => 0)))}</span>
@@ -58,8 +58,7 @@ export function SkillChart({
       <div class="columns skill">
         {games.map((session, index) => {
           const loss = losses[index];
-          const figure = loss && `${loss.exact ? "" : "about "}${loss.skillLost.toFixed(2)}`;
-          const label = `${words.play.nameOf(session)}, ${session.date}: ${figure ?? "not yet reviewed"}`;
+          const label = words.panels.statistics.skillIn(session, loss);
           return (
             <button type="button" key={session} title={label} aria-label={label} onClick={() => onPick(session)}>
               <small>{loss?.skillLost.toFixed(1)}</small>
@@ -71,7 +70,7 @@ export function SkillChart({
       <p class="fine">{words.record.SKILL_KEY}</p>
       {games.length === count && (
         <button type="button" onClick={() => setCount(count + PAGE_OF_GAMES)}>
-          Earlier games
+          {words.panels.statistics.earlier}
         </button>
       )}
     </section>

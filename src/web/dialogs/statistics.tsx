@@ -1,5 +1,4 @@
 import { importFile } from "../../browser-store/record-db.ts";
-import { counted } from "../../game/phrases.ts";
 import type { GroupStatistics, Session } from "../../session/index.ts";
 import { formatRecord, localDate, pastGames, statistics } from "../../session/index.ts";
 import { words } from "../../words/index.ts";
@@ -9,7 +8,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { storageError } from "../../browser-store/local-storage.ts";
 import { loadRecord, persist } from "../../browser-store/record-db.ts";
-import { formatCount } from "../../game/phrases.ts";
 import { useReveal } from "../controls.tsx";
 import { dialog, pastGame } from "../state/page.ts";
 import { runner } from "../state/session.ts";
@@ -29,11 +27,7 @@ export function StatisticsDialog(): JSX.Element {
     try {
       const loaded = await loadRecord();
       setRecord(loaded.record);
-      setWarning(
-        loaded.damaged > 0
-          ? `${counted(loaded.damaged, "stored game is", "stored games are")} damaged and set aside; the rest are shown.`
-          : "",
-      );
+      setWarning(loaded.damaged > 0 ? words.panels.statistics.damaged(loaded.damaged) : "");
       if (loaded.record.length > 0) void persist().then((isKept) => setAtRisk(!isKept));
     } catch (error) {
       setWarning(messageOf(storageError(error)));
@@ -53,26 +47,21 @@ export function StatisticsDialog(): JSX.Element {
     setImported({ text });
   };
   return (
-    <Dialog title="Statistics">
+    <Dialog title={words.panels.statistics.title}>
       {warning && (
         <p class="verdict" role="status">
           {warning}
         </p>
       )}
-      {record ? <Figures record={record} /> : !warning && <progress aria-label="Loading" />}
+      {record ? <Figures record={record} /> : !warning && <progress aria-label={words.panels.statistics.loading} />}
       <div class="stack" ref={imported ? foot : null}>
-        {isAtRisk && (
-          <p class="fine">
-            This browser has not agreed to keep your record for good, and Safari deletes it after seven days without a
-            visit. Export keeps a copy.
-          </p>
-        )}
+        {isAtRisk && <p class="fine">{words.panels.statistics.atRisk}</p>}
         <div class="buttons">
           <button type="button" disabled={!record?.length} onClick={() => download(formatRecord(record ?? []))}>
-            Export
+            {words.panels.statistics.export}
           </button>
           <label class="button">
-            Import
+            {words.panels.statistics.import}
             <input type="file" class="unseen" accept=".json,application/json" onChange={choose} />
           </label>
         </div>
@@ -99,25 +88,25 @@ function Figures({ record }: { record: readonly Session[] }): JSX.Element {
   const [listed, setListed] = useState(PAGE_OF_GAMES);
   const { played, won, streak, groups } = useMemo(() => statistics(record, localDate(new Date())), [record]);
   const games = useMemo(() => pastGames(record), [record]);
-  const totals = { Played: played, Won: won, "Daily streak": streak.current, "Best streak": streak.best };
+  const totals = { played, won, current: streak.current, best: streak.best };
   return (
     <>
       <dl class="figures">
-        {Object.entries(totals).map(([name, count]) => (
+        {(["played", "won", "current", "best"] as const).map((name) => (
           <div key={name}>
-            <dt>{name}</dt>
-            <dd>{formatCount(count)}</dd>
+            <dt>{words.panels.statistics.totals[name]}</dt>
+            <dd>{words.rules.formatCount(totals[name])}</dd>
           </div>
         ))}
       </dl>
-      {games.length === 0 && <p>Finish a game and it will appear here.</p>}
+      {games.length === 0 && <p>{words.panels.statistics.none}</p>}
       {groups.map((group) => (
         <Group key={group} group={group} />
       ))}
       <SkillChart record={games} onPick={reviewGame} />
       {games.length > 0 && (
         <h3>
-          Past games <small>pick one to review</small>
+          {words.panels.statistics.past} <small>{words.panels.statistics.pick}</small>
         </h3>
       )}
       <div class="choices">
@@ -131,7 +120,7 @@ function Figures({ record }: { record: readonly Session[] }): JSX.Element {
         ))}
         {games.length > listed && (
           <button type="button" onClick={() => setListed(listed * 3)}>
-            Show more
+            {words.panels.statistics.more}
           </button>
         )}
       </div>
@@ -149,10 +138,10 @@ function Group({ group }: { group: GroupStatistics }): JSX.Element {
       </p>
       <div class="bars">
         {group.histogram.map((count, index) => (
-          <div key={index} role="img" aria-label={`Won with guess ${index + 1}: ${count}`}>
+          <div key={index} role="img" aria-label={words.panels.statistics.wonWith(index + 1, count)}>
             <span>{index + 1}</span>
             <i style={{ "--share": count / most }} />
-            <small>{formatCount(count)}</small>
+            <small>{words.rules.formatCount(count)}</small>
           </div>
         ))}
       </div>

@@ -1,5 +1,5 @@
 import type { Session } from "../../session/index.ts";
-import { cluesOf, seatsOf, standingOf } from "../../session/index.ts";
+import { cluesOf, standingOf } from "../../session/index.ts";
 import { words } from "../../words/index.ts";
 import { view } from "../state/session.ts";
 import "../styles/result.css";
@@ -8,8 +8,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { explainScore } from "../../game/explain.ts";
 import { outcome } from "../../game/game.ts";
-import { formatTime } from "../../game/notation/announcements.ts";
-import { counted } from "../../game/phrases.ts";
 import { Board } from "../board/board.tsx";
 import { PegExplanations } from "../board/peg-explanations.tsx";
 import { Pegs } from "../board/pegs.tsx";
@@ -65,34 +63,32 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
           length={length}
           secret={secret}
           marked={isStudying.value ? [selected.value?.row ?? 0] : []}
-          pick={{ verb: "Review", onPick: select }}
+          pick={{ does: "review", onPick: select }}
           {...notes}
         />
       }
       side={
         isStudying.value ? (
-          <Card label="The game in review">
+          <Card label={words.page.result.inReview}>
             {given.length > 0 && <Solution session={session} />}
             <Review session={session} selected={selected} />
           </Card>
         ) : (
-          <Primer rules={rules}>Click a row's key pegs to see how it was scored, peg by peg.</Primer>
+          <Primer rules={rules}>{words.page.result.primer}</Primer>
         )
       }
       tray={
         <section class="card result" aria-labelledby="result-title">
           <div class="spread">
             <h2 id="result-title" ref={heading} tabIndex={-1} aria-describedby="result-detail">
-              {isWon
-                ? `${session.match ? words.play.player(seatsOf(session.match).breaker) : "You"} won`
-                : "Out of turns"}
+              {isWon ? words.page.result.won(session.match) : words.page.result.lost}
             </h2>
             <p id="result-detail">
               {isWon ? (
-                `in ${counted(game.rows.length, "turn")} and ${formatTime(session.seconds)}`
+                words.page.result.wonIn(game.rows.length, session.seconds)
               ) : (
                 <>
-                  The secret was <Pegs rules={rules} code={secret} />
+                  {words.page.result.secretWas} <Pegs rules={rules} code={secret} />
                 </>
               )}
             </p>
@@ -102,17 +98,19 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
           <div class="buttons">
             {onLeave ? (
               <button type="button" class="primary" onClick={onLeave}>
-                Back to your game
+                {words.page.result.back}
               </button>
             ) : (
               <button type="button" class="primary" onClick={() => open({ type: "next" })}>
-                {view.value.game?.nextInMatch ? "Next game" : "New game"}
+                {view.value.game?.nextInMatch ? words.page.result.next : words.page.result.again}
               </button>
             )}
             <button type="button" aria-expanded={isStudying.value} onClick={toggleStudy}>
-              Review
+              {words.page.result.review}
             </button>
-            {session.mode === "daily" && <ShareButton label="Share" text={words.play.shareText(session)} />}
+            {session.mode === "daily" && (
+              <ShareButton label={words.page.result.share} text={words.play.shareText(session)} />
+            )}
           </div>
         </section>
       }

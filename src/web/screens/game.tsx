@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { readSetting } from "../../browser-store/local-storage.ts";
 import { turnsLeft } from "../../game/game.ts";
-import { formatTime } from "../../game/notation/announcements.ts";
-import { RULE_WORDS } from "../../game/rule-words.ts";
+import { formatTime } from "../../game/notation/time.ts";
 import { codeSetOf } from "../../game/variant.ts";
 import type { VisibleSession } from "../../session/index.ts";
-import { cluesOf, seatsOf } from "../../session/index.ts";
+import { cluesOf } from "../../session/index.ts";
 import { words } from "../../words/index.ts";
 import { Board } from "../board/board.tsx";
+import { Guide } from "../board/sentence.tsx";
 import { MOST_COLORS_ACROSS, Tool, Tray } from "../board/tray.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
 import { useRowNotes } from "../board/use-row-notes.tsx";
@@ -19,15 +19,13 @@ import { saveSetting } from "../state/page.ts";
 import { act, finished, hints, notes, runner, session, tool, waitingFor } from "../state/session.ts";
 import { KeyLegend, Primer, ScreenLayout } from "./parts.tsx";
 
-const FinishedGame = lazy(async () => (await import("./finished.tsx")).FinishedGame, []);
+const FinishedGame = lazy(
+  async () => (await import("./finished.tsx")).FinishedGame,
+  async () => {},
+);
 const Hints = lazy(async () => (await import("../coach/hint-panel.tsx")).HintPanel);
 
 const Notes = lazy(async () => (await import("../coach/notes-grid.tsx")).NotesGrid);
-
-const TOOL_GUIDES = {
-  hold: "Tap pegs in your row to keep them for the next.",
-  notes: "Tap Notes again to go on playing.",
-};
 
 export function GameScreen(): JSX.Element | null {
   const current = session.value;
@@ -43,7 +41,7 @@ function GameInPlay({ current }: { current: VisibleSession }): JSX.Element {
   const length = current.given.length + rules.turns;
   const rowNotes = useRowNotes(current);
   const taken = hints.value ?? [];
-  /** The hints that the words.play.player has closed. Any new one opens the card again. */
+  /** The hints that the player has closed. Any new one opens the card again. */
   const [closed, setClosed] = useState<typeof taken>();
   const showsHints = taken.length > 0 && closed !== taken;
   const isAsking = useComputed(() => waitingFor.value === "hint");
@@ -62,7 +60,7 @@ function GameInPlay({ current }: { current: VisibleSession }): JSX.Element {
   };
   const guide = tool.value && (
     <p class="guide" role="status">
-      {TOOL_GUIDES[tool.value]}
+      {words.page.tray.guides[tool.value]}
     </p>
   );
   return (
@@ -84,7 +82,7 @@ function GameInPlay({ current }: { current: VisibleSession }): JSX.Element {
           secret={null}
           active={rows.length}
           marked={showsHints ? taken.at(-1)?.rows : undefined}
-          pick={{ verb: "Copy", onPick: copy }}
+          pick={{ does: "copy", onPick: copy }}
           lesson={!showsHints && !isMarking && lesson}
           {...rowNotes}
         />
@@ -97,16 +95,16 @@ function GameInPlay({ current }: { current: VisibleSession }): JSX.Element {
           {showsGrid && <Notes rules={rules} notes={marks} />}
           {!showsHints && !showsGrid && (
             <Primer rules={rules}>
-              Click, drag or type the pegs, then press <kbd>Enter</kbd>. If you get stuck, Hint helps a step at a time.
+              <Guide text={words.page.tray.primer} />
             </Primer>
           )}
         </>
       }
       tray={
-        <Tray rules={rules} submitLabel="Submit" extra={guide}>
-          <Tool icon="hold" label="Hold" isOn={tool.value === "hold"} onClick={switchTo("hold")} />
-          <Tool icon="notes" label="Notes" isOn={isMarking} onClick={switchTo("notes")} />
-          <Tool icon="hint" label="Hint" onClick={hint} />
+        <Tray rules={rules} submitLabel={words.page.tray.submit} extra={guide}>
+          <Tool icon="hold" label={words.page.tray.hold} isOn={tool.value === "hold"} onClick={switchTo("hold")} />
+          <Tool icon="notes" label={words.page.tray.notes} isOn={isMarking} onClick={switchTo("notes")} />
+          <Tool icon="hint" label={words.page.tray.hint} onClick={hint} />
         </Tray>
       }
     />
@@ -135,9 +133,9 @@ function useLesson(current: VisibleSession): JSX.Element | null {
     <div class="lesson">
       <div>
         <KeyLegend rules={rules} />
-        <p class="fine">{RULE_WORDS[feedback].sentence}</p>
+        <p class="fine">{words.rules.RULE_WORDS[feedback].sentence}</p>
       </div>
-      <button type="button" class="bare" aria-label="Got it" onClick={() => setShownAt("closed")}>
+      <button type="button" class="bare" aria-label={words.page.tray.gotIt} onClick={() => setShownAt("closed")}>
         <Icon name="close" />
       </button>
     </div>
@@ -150,20 +148,20 @@ function Status({ current }: { current: VisibleSession }): JSX.Element {
   const { match } = current;
   const { pegs, colors, repeats } = current.game.rules;
   return (
-    <section class="status" aria-label="Game">
+    <section class="status" aria-label={words.page.board.game}>
       <div class="title">
         <h2>
           {words.play.titleOf(current)}
-          {match && `: ${words.play.player(seatsOf(match).breaker)} guesses`}
+          {match && words.page.board.breaker(match)}
         </h2>
         {/* The title has any further rules. */}
         <p>{words.play.describeBoard({ pegs, colors, repeats })}</p>
       </div>
       <p class="gauge">
-        <b>{left}</b> {left === 1 ? "turn" : "turns"} left
+        <b>{left}</b> {words.page.board.turnsLeft(left)}
       </p>
       <p class="gauge">
-        <Clock key={current.id} /> time
+        <Clock key={current.id} /> {words.page.board.time}
       </p>
       {match && !finished.value && <p class="mode-note score">{words.play.progressInWords(match)}</p>}
       {warning && <p class="mode-note warn">{warning}</p>}

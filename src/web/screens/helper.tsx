@@ -36,16 +36,16 @@ export function HelperScreen(): JSX.Element | null {
         length={length}
         is={{ trayless: !isEditing, crowded: true }}
         status={
-          <Heading title="Help at a board" detail={words.play.describeBoard(rules) + (hard ? ", hard mode" : "")}>
+          <Heading title={words.panels.helper.title} detail={words.panels.helper.board(rules, hard)}>
             <div class="actions">
-              <Tool icon="games" label="Set up" onClick={openSetup} />
+              <Tool icon="games" label={words.panels.helper.setUp} onClick={openSetup} />
               <Tool
                 icon="erase"
-                label="Clear"
+                label={words.panels.helper.clear}
                 isOff={!actions.includes("clear")}
                 onClick={() => act({ type: "clear" })}
               />
-              <Tool icon="close" label="Leave" onClick={() => open({ type: "back" })} />
+              <Tool icon="close" label={words.panels.helper.leave} onClick={() => open({ type: "back" })} />
             </div>
           </Heading>
         }
@@ -56,7 +56,7 @@ export function HelperScreen(): JSX.Element | null {
             length={length}
             active={isEditing ? (typeof target === "number" ? target - 1 : rows.length) : undefined}
             marked={misScored.length > 0 ? misScored : proposal?.guess === null ? proposal.diagnosis.conflict : []}
-            pick={{ verb: "Edit", onPick: edit }}
+            pick={{ does: "edit", onPick: edit }}
             onKeys={edit}
           />
         }
@@ -66,10 +66,16 @@ export function HelperScreen(): JSX.Element | null {
             <Tray
               rules={rules}
               entering={target === "secret" ? "secrets" : "guesses"}
-              submitLabel={target === "secret" ? "Check the rows" : target ? "Save row" : "Add row"}
+              submitLabel={
+                target === "secret"
+                  ? words.panels.helper.check
+                  : target
+                    ? words.panels.helper.save
+                    : words.panels.helper.add
+              }
               extra={
                 target === "secret" ? (
-                  <p class="guide">Enter the real secret.</p>
+                  <p class="guide">{words.panels.helper.enterSecret}</p>
                 ) : (
                   <FeedbackPicker rules={rules} feedback={helper.feedback} />
                 )
@@ -77,32 +83,42 @@ export function HelperScreen(): JSX.Element | null {
             >
               {!target && <History />}
               {typeof target === "number" && (
-                <Tool icon="notes" label="Delete" onClick={() => act({ type: "deleteRow", row: target })} />
+                <Tool
+                  icon="notes"
+                  label={words.panels.helper.delete}
+                  onClick={() => act({ type: "deleteRow", row: target })}
+                />
               )}
-              {target && <Tool icon="close" label="Cancel" onClick={() => act({ type: "edit", target: null })} />}
+              {target && (
+                <Tool
+                  icon="close"
+                  label={words.page.notices.cancel}
+                  onClick={() => act({ type: "edit", target: null })}
+                />
+              )}
             </Tray>
           ) : (
-            <section class="tray" aria-label="Controls">
+            <section class="tray" aria-label={words.page.tray.title}>
               <div class="actions">
                 <History />
                 {isAnswered && misScored.length === 0 && (
                   <button type="button" onClick={() => setExtending(rows)}>
-                    Add a row
+                    {words.panels.helper.extend}
                   </button>
                 )}
                 {status !== "solved" && !isAnswered && !position.secret && (
                   <button type="button" onClick={() => act({ type: "edit", target: "secret" })}>
-                    I know the secret
+                    {words.panels.helper.knowSecret}
                   </button>
                 )}
                 {actions.includes("correct") && (
                   <button type="button" class="primary" onClick={() => act({ type: "correct" })}>
-                    Correct the rows
+                    {words.panels.helper.correct}
                   </button>
                 )}
                 {status !== "conflict" && misScored.length === 0 && (
                   <button type="button" class="primary" onClick={() => act({ type: "clear" })}>
-                    Start over
+                    {words.panels.helper.startOver}
                   </button>
                 )}
               </div>
@@ -120,8 +136,18 @@ function History(): JSX.Element {
   const { actions } = view.value;
   return (
     <>
-      <Tool icon="undo" label="Undo" isOff={!actions.includes("undo")} onClick={() => act({ type: "undo" })} />
-      <Tool icon="redo" label="Redo" isOff={!actions.includes("redo")} onClick={() => act({ type: "redo" })} />
+      <Tool
+        icon="undo"
+        label={words.panels.helper.undo}
+        isOff={!actions.includes("undo")}
+        onClick={() => act({ type: "undo" })}
+      />
+      <Tool
+        icon="redo"
+        label={words.panels.helper.redo}
+        isOff={!actions.includes("redo")}
+        onClick={() => act({ type: "redo" })}
+      />
     </>
   );
 }

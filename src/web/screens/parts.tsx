@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { ruleSentences } from "../../game/rule-words.ts";
 import type { Rules } from "../../game/rules.ts";
 import { feedbackRuleOf } from "../../game/variant.ts";
+import { words } from "../../words/index.ts";
 import { boardStyle } from "../board/board.tsx";
 import { Keys } from "../board/pegs.tsx";
 import { refusal } from "../state/page.ts";
@@ -17,7 +17,7 @@ export function Heading({
   children?: ComponentChildren;
 }): JSX.Element {
   return (
-    <section class="status" aria-label="Game">
+    <section class="status" aria-label={words.page.board.game}>
       <div class="title">
         <h2>{title}</h2>
         <p>{detail}</p>
@@ -32,11 +32,11 @@ export function KeyLegend({ rules }: { rules: Rules }): JSX.Element {
   return (
     <>
       <p>
-        <Keys pegs={1} feedback={{ black: 1, white: 0 }} /> Right color, right slot
+        <Keys pegs={1} feedback={{ black: 1, white: 0 }} /> {words.page.board.black}
       </p>
       <p>
         <Keys pegs={1} feedback={{ black: 0, white: hasWhites ? 1 : null }} />{" "}
-        {hasWhites ? "Right color, wrong slot" : "Anything else"}
+        {hasWhites ? words.page.board.white : words.page.board.other}
       </p>
     </>
   );
@@ -45,9 +45,9 @@ export function KeyLegend({ rules }: { rules: Rules }): JSX.Element {
 /** Fills the coach's place on a wide screen, until the coach is asked for. */
 export function Primer({ rules, children }: { rules: Rules; children: ComponentChildren }): JSX.Element {
   return (
-    <section class="card primer" aria-label="Key pegs">
+    <section class="card primer" aria-label={words.page.board.keyPegs}>
       <KeyLegend rules={rules} />
-      {ruleSentences(rules).map((sentence) => (
+      {words.rules.ruleSentences(rules).map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}
       <p class="fine">{children}</p>

@@ -1,4 +1,3 @@
-import { seatsOf } from "../../session/index.ts";
 import { words } from "../../words/index.ts";
 import "../styles/dialogs.css";
 import type { JSX } from "preact";
@@ -15,7 +14,7 @@ export function SetterScreen(): JSX.Element | null {
   const result = useReveal<HTMLDivElement>(setter?.challenge);
   if (!setter) return null;
   const { rules, match, challenge } = setter;
-  const seats = match && seatsOf(match);
+
   const link = challenge && new URL(`#${challenge}`, location.href).href;
   return (
     <ScreenLayout
@@ -24,42 +23,48 @@ export function SetterScreen(): JSX.Element | null {
       is={{ setting: true, crowded: true }}
       status={
         <Heading
-          title={seats ? `${words.play.player(seats.maker)}, set a code` : "Challenge a friend"}
+          title={match ? words.panels.setter.title(match) : words.panels.games.challenge.title}
           detail={words.play.describeBoard(rules)}
         />
       }
       board={<Board rules={rules} rows={[]} length={1} active={0} />}
       side={
-        <Card label="What to do">
-          {match && seats ? (
-            <p>
-              {words.play.progressInWords(match)} {words.play.player(seats.breaker)}, look away! The codemaker scores a
-              point for each row played, and one more if the code is not broken.
-            </p>
+        <Card label={words.panels.setter.guide}>
+          {match ? (
+            <p>{words.panels.setter.forMatch(match)}</p>
           ) : (
             <p>
-              Choose a code and send the link. The code in it is scrambled, which only prevents spoilers.
-              {location.hostname === "127.0.0.1" &&
-                " This board runs on your own computer, so your friend must be running it too."}
+              {words.panels.setter.forFriend}
+              {location.hostname === "127.0.0.1" && ` ${words.panels.setter.isLocal}`}
             </p>
           )}
           {link && (
             <label class="field">
-              Link
+              {words.panels.setter.link}
               <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
             </label>
           )}
           <div class="buttons" ref={link ? result : null}>
             {link && (
-              <ShareButton key={link} label={"share" in navigator ? "Share the link" : "Copy the link"} text={link} />
+              <ShareButton
+                key={link}
+                label={"share" in navigator ? words.panels.setter.share : words.panels.setter.copy}
+                text={link}
+              />
             )}
             <button type="button" onClick={() => open({ type: "back" })}>
-              Back to your game
+              {words.page.result.back}
             </button>
           </div>
         </Card>
       }
-      tray={<Tray rules={rules} entering="secrets" submitLabel={match ? "Hide the code" : "Make the link"} />}
+      tray={
+        <Tray
+          rules={rules}
+          entering="secrets"
+          submitLabel={match ? words.panels.setter.hide : words.panels.setter.make}
+        />
+      }
     />
   );
 }

@@ -4,11 +4,11 @@ import { signal } from "@preact/signals";
 import { readSetting, writeSetting } from "../../browser-store/local-storage.ts";
 import type { Focus } from "../../coach/reasoning/step.ts";
 import { InputError } from "../../game/errors.ts";
+import { kebabCase } from "../../game/letter-case.ts";
 import type { Message } from "../../game/message.ts";
 import { formatMessage } from "../../game/message.ts";
-import { kebabCase } from "../../game/phrases.ts";
 import type { Session } from "../../session/index.ts";
-import { say } from "../../words/index.ts";
+import { say, speak, words } from "../../words/index.ts";
 import type { Remark } from "../../words/say.ts";
 
 export const dialog = signal<
@@ -48,10 +48,8 @@ export function textOf(remark: Remark): string {
 }
 
 export function messageOf(error: unknown): string {
-  if (error instanceof DOMException && error.name === "AbortError") return "Cancelled.";
-  return error instanceof InputError
-    ? textOf(error.refusal)
-    : "Something went wrong that the page did not expect; please try again.";
+  if (error instanceof DOMException && error.name === "AbortError") return words.page.notices.cancelled;
+  return error instanceof InputError ? textOf(error.refusal) : words.page.notices.unexpected;
 }
 
 const root = document.documentElement;
@@ -86,4 +84,8 @@ export function showNotice(remark: Remark): void {
 
 export function saveSetting(name: string, fields: object): void {
   if (!writeSetting(name, fields)) showNotice({ kind: "browser-storage-failed" });
+}
+
+export async function loadPanelWords(): Promise<void> {
+  speak(await words.loadPanels());
 }

@@ -7,8 +7,19 @@ import { browserStore, storageKeyOf } from "../../browser-store/local-storage.ts
 import { InputError } from "../../game/errors.ts";
 import type { Action, Answer, Query, SessionEvent, View } from "../../session/index.ts";
 import { Runner, viewOf } from "../../session/index.ts";
-import { loadWords, say } from "../../words/index.ts";
-import { dialog, isHidden, messageOf, notice, pastGame, refusal, showNotice, spoken, textOf } from "./page.ts";
+import { say, words } from "../../words/index.ts";
+import {
+  dialog,
+  isHidden,
+  loadPanelWords,
+  messageOf,
+  notice,
+  pastGame,
+  refusal,
+  showNotice,
+  spoken,
+  textOf,
+} from "./page.ts";
 
 export function newSeed(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join();
@@ -69,7 +80,7 @@ function onEvent(event: SessionEvent): void {
   if (type === "refused") {
     const reason = textOf(says);
     if (event.action === "submit" || event.action === "pickColor") refusal.value = say(says);
-    else notice.value = event.action === "follow" ? `The address could not be followed. ${reason}` : reason;
+    else notice.value = event.action === "follow" ? words.page.notices.badAddress(reason) : reason;
   } else if (type === "notice" || type === "superseded") showNotice(says);
   else if (type === "draft" || type === "row" || type === "hint" || type === "changed" || type === "warning")
     spoken.value = textOf(says);
@@ -94,7 +105,7 @@ async function askCoach(query: Query): Promise<Answer> {
 }
 
 function loadCoachWords(): Promise<void> {
-  return loadWords(["coach"]).catch(() => {
+  return loadPanelWords().catch(() => {
     throw new InputError({ kind: "coach-not-loaded" });
   });
 }

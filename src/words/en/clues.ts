@@ -7,14 +7,13 @@ import type { Board } from "../../game/code.ts";
 import { quote } from "../../game/errors.ts";
 import type { Message } from "../../game/message.ts";
 import { joinMessages, message } from "../../game/message.ts";
-import { colorName, describeLabels } from "../../game/notation/code.ts";
-import { counted } from "../../game/phrases.ts";
 import type { CluePlaces, ClueRefusals } from "../../game/refusals.ts";
-import { rulesInTerms } from "../../game/rule-words.ts";
 import type { RuleOptions, Rules } from "../../game/rules.ts";
 import { byFeedback } from "../../game/variant.ts";
 import type { Wording, WouldFit } from "../say.ts";
-import { plural } from "./grammar.ts";
+import { colorName } from "./colors.ts";
+import { counted, plural } from "./grammar.ts";
+import { describeLabels, rulesInTerms } from "./rules.ts";
 
 const ASSUMPTIONS: Record<Assumption, string | Message> = {
   red: message`Red was read as a perfect match; ${{ option: "keys" }} can say otherwise.`,

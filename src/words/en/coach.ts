@@ -1,19 +1,62 @@
-// Hints, advice and corrections.
+// Hints, arguments, reviews, lessons and corrections.
 
-import { remainingInWords } from "../../coach/hint-words.ts";
+import type { Repair } from "../../coach/corrections.ts";
+import type { Deduction } from "../../coach/deduce.ts";
+import { isAbsence } from "../../coach/reasoning/facts.ts";
+import type { CoachRemark } from "../../coach/remarks.ts";
+import type { Diagnosis } from "../../coach/repair.ts";
+import type { Habit } from "../../coach/review-result.ts";
+import type { Board } from "../../game/code.ts";
 import { quote } from "../../game/errors.ts";
+import { capitalized } from "../../game/letter-case.ts";
+import { at } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
-import { message } from "../../game/message.ts";
-import { mentionCode, namesAside } from "../../game/notation/code.ts";
-import { counted, listed } from "../../game/phrases.ts";
+import { joinMessages, message } from "../../game/message.ts";
+import { mentionCode } from "../../game/notation/code.ts";
 import type { CoachRefusals } from "../../game/refusals.ts";
 import { isWin } from "../../game/rows.ts";
-import type { CoachRemarks } from "../../session/flow/remarks.ts";
+import type { Rules } from "../../game/rules.ts";
+import type { AnswerRemarks } from "../../session/flow/remarks.ts";
 import type { Wording } from "../say.ts";
-export const remarks: Wording<CoachRemarks & CoachRefusals> = {
-  hint: ({ hint }) => hint.text,
-  proposal: proposalMessage,
-  checked: ({ misScores }) => misScores.map(({ text }) => text).join(" ") || "Every row was scored correctly.",
+import { hintInLines, lookUp } from "../say.ts";
+import { factsInWords } from "./coach/facts.ts";
+import { HINTS, remainingInWords } from "./coach/hints.ts";
+import { EXERCISES } from "./coach/lessons.ts";
+import { rowsInWords } from "./coach/phrases.ts";
+import { REVIEW } from "./coach/review.ts";
+import { mentionColor } from "./colors.ts";
+import { counted, listed, plural } from "./grammar.ts";
+import { feedbackInWords, namesAside } from "./rules.ts";
+
+export { LESSONS } from "./coach/lesson-texts.ts";
+export { countInWords } from "./coach/phrases.ts";
+export { estimatesInWords } from "./coach/review.ts";
+
+/** The sentences for a result's `says`. */
+export function say(rules: Rules, says: readonly CoachRemark[]): Message {
+  return joinMessages(says.map((remark) => lookUp([HINTS, REVIEW, EXERCISES], remark, rules)));
+}
+
+export const remarks: Wording<AnswerRemarks & CoachRefusals> = {
+  hint: ({ rules, hint }) => hintInLines(hint, (says) => say(rules, says)),
+  proposal({ position: { rules, rows }, proposal, status }) {
+    if (!proposal.guess) return diagnosisInWords(proposal.diagnosis);
+    if (status === "solved") return `Solved in ${counted(rows.findIndex(isWin) + 1, "guess", "guesses")}.`;
+    const { remaining, guess } = proposal;
+    const next =
+      status === "outOfTurns"
+        ? "The turns have run out"
+        : message`${remaining === 1 ? "It is" : "Play"} ${mentionCode(rules, guess)}${namesAside(rules, guess)}`;
+    return message`${remainingInWords(proposal)} ${next}.`;
+  },
+  checked: ({ rules, misScores }) =>
+    misScores.length > 0
+      ? say(
+          rules,
+          misScores.flatMap(({ says }) => says),
+        )
+      : "Every row was scored correctly.",
+  "no-such-fact": ({ text }) => `There is no kind of fact ${quote(text)}.`,
   "no-exercise": "No exercise was found; try another seed.",
   "no-such-lesson": ({ name, choices }) =>
     `There is no lesson ${quote(name)}; choose 1 to ${choices.length}, or ${listed(choices, "or")}.`,
@@ -23,10 +66,74 @@ export const remarks: Wording<CoachRemarks & CoachRefusals> = {
     `Row ${row} ${contradicts === null ? "is a code that the secret cannot be" : `does not fit row ${contradicts}`}, so this game was not played in hard mode.`,
 };
 
-function proposalMessage({ position: { rules, rows }, proposal, status }: CoachRemarks["proposal"]): Message {
-  if (!proposal.guess) return [proposal.diagnosis.text];
-  if (status === "solved") return message`Solved in ${counted(rows.findIndex(isWin) + 1, "guess", "guesses")}.`;
-  if (status === "outOfTurns") return message`${proposal.text} The turns have run out.`;
-  const { text, remaining, guess } = proposal;
-  return message`${text} ${remaining === 1 ? "It is" : "Play"} ${mentionCode(rules, guess)}${namesAside(rules, guess)}.`;
+/** "Rows 1 and 3 leave no room for Green." */
+export function deductionInWords(rules: Rules, { rows, facts }: Deduction): Message {
+  const [subject, fact] = [capitalized(rowsInWords(rows)), at(facts, 0)];
+  return isAbsence(fact)
+    ? message`${subject} ${plural(rows.length, "leaves", "leave")} no room for ${mentionColor(rules, fact.color)}.`
+    : message`${subject} ${plural(rows.length, "shows", "show")} that ${factsInWords(rules, [fact])}.`;
+}
+
+export function diagnosisInWords({ repairs, conflict, complete }: Diagnosis): string {
+  const rows = rowsInWords(conflict);
+  if (repairs.length === 0)
+    return `No code fits, and no change to a single row ${complete ? "is enough" : "was found that helps"}. ${capitalized(rows)} ${plural(conflict.length, "cannot be right, so check that", "conflict, so check those")} first.`;
+  const fault = plural(
+    conflict.length,
+    "has feedback that no secret gives its guess",
+    `cannot ${conflict.length === 2 ? "both" : "all"} be right`,
+  );
+  return `No code fits: ${rows} ${fault}. One slip would explain it.${complete ? "" : " The board is too large to search in full, so there may be other corrections than these."}`;
+}
+
+/** "Row 1 may be 0 black and 2 white (then 3 codes fit)." */
+export function repairInWords(board: Board, repair: Repair): string {
+  const { row, remaining } = repair;
+  const left = remaining === null ? "" : ` (then ${counted(remaining, "code fits", "codes fit")})`;
+  return `Row ${row} may be ${feedbackInWords(board, repair)}${left}.`;
+}
+
+const HABITS: Record<Habit["kind"], readonly [what: string, advice: string]> = {
+  "one-color": [
+    "were of one color",
+    "Such a row tells you how many there are of it and nothing of where, so mix your colors.",
+  ],
+  retesting: [
+    "retested what you already knew",
+    "Leave out the colors that are out, and try those that you know least about.",
+  ],
+  "small-changes": [
+    "changed only one peg of the row before",
+    "While many codes are left, a row with several changes tells you more.",
+  ],
+  "ruled-out": [
+    "could not be the secret, when the best guess could",
+    "Before you play a row, check it against each earlier one.",
+  ],
+};
+
+export function habitInWords({ kind, rows, cost }: Habit): string {
+  const [what, advice] = HABITS[kind];
+  return `${capitalized(rowsInWords(rows))} ${what}, at a cost of about ${cost.toFixed(1)} guesses. ${advice}`;
+}
+
+export const labels = {
+  noSteps: "There is nothing to deduce from these rows yet.",
+  reasoning: "The reasoning, step by step",
+  solution: "The solution, step by step",
+  habit: "Habit:",
+  estimate: "estimate",
+  reviewKey:
+    "Figures are in guesses. Expected: how many it takes on average from that row, with your guess and best play after it. Luck: how many the feedback saved you (+) or cost you (−).",
+  lessons: "Each lesson teaches one way to reason, with as many exercises as you like.",
+  /** For each exercise, whether the first answer was right. */
+  tally: (outcomes: readonly boolean[]): string =>
+    outcomes.length === 0 ? "" : `Right first time: ${outcomes.filter(Boolean).length} of ${outcomes.length}.`,
+};
+
+/** "+0.42", "−0.10", or a dash where there is no figure. */
+export function signed(value: number | null): string {
+  if (value === null) return "–";
+  const size = Math.abs(value).toFixed(2);
+  return Number(size) === 0 ? size : `${value < 0 ? "−" : "+"}${size}`;
 }

@@ -3,15 +3,12 @@
 import type { Board } from "../../game/code.ts";
 import { quote } from "../../game/errors.ts";
 import { outcome } from "../../game/game.ts";
+import { capitalized } from "../../game/letter-case.ts";
 import { isEqual } from "../../game/lists.ts";
-import { formatTime } from "../../game/notation/announcements.ts";
-import { colorName, describeLabels, nameCode } from "../../game/notation/code.ts";
-import { feedbackInWords } from "../../game/notation/feedback.ts";
-import { capitalized, counted, listed } from "../../game/phrases.ts";
+import { formatTime } from "../../game/notation/time.ts";
 import type { PresetName } from "../../game/presets.ts";
 import type { PlayRefusals } from "../../game/refusals.ts";
 import type { Clue } from "../../game/rows.ts";
-import { RULE_WORDS, rulesInTerms, whyNoSecret } from "../../game/rule-words.ts";
 import type { Rules } from "../../game/rules.ts";
 import { variantOf } from "../../game/variant.ts";
 import { keyPegLines } from "../../session/daily.ts";
@@ -23,7 +20,9 @@ import { afterGame, isMatchOver, scoresOf, seatsOf } from "../../session/match.t
 import type { Mode, Session, VisibleSession } from "../../session/session.ts";
 import { cluesOf } from "../../session/session.ts";
 import type { Wording } from "../say.ts";
-import { isOrAre, plural } from "./grammar.ts";
+import { colorName } from "./colors.ts";
+import { counted, isOrAre, listed, plural } from "./grammar.ts";
+import { describeLabels, feedbackInWords, nameCode, RULE_WORDS, rulesInTerms, whyNoSecret } from "./rules.ts";
 export const remarks: Wording<PlayRemarks & PlayRefusals> = {
   opened: ({ session }) => opening(session),
   ended: ({ session }) => ending(session),
@@ -52,7 +51,7 @@ export const remarks: Wording<PlayRemarks & PlayRefusals> = {
   superseded: ({ what, isMoveRefused }) =>
     `This ${what} has moved on in another tab or window, so it is shown as it now stands${isMoveRefused ? ", and your last move here was not made" : ""}.`,
   "set-aside": ({ name }) => `A saved game was damaged, and has been set aside as ${name}.`,
-  "no-such-fact": ({ text }) => `There is no kind of fact ${quote(text)}.`,
+
   "not-a-switch": ({ name, text }) => `${name} takes true or false, not ${quote(text)}.`,
   "not-a-choice": ({ name, text, choices }) => `${name} takes ${listed(choices, "or")}, not ${quote(text)}.`,
   "unknown-choice": ({ name }) => `There is no choice called ${quote(name)}.`,
@@ -219,3 +218,18 @@ export function standingInWords(match: Match): string {
   if (!isMatchOver(match)) return `After game ${match.points.length} of ${match.games}: ${standing}`;
   return `${standing} ${first === second ? "The match is a draw." : `${player(first > second ? 1 : 2)} wins the match!`}`;
 }
+
+/** Work that can take a while. */
+export const waits = {
+  thinking: "Thinking",
+  adversary: "The codemaker is thinking",
+  puzzle: "Making a puzzle",
+  exercise: "Making an exercise",
+  reasoning: "Working it out",
+  review: "Reviewing",
+  diagnosis: "Looking for the slip",
+  reading: "Reading",
+  record: "Reading the record",
+  importing: "Importing",
+  writing: "Writing",
+};

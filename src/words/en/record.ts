@@ -2,14 +2,13 @@
 
 import { printable } from "../../game/errors.ts";
 import { outcome } from "../../game/game.ts";
-import { formatTime } from "../../game/notation/announcements.ts";
-import { counted, formatCount } from "../../game/phrases.ts";
+import { formatTime } from "../../game/notation/time.ts";
 import type { RecordPlaces, RecordRefusals } from "../../game/refusals.ts";
 import type { VisibleSession } from "../../session/session.ts";
 import type { Trend } from "../../session/skill.ts";
 import type { GroupStatistics } from "../../session/statistics.ts";
 import type { Wording } from "../say.ts";
-import { isOrAre } from "./grammar.ts";
+import { counted, formatCount, isOrAre } from "./grammar.ts";
 export const remarks: Wording<RecordRefusals & RecordPlaces> = {
   "not-a-record": 'This is not a whole Mastermind record, which is JSON with "format" and "games".',
   "record-too-large": "A record may be at most 128 MiB, and this file is larger.",

@@ -4,42 +4,19 @@ import type { Color } from "../../game/code.ts";
 import { quote } from "../../game/errors.ts";
 import type { Message } from "../../game/message.ts";
 import { message } from "../../game/message.ts";
-import { colorLabel, colorName, describeLabels } from "../../game/notation/code.ts";
-import { counted, formatCount, listed } from "../../game/phrases.ts";
-import type { Impossibility, Quantity, RulePlaces, RuleRefusals } from "../../game/refusals.ts";
+import { colorLabel } from "../../game/notation/code.ts";
+import type { Impossibility, RulePlaces, RuleRefusals } from "../../game/refusals.ts";
 import type { Rules } from "../../game/rules.ts";
 import { hasBlank } from "../../game/variant.ts";
 import type { Located, Wording } from "../say.ts";
-
-const QUANTITIES: Record<Quantity, string> = {
-  pegs: "The number of pegs",
-  rulesPegs: "The rules' number of pegs",
-  colors: "The number of colors",
-  turns: "The number of turns",
-  color: "A color",
-  slot: "A slot",
-  count: "A count",
-  black: "The black count",
-  white: "The white count",
-  row: "The row",
-  seconds: "A time in seconds",
-  random: "A random number",
-  limit: "The limit",
-  maxGuesses: "The most guesses",
-  width: "The width",
-  given: "The number of given rows",
-  kept: "The number of guesses kept",
-  games: "The number of games",
-  threads: "The number of threads",
-  port: "The port",
-  sample: "The sample",
-  depth: "The depth",
-};
+import { colorName } from "./colors.ts";
+import { counted, formatCount, listed } from "./grammar.ts";
+import { describeLabels } from "./rules.ts";
+import { ofValues } from "./values.ts";
 
 export const remarks: Wording<RuleRefusals & RulePlaces & Located> = {
+  ...ofValues,
   worded: ({ parts }) => parts,
-  "out-of-range": ({ what, min, max, given }) =>
-    `${QUANTITIES[what]} must be a whole number from ${min} to ${max}, not ${typeof given === "number" ? given : `a value of type ${given.type}`}.`,
   "no-such-choice": ({ what, name, choices }) =>
     `There is no ${what} ${name === null ? "of that type" : quote(name)}; choose ${listed(choices, "or")}.`,
   "colors-disagree": ({ first, other }) =>
@@ -54,7 +31,6 @@ export const remarks: Wording<RuleRefusals & RulePlaces & Located> = {
   "not-an-array": ({ pegs }) => `A code must be an array of ${counted(pegs, "color")}.`,
   "index-leads": "Color 0 is in slot 1, and these rules allow no leading zero.",
   "index-repeated": ({ color }) => `Color ${color} is repeated, and these rules allow no repeats.`,
-  "lengths-differ": "The guess and the secret must be arrays of the same length.",
   "seed-not-text": "A seed must be text.",
   "game-over": "The game is over, so it takes no more guesses.",
   "row-misscored": ({ row }) => `Row ${row} has feedback that its secret does not give.`,

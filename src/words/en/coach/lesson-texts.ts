@@ -1,14 +1,7 @@
-// What each lesson teaches. This needs no solver, so a page can list the lessons without the worker.
-import { InputError } from "../../game/errors.ts";
-import { RULE_NAMES } from "../reasoning/rule-names.ts";
+// What each lesson teaches.
 
-export interface Lesson {
-  readonly rule: LessonName;
-  readonly title: string;
-  readonly text: string;
-}
-
-export type LessonName = (typeof RULE_NAMES)[number];
+import type { Lesson, LessonName } from "../../../coach/lessons/names.ts";
+import { RULE_NAMES } from "../../../coach/reasoning/rule-names.ts";
 
 const WORDS: Record<LessonName, readonly [title: string, text: string]> = {
   "all-or-nothing": [
@@ -74,15 +67,3 @@ export const LESSONS: readonly Lesson[] = RULE_NAMES.map((rule) => ({
   title: WORDS[rule][0],
   text: WORDS[rule][1],
 }));
-
-/** For each exercise, whether the first answer was right. */
-export function tallyInWords(outcomes: readonly boolean[]): string {
-  return outcomes.length === 0 ? "" : `Right first time: ${outcomes.filter(Boolean).length} of ${outcomes.length}.`;
-}
-
-/** By its rule's name, or by its number from 1. */
-export function lessonNamed(name: string): Lesson {
-  const lesson = LESSONS.find(({ rule }, index) => [rule, `${index + 1}`].includes(String(name).toLowerCase()));
-  if (lesson) return lesson;
-  throw new InputError({ kind: "no-such-lesson", name: String(name), choices: RULE_NAMES });
-}

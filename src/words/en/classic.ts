@@ -1,12 +1,12 @@
 // The classic game's lines. Their wording is specified to the byte, "ahs" and "1 turns" included.
 
-import type { Code } from "../code.ts";
-import { checkRange } from "../errors.ts";
-import type { KnownFeedback } from "../feedback/rule.ts";
-import { ruleSentences } from "../rule-words.ts";
-import type { Rules } from "../rules.ts";
-import { feedbackRuleOf } from "../variant.ts";
-import { formatCode, hasCountingLabels } from "./code.ts";
+import type { Code } from "../../game/code.ts";
+import type { KnownFeedback } from "../../game/feedback/rule.ts";
+import { formatCode, hasCountingLabels } from "../../game/notation/code.ts";
+import { formatTime } from "../../game/notation/time.ts";
+import type { Rules } from "../../game/rules.ts";
+import { feedbackRuleOf } from "../../game/variant.ts";
+import { ruleSentences } from "./rules.ts";
 
 /**
  * The lines that open a game.
@@ -61,17 +61,6 @@ export function announceWin(turns: number, seconds: number): string {
  */
 export function announceLoss(rules: Rules, secret: Code): string {
   return `Sorry, you have exceeded the maximum number of turns. You lose.\nHere is the winning board: ${formatCode(rules, secret)}`;
-}
-
-/**
- * Writes a time as M:SS.
- * @pre The time is not negative.
- * @post Fractions of a second are dropped, and minutes count on past 59.
- */
-export function formatTime(seconds: number): string {
-  const whole = Math.floor(seconds);
-  checkRange("seconds", whole, 0, Number.MAX_SAFE_INTEGER);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
 function isAlphabetical(labels: readonly string[]): boolean {

@@ -1,0 +1,114 @@
+// What a review has to say of each row, and of the game.
+
+import { faultOf } from "../game/code.ts";
+import { at } from "../game/lists.ts";
+import { isWin } from "../game/rows.ts";
+import type { Rules } from "../game/rules.ts";
+import { possibilitiesOf } from "../solver/fitting/exclusions.ts";
+import { when } from "./reasoning/clauses/clause.ts";
+import { holds } from "./reasoning/facts.ts";
+import type { CoachRemark, Count } from "./remarks.ts";
+import type { GradedRow } from "./review-result.ts";
+import { NOTABLE, SLIGHT } from "./review-result.ts";
+
+const also = when<CoachRemark>;
+
+export function countsOf({ before, after, estimates }: GradedRow): { before: Count; after: Count } {
+  return {
+    before: { remaining: before, estimate: estimates.before },
+    after: { remaining: after, estimate: estimates.after },
+  };
+}
+
+export function rowRemarks(rules: Rules, row: GradedRow): CoachRemark[] {
+  const luck = row.luck ?? 0;
+  return [
+    ...verdictRemarks(row),
+    ...also(Math.abs(luck) >= NOTABLE && !isWin(row), { kind: "luck", isGood: luck > 0 }),
+    ...contradictionRemarks(rules, row),
+  ];
+}
+
+/** What comes before a row's missed steps. */
+export function missedRemark(rules: Rules, { guess, missed }: GradedRow): CoachRemark {
+  const played = possibilitiesOf(rules, guess);
+  const against = missed.flatMap(({ facts }) => facts).filter((fact) => !holds(fact, played));
+  return { kind: "missed", facts: against.slice(-2) };
+}
+
+function verdictRemarks(row: GradedRow): CoachRemark[] {
+  const { verdict, skillLost, exact, splits, repeats } = row;
+  const best = row.best.guess;
+  if (verdict === "won")
+    return [
+      row.before === 1
+        ? { kind: "found-last" }
+        : { kind: "won", among: countsOf(row).before, isBest: skillLost === 0, exact },
+    ];
+  if (verdict === "solved-already") return [{ kind: verdict, best }];
+  if (verdict === "best") return [{ kind: "best-choice", split: splits.played, exact }];
+  if (verdict === "nothing-new") return [{ kind: verdict, repeats, best, split: splits.best }];
+  // Winning at once saves one guess over all the codes, so it cannot explain a larger gap.
+  const isPartial = Math.round(skillLost * (row.before ?? row.estimates.before)) > 1;
+  return [
+    { kind: "graded", grade: skillLost < SLIGHT ? "strong" : skillLost < NOTABLE ? "fair" : "weak" },
+    { kind: "splits-compared", best, splits },
+    { kind: "advantage", advantage: verdict, exact, alsoWins: splits.best.canWin && !splits.played.canWin, isPartial },
+  ];
+}
+
+function contradictionRemarks(
+  rules: Rules,
+  { guess, contradicts, contradiction, splits, skillLost, best }: GradedRow,
+): CoachRemark[] {
+  if (!contradiction || contradicts === null)
+    return also(faultOf(rules, guess, "secrets") !== undefined, { kind: "never-secret", guess });
+  const { earned, would } = contradiction;
+  return [
+    {
+      kind: "contradicted",
+      row: contradicts,
+      would: earned.white === null ? { ...would, white: null } : would,
+      earned,
+    },
+    ...also(skillLost === 0, { kind: "tells-much" }),
+    ...also(skillLost > 0 && !splits.best.canWin, { kind: "best-neither", best: best.guess }),
+  ];
+}
+
+/** The turning point is the row that cost the most or, if none cost much, the one with the most luck. */
+export function summaryOf(rows: readonly GradedRow[]): CoachRemark {
+  const most = (some: readonly GradedRow[], measure: (row: GradedRow) => number): GradedRow | undefined =>
+    some.toSorted((a, b) => measure(b) - measure(a))[0];
+  const luckiest = most(rows, ({ luck }) => Math.abs(luck ?? 0));
+  if (!luckiest) return { kind: "no-rows-to-review" };
+  // A player who won sooner than the best guess could expect to had nothing to save there, unless the row was wasted.
+  const win = rows.find(isWin)?.row ?? Number.POSITIVE_INFINITY;
+  const costliest = most(
+    rows.filter(({ row, best, verdict }) => verdict === "nothing-new" || win - row + 1 > best.expected),
+    ({ skillLost }) => skillLost,
+  );
+  if (costliest && costliest.skillLost >= NOTABLE) {
+    const { row, best, skillLost, exact } = costliest;
+    return { kind: "costliest-row", row, best: best.guess, saved: skillLost, exact };
+  }
+  const worst = Math.max(...rows.map(({ skillLost }) => skillLost));
+  const isLuck = worst >= NOTABLE || win === 1;
+  const { before, after } = countsOf(luckiest);
+  const luck = luckiest.luck ?? 0;
+  return {
+    kind: "luckiest-row",
+    row: luckiest.row,
+    play: isLuck ? "lucky" : worst === 0 && rows.every(({ exact }) => exact) ? "perfect" : "good",
+    before,
+    after: isWin(luckiest) ? null : after,
+    luck: Math.abs(luck) < NOTABLE || isLuck ? null : luck > 0 ? "good" : "bad",
+  };
+}
+
+/** The rows whose figures are estimates, as the first and last of each run. */
+export function estimatedRuns(rows: readonly GradedRow[]): [first: number, last: number][] {
+  const numbers = rows.filter(({ exact }) => !exact).map(({ row }) => row);
+  const ends = numbers.filter((row) => !numbers.includes(row + 1));
+  return numbers.filter((row) => !numbers.includes(row - 1)).map((first, index) => [first, at(ends, index)]);
+}

@@ -1,0 +1,9 @@
+export * as classic from "./classic.ts";
+export * as clues from "./clues.ts";
+export * as coach from "./coach.ts";
+export * as play from "./play.ts";
+export * as record from "./record.ts";
+export * as refusals from "./refusals.ts";
+export * as rules from "./rules.ts";
+export * as solver from "./solver.ts";
+export { terminal } from "./terminal.ts";

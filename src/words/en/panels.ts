@@ -1,0 +1,267 @@
+// The labels of the page's panels and dialogs.
+
+import type { Count } from "../../coach/remarks.ts";
+import type { SkillLost } from "../../coach/review-result.ts";
+import type { Code, Color } from "../../game/code.ts";
+import { LIMITS } from "../../game/code.ts";
+import type { KnownFeedback } from "../../game/feedback/rule.ts";
+import { outcome } from "../../game/game.ts";
+import { capitalized } from "../../game/letter-case.ts";
+import type { Level } from "../../game/presets.ts";
+import type { Impossibility } from "../../game/refusals.ts";
+import type { Rules } from "../../game/rules.ts";
+import { feedbackRuleOf } from "../../game/variant.ts";
+import type { Match } from "../../session/match.ts";
+import { seatsOf } from "../../session/match.ts";
+import type { Mark, NoteCell } from "../../session/notes.ts";
+import type { Session } from "../../session/session.ts";
+import { standingOf } from "../../session/session.ts";
+import type { Played } from "../../solver/hint/hint.ts";
+import { countInWords } from "./coach/phrases.ts";
+import { colorName } from "./colors.ts";
+import { counted } from "./grammar.ts";
+import { describeBoard, nameOf, player, progressInWords } from "./play.ts";
+import { impossibility } from "./refusals.ts";
+import { feedbackInWords, whyNoSecret } from "./rules.ts";
+
+export const panels = {
+  helper: {
+    title: "Help at a board",
+    setUp: "Set up",
+    clear: "Clear",
+    leave: "Leave",
+    check: "Check the rows",
+    save: "Save row",
+    add: "Add row",
+    enterSecret: "Enter the real secret.",
+    delete: "Delete",
+    extend: "Add a row",
+    knowSecret: "I know the secret",
+    correct: "Correct the rows",
+    startOver: "Start over",
+    undo: "Undo",
+    redo: "Redo",
+    board: (rules: Rules, hard: boolean): string => describeBoard(rules) + (hard ? ", hard mode" : ""),
+    coach: "Coach",
+    paste: "Paste a riddle or rows",
+    secret: "The secret",
+    changeSecret: "Change the secret",
+    change: "Change",
+    forgetSecret: "Forget the secret",
+    forget: "Forget",
+    askAgain: "Ask again",
+    use: "Use this guess",
+    apply: "Apply",
+    fewer: "Show fewer",
+    guide:
+      "Think of a code, or sit at your board. Give this guess its key pegs; if you played another, pick its colors first.",
+    fits: "fits every row.",
+    corrected: (rules: Rules, number: number, was: KnownFeedback, now: KnownFeedback): string =>
+      `Row ${number} was ${feedbackInWords(rules, was)}, and is now ${feedbackInWords(rules, now)}.`,
+    keys: (rules: Rules): string =>
+      `A black key peg is one that is right and in its slot${feedbackRuleOf(rules).hasWhites ? ", and a white one is right but in another slot" : ""}.`,
+    applyRepair: (repair: string): string => `Apply: ${repair}`,
+    showAll: (count: number): string => `Show all ${count}`,
+  },
+
+  keys: {
+    bySlot: "Key pegs, by slot",
+    none: "None",
+    under: (slot: number, mark: string | null): string =>
+      `Under slot ${slot + 1}: ${mark === null ? "not yet given" : ({ B: "black", W: "white" }[mark] ?? "no key peg")}`,
+    group: (kind: "black" | "white"): string => `${kind} key pegs`,
+    count: (kind: "black" | "white", count: number): string => `${count} ${kind}`,
+    impossible: (reason: Impossibility): string => `Impossible: ${impossibility(reason)}`,
+    kinds: { black: "black", white: "white" },
+  },
+
+  hints: {
+    title: "Hints",
+    why: "Show why",
+    next: "Next deduction",
+    best: "Best guess",
+    close: "Close the hints",
+    noted: "Noted",
+    note: "Note it",
+    useGuess: "Use this guess",
+    use: "Use",
+    split: "Codes left after each likely feedback",
+    draftCheck: (rules: Rules, code: Code, contradicts: number | null): string => {
+      const never = whyNoSecret(rules, code);
+      const against = never ? `that never ${never}` : contradicts && `row ${contradicts} rules it out`;
+      return against ? `Your row can't be the secret: ${against}.` : "Your row fits every earlier one.";
+    },
+    group: (rules: Rules, group: KnownFeedback & { readonly size: number }): string =>
+      `${feedbackInWords(rules, group)}: ${counted(group.size, "code")}`,
+    supposition: "Follow the supposition",
+  },
+
+  notes: {
+    title: "Notes",
+    code: "Code",
+    guide: "Tap once for ruled out, and twice for certain.",
+    clear: "Clear",
+    slot: (slot: number): string => `Slot ${slot + 1}`,
+    cell: (rules: Rules, { color, slot }: NoteCell, mark: Mark, count: string): string => {
+      const state = slot === undefined ? { out: "out", certain: "in" } : { out: "ruled out", certain: "certain" };
+      return `${colorName(rules, color)} in ${slot === undefined ? "the code" : `slot ${slot + 1}`}: ${mark ? state[mark] : "open"}${count && `, ${count}`}`;
+    },
+  },
+
+  review: {
+    title: "Review",
+    retry: "Try again from here",
+    start: "Start",
+    chart: "Codes left by row (log scale). Pick one.",
+    expected: "Expected",
+    best: "Best",
+    skillLost: "Skill lost",
+    luck: "Luck",
+    codesLeft: "The codes still left",
+    bar: (row: number, after: Count): string => `Row ${row}: ${countInWords(after)} left`,
+    heading: (row: number, { before, after }: Record<"before" | "after", Count>): string =>
+      `Row ${row}: codes left go from ${countInWords(before)} to ${countInWords(after)}`,
+    bestGuess: (exact: boolean): string => `The best guess${exact ? "" : " found"}`,
+    slots: (isSample: boolean): string => `What each slot could still be${isSample ? ", from a sample" : ""}`,
+  },
+
+  setup: {
+    labels: "Labels, in the order below (0123456789 for a lock riddle)",
+    initials: "Where numbers take two digits, the pegs show their colors' initials. Either may be typed.",
+    colors: (count: number): string => `Its colors (${count}, of ${LIMITS.colors.min} to ${LIMITS.colors.max})`,
+    labelOf: (name: string): string => `${name}'s label`,
+    overtaken: "Another tab has changed the rows since you began to edit them; press again to replace them.",
+    title: "Your board",
+    use: "Use this board",
+    rows: "Rows so far, typed or pasted; empty to start over",
+    hard: "Hard mode: propose only codes that fit",
+    unlabelled: (name: string): string => `${name} needs a label.`,
+    more: "More rules",
+    repeats: "Colors may repeat",
+    numbers: { pegs: "Pegs", colors: "Colors", turns: "Turns" },
+    limits: (name: keyof typeof LIMITS): string => `${LIMITS[name].min} to ${LIMITS[name].max}`,
+    noNumber: (name: keyof typeof LIMITS): string =>
+      `${capitalized(name)} has no number; give one from ${LIMITS[name].min} to ${LIMITS[name].max}.`,
+  },
+
+  explorer: {
+    title: "Strategy explorer",
+    best: "Best guess",
+    bestFound: "Best found",
+    own: "Your guess",
+    erase: "Erase a peg",
+    takeBack: (row: number): string => `Take back row ${row}`,
+    left: (left: number): string =>
+      `${counted(left, "code is", "codes are")} left.${left > 1 ? " Pick a feedback to go on." : ""}`,
+    pick: (pegs: number): string => `Pick ${pegs} colors above to compare.`,
+    add: (rules: Rules, color: Color): string => `Add ${colorName(rules, color)}`,
+    outcome: ({ expected, cost, exact, canWin }: Played): string =>
+      `*${exact ? "" : "About "}${expected.toFixed(3)}* guesses expected${cost > 0 ? `, ${cost.toFixed(3)} more` : ""}. It ${canWin ? "could" : "cannot"} win now.`,
+  },
+
+  games: {
+    title: "Choose a game",
+    hard: "Hard mode: each guess must fit all earlier rows.",
+    hardAside: "It does not apply to puzzles.",
+    more: "More ways to play",
+    puzzle: "Puzzle",
+    twoPlayers: "Two players",
+    custom: "Custom game",
+    start: "Start",
+    confirm: "For good?",
+    discard: "Discard",
+    daily: { title: "Daily code", detail: "One classic secret for everyone today" },
+    helper: { title: "Help at a board", detail: "Or think of a code, and I will guess it" },
+    riddle: { title: "Solve a riddle", detail: "Paste a lock riddle or a game's rows" },
+    lessons: { title: "Learn to reason", detail: "Short lessons, with endless exercises" },
+    explorer: { title: "Strategy explorer", detail: "The best reply to each feedback, beside yours" },
+    adversary: { title: "Adversary", detail: "A codemaker that never commits" },
+    challenge: { title: "Challenge a friend", detail: "Set a code and send a link" },
+    withBoard: (rules: Rules): string => `with ${describeBoard(rules)}`,
+    puzzleAt: (level: Level): string => `${capitalized(level)} puzzle`,
+    levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
+    match: (games: number): string => `Two players, ${games} games`,
+    games: (games: number): string => counted(games, "game"),
+    unfinished: (count: number): string => `Go on with ${counted(count, "unfinished game")}`,
+    progress: (game: Session): string => {
+      const next = outcome(game.game) !== "playing" && standingOf(game);
+      if (next) return `${game.date}. ${progressInWords(next)}`;
+      return `${game.date}, ${counted(game.game.rows.length, "row")} played${game.match ? `. ${progressInWords(game.match)}` : ""}`;
+    },
+  },
+
+  howTo: {
+    title: "How to play",
+    goal: "Break the code under the shield before your turns run out. Each guess earns key pegs:",
+    black: "Black and round: right color, right slot",
+    white: "White diamond: right color, wrong slot",
+    other: "Dashed ring: anything else",
+    thisGame: "In this game",
+    repeats: "When a color repeats",
+    example: "For example",
+    secret: "Secret",
+    guess: "Guess",
+    playing: "Playing",
+    countsOnce: (hasMarks: boolean, label: string): string =>
+      `Each peg of the secret counts once, and right slots count first${hasMarks ? ", then whites from the left" : ""}. Here the second ${label} earns nothing:`,
+    tips: [
+      "Tap or drag a color, or type its label or initial. Tap a slot first, or use [←] [→], to choose where it goes.",
+      "[Enter] submits, and [Backspace] erases.",
+      "Tap an earlier row to copy it, or its key pegs to have them in words.",
+      "*Hold* keeps pegs for the next row, *Notes* opens a grid for what you have worked out, and *Hint* helps a step at a time.",
+    ],
+  },
+
+  lessons: {
+    all: "All lessons",
+    next: "Next lesson",
+    exercise: "Exercise",
+    another: "Another",
+    show: "Show me",
+  },
+
+  paste: {
+    field: "Paste or type a lock riddle, or a game's rows",
+    otherKeys: "Other key pegs",
+    keys: "Keys: the sign for a perfect match, then for an imperfect one",
+    solve: "Solve",
+    sample: "682: one digit is right and in its place\n738: nothing is correct",
+  },
+
+  statistics: {
+    totals: { played: "Played", won: "Won", current: "Daily streak", best: "Best streak" },
+    title: "Statistics",
+    loading: "Loading",
+    atRisk:
+      "This browser has not agreed to keep your record for good, and Safari deletes it after seven days without a visit. Export keeps a copy.",
+    export: "Export",
+    import: "Import",
+    none: "Finish a game and it will appear here.",
+    past: "Past games",
+    pick: "pick one to review",
+    more: "Show more",
+    damaged: (games: number): string =>
+      `${counted(games, "stored game is", "stored games are")} damaged and set aside; the rest are shown.`,
+    wonWith: (guess: number, count: number): string => `Won with guess ${guess}: ${count}`,
+    skill: "Skill lost per game",
+    order: "oldest first",
+    earlier: "Earlier games",
+    reviewing: (done: number, all: number): string => `Reviewing: ${done} of ${all}…`,
+    skillIn: (session: Session, loss: SkillLost | undefined): string =>
+      `${nameOf(session)}, ${session.date}: ${loss ? `${loss.exact ? "" : "about "}${loss.skillLost.toFixed(2)}` : "not yet reviewed"}`,
+  },
+
+  setter: {
+    guide: "What to do",
+    forFriend: "Choose a code and send the link. The code in it is scrambled, which only prevents spoilers.",
+    link: "Link",
+    share: "Share the link",
+    copy: "Copy the link",
+    hide: "Hide the code",
+    make: "Make the link",
+    isLocal: "This board runs on your own computer, so your friend must be running it too.",
+    title: (match: Match): string => `${player(seatsOf(match).maker)}, set a code`,
+    forMatch: (match: Match): string =>
+      `${progressInWords(match)} ${player(seatsOf(match).breaker)}, look away! The codemaker scores a point for each row played, and one more if the code is not broken.`,
+  },
+};
