@@ -22,6 +22,8 @@ export default defineConfig({
   base: "./",
   // The page's policy allows no data: addresses.
   build: {
+    // The oldest browsers that work. docs/playing.md names them too.
+    target: ["safari16.4", "chrome111", "firefox121"],
     outDir: "../../dist/web",
     emptyOutDir: true,
     license: { fileName: "licenses.md" },

@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import sirv from "sirv";
+import { build } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { launchBrowser } from "../scripts/browser.js";
 import { toolPath } from "../scripts/tools.js";
@@ -21,7 +22,10 @@ const mastermind = (args, input = "") => npm(["exec", "--no", "--", "mastermind"
 let packed;
 
 beforeAll(() => {
-  [packed] = JSON.parse(npm(["pack", "--json", "--ignore-scripts", "--pack-destination", folder], { cwd: ROOT }));
+  // npm 12 gives an object by package name, and earlier ones a list.
+  [packed] = Object.values(
+    JSON.parse(npm(["pack", "--json", "--ignore-scripts", "--pack-destination", folder], { cwd: ROOT })),
+  );
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   npm(["install", "--prefer-offline", "--no-audit", "--no-fund", `./${packed.filename}`]);
 });
@@ -95,6 +99,25 @@ test("and in a page that a bundler builds with its default settings", async () =
   await expectPage("dist", ASYNC_RESULTS);
 });
 
+test("and in a bundle for Node, with a worker that the caller starts", async () => {
+  const start = `import { Worker } from "node:worker_threads"; import { setWorker } from "mastermind/async"; import { results } from "./async.js";
+    setWorker(() => new Worker(new URL("./worker.js", import.meta.url))); console.log(await results());`;
+  const files = { "async.js": ASYNC_PROGRAM, "start.js": start, "worker.js": 'import "mastermind/worker";' };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  await build({
+    root: folder,
+    configFile: false,
+    logLevel: "error",
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      outDir: "bundle",
+      rolldownOptions: { input: [join(folder, "start.js"), join(folder, "worker.js")] },
+    },
+  });
+  expect(node(["bundle/start.js"]).trim()).toBe(ASYNC_RESULTS);
+});
+
 async function expectPage(site, text) {
   const server = createServer(sirv(join(folder, site))).listen(0, "127.0.0.1");
   const browser = await launchBrowser();
@@ -163,7 +186,7 @@ const SURFACE = {
     types:
       "Advantage Advice Deduction Diagnosis Exercise Fact Focus Habit HintStep Proposal Lesson Level MisScore Puzzle ReasoningStep Repair Review ReviewOptions ReviewedRow RuleName Split Verdict",
   },
-  "mastermind/async": { values: "answerQuery buildStrategy hint review", types: "TaskOptions" },
+  "mastermind/async": { values: "answerQuery buildStrategy hint review setWorker", types: "TaskOptions" },
   "mastermind/store": { values: "fileStore", types: "FileStoreOptions" },
   "mastermind/session": {
     values:

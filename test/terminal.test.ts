@@ -9,7 +9,7 @@ import { BIN, player } from "./support/command.ts";
 
 const [CTRL_C, CTRL_Z] = ["\u0003", "\u001a"];
 
-async function terminal(args) {
+async function terminal(args, how = "exec") {
   const someone = player({
     TERM: "xterm-256color",
     NO_COLOR: "",
@@ -38,7 +38,7 @@ async function terminal(args) {
     },
   };
   await tty.type("", "shell> ");
-  shell.stdin.write(`stty cols 80 rows 24; sh -c 'echo $$ > pid; exec "$NODE" "$BIN" "$@"' - ${args}\n`);
+  shell.stdin.write(`stty cols 80 rows 24; sh -c 'echo $$ > pid; ${how} "$NODE" "$BIN" "$@"; exit' - ${args}\n`);
   return tty;
 }
 
@@ -64,10 +64,11 @@ describe.skipIf(process.platform !== "linux" || !findCommand("script"))("on a te
   });
 
   test.each([
-    ["--preset rainbow --secret 1234", "Guess 1> ", "1234\r", "You won"],
-    ["solve", "Feedback> ", "4 0\r", "Solved in 1"],
-  ])("%s goes on after Ctrl-Z and fg", async (args, prompt, line, end) => {
-    const { type } = await terminal(args);
+    ["--preset rainbow --secret 1234", "Guess 1> ", "1234\r", "You won", "exec"],
+    // A parent that waits in the same group, as npm does.
+    ["solve", "Feedback> ", "4 0\r", "Solved in 1", ""],
+  ])("%s goes on after Ctrl-Z and fg", async (args, prompt, line, end, how) => {
+    const { type } = await terminal(args, how);
     await type("", prompt);
     await type(CTRL_Z, /Stopped.*shell> /s);
     await type("fg\n", prompt);

@@ -1,5 +1,7 @@
 import { parentPort } from "node:worker_threads";
+import { whenEngineLacksMemory } from "../solver/kernel/simd.ts";
 import type { Report, TaskName, Tasks } from "./protocol.ts";
+import { PLAIN_KERNEL } from "./protocol.ts";
 import { serveTasks } from "./serve.ts";
 import { solverTasks } from "./solver-tasks.ts";
 
@@ -12,6 +14,8 @@ async function taskNamed(name: TaskName, report: Report): Promise<Tasks[TaskName
     among((await import("./file-tasks.ts")).FILE_TASKS)
   );
 }
+
+whenEngineLacksMemory(() => parentPort?.postMessage(PLAIN_KERNEL));
 
 parentPort?.on(
   "message",

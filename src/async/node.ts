@@ -1,12 +1,21 @@
 // `mastermind/async` in Node.
+
 import { availableParallelism } from "node:os";
+import type { Worker } from "node:worker_threads";
 import { libraryOn } from "./library.ts";
-import { nodeSpawn } from "./node-spawn.ts";
+import { nodeSpawn, workerAt } from "./node-spawn.ts";
 import { TaskPool } from "./pool.ts";
 
 export type { TaskOptions } from "./pool.ts";
 
-const spawn = nodeSpawn(new URL("./node-worker.js", import.meta.url));
+let start = (): Worker => workerAt(new URL("./node-worker.js", import.meta.url));
+
+/** For a bundler that leaves the worker's file behind: `startWorker` makes one that runs `mastermind/worker`. */
+export function setWorker(startWorker: () => Worker): void {
+  start = startWorker;
+}
+
+const spawn = nodeSpawn(() => start());
 
 export const { hint, review, buildStrategy, answerQuery } = libraryOn(
   new TaskPool(spawn, Math.max(2, availableParallelism())),

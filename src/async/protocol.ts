@@ -15,6 +15,9 @@ export interface Call<Name extends TaskName = TaskName> {
   readonly args: Parameters<Tasks[Name]>;
 }
 
+/** A Node worker sends this, beside its replies, once it has had to fall back on the plain kernel. */
+export const PLAIN_KERNEL = "plain kernel";
+
 /** An InputError would lose its class on the way, so it goes as a refusal. */
 export type Reply =
   | { readonly done: number }

@@ -59,18 +59,9 @@ export function addGames(sessions: readonly Session[]): Promise<number> {
       return added.length;
     });
     const [counts] = await Promise.all([Promise.all(adding), done]);
-    void persist();
+
     return sum(counts);
   });
-}
-
-let persisting: Promise<boolean> | undefined;
-
-/** Asks the browser, once a visit, to keep this site's data for good. Safari otherwise deletes it after a week away. */
-export function persist(): Promise<boolean> {
-  const { storage } = navigator as Partial<Navigator>;
-  persisting ??= (async () => (await storage?.persisted()) || (await storage?.persist()) === true)().catch(() => false);
-  return persisting;
 }
 
 /** Damaged lines are left where they are. */

@@ -7,8 +7,11 @@ import { parseWholeNumber } from "../game/options.ts";
 import { LEVELS, PRESET_NAMES } from "../game/presets.ts";
 import type { Method } from "../solver/strategy/methods.ts";
 import { DEFAULT_WIDTH, METHODS, methodNamed } from "../solver/strategy/methods.ts";
+import { words } from "../words/index.ts";
 import { play, puzzleCommand } from "./commands/play.ts";
-import { EXIT } from "./terminal/output.ts";
+import { outputPath } from "./files.ts";
+import { idleOptions } from "./idle-flags.ts";
+import { EXIT, printError, withFlags } from "./terminal/output.ts";
 
 const DEFAULT_PORT = 4610;
 const SKILL_GAMES = 20;
@@ -18,6 +21,11 @@ const program: Command = new Command("mastermind")
   .version(createRequire(import.meta.url)("../../package.json").version)
   .configureOutput({ outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) })
   .showHelpAfterError("Add --help to see the flags and some examples.")
+  .hook("preAction", (_, target) => {
+    const given = Object.entries(target.opts()).filter(([name]) => target.getOptionValueSource(name) === "cli");
+    for (const option of idleOptions(target.name(), Object.fromEntries(given), target.args))
+      printError(withFlags(words.terminal.io.noEffect(option)));
+  })
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.done : EXIT.badInput))
   .addHelpText(
     "after",
@@ -39,9 +47,17 @@ function whole(flag: string): (text: string) => number {
   return (text) => parseWholeNumber(flag, text);
 }
 
-/** The flag may also be given more than once. */
+/** PowerShell passes `a,b` as `a b`. The flag may also be given more than once. */
 function methodsIn(text: string, earlier: readonly Method[] = []): Method[] {
-  return [...new Set([...earlier, ...text.split(",").map((name) => methodNamed(name.trim()))])];
+  return [
+    ...new Set([
+      ...earlier,
+      ...text
+        .trim()
+        .split(/\s*,\s*|\s+/)
+        .map(methodNamed),
+    ]),
+  ];
 }
 
 /** A command's help lists only the common rule flags. */
@@ -201,7 +217,7 @@ withRules(
   .option("--width <n>", `for search: guesses tried in each position (default: ${DEFAULT_WIDTH})`, whole("--width"))
   .option("--threads <n>", "threads to use (default: all cores, on a long run)", whole("--threads"))
   .option("--checkpoint <path>", "save a long search there as it goes, and go on from it")
-  .option("--out <path>", "write the tree to a file; - is stdout")
+  .option("--out <path>", "write the tree to a file; - is stdout", outputPath)
   .addOption(new Option("--format <name>", "how the tree is written (default: json)").choices(["json", "text", "dot"]))
   .option("--depth <n>", "guesses to write as text (default: all) or dot (default: 2)", whole("--depth"))
   .option(...JSON_FLAG)
@@ -216,13 +232,13 @@ command(
   "check --each class/*.py -- python3",
 )
   .usage("[options] -- <command...>")
-  .showHelpAfterError("Put -- before the program's command, or add --help to see the flags and some examples.")
+  .allowUnknownOption()
   .option("--pegs <n>", "its NUM_PEGS (default: 4)", whole("--pegs"))
   .option("--colors <n>", "its NUM_COLORS (default: 6)", whole("--colors"))
   .option("--turns <n>", "its MAX_TURNS (default: 10)", whole("--turns"))
   .addOption(new Option("--timeout <seconds>", "how long it may take for an answer").default("5", "5"))
   .option("--each <programs...>", "check each of these; any command after -- is put before each")
-  .option("--csv <path>", "write a grade sheet; - is stdout")
+  .option("--csv <path>", "write a grade sheet; - is stdout", outputPath)
   .option(...JSON_FLAG)
   .addHelpText("after", "\nThe program runs with your own rights, so check only code that you would run yourself.")
   .action(async (words, options) => (await import("./commands/check.ts")).checkCommand(words, options));
@@ -236,7 +252,7 @@ withRules(
   ),
 )
   .usage("[options] -- <command...>")
-  .showHelpAfterError("Put -- before the bot's command, or add --help to see the flags and some examples.")
+  .allowUnknownOption()
   .addOption(new Option("--timeout <seconds>", "how long the bot may take for a guess").default("10", "10"))
   .option(
     "--sample <n>",
@@ -274,7 +290,7 @@ withRules(
       .preset(`${SKILL_GAMES}`)
       .argParser(whole("--skill")),
   )
-  .option("--export <path>", "write the record to a file; - is stdout")
+  .option("--export <path>", "write the record to a file; - is stdout", outputPath)
   .option("--import <path>", "add the games of an exported record; - is stdin")
   .option(...JSON_FLAG)
   .action(async (options) => (await import("./commands/stats.ts")).statsCommand(options));

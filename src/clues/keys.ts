@@ -95,8 +95,8 @@ function parseKeys(keys: string | undefined): { words: string[]; order: Count[] 
     keys === undefined
       ? []
       : plainSigns(String(keys))
-          .split(",")
-          .map((word) => word.trim());
+          .trim()
+          .split(/\s*,\s*|\s+/);
   if (`${words}` === "total,placed") return { words: [], order: ["total", "black"] };
   if (`${words}` === "placed,total") return { words: [], order: ["black", "total"] };
   const isSign = (word: string): boolean =>

@@ -28,12 +28,19 @@ addRoute({ cleanURLs: false });
 /** The server is asked first, since another program may have taken over the address. This worker then steps aside. */
 async function openBoard(request: Request): Promise<Response> {
   const fetched = fetch(request).catch(() => undefined);
-  const served = await Promise.race([fetched, new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-  if (served && served.status < 500 && !(await served.clone().text()).includes(BOARD_MARK)) {
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const other = await Promise.race([fetched.then(ifAnotherProgram).catch(() => undefined), timeout]);
+  if (other) {
     isReplaced = true;
     await self.registration.unregister();
-    return served;
+    return other;
   }
   // The cached page matches the cached files. A new release takes over once it has all of its own.
   return (await matchPrecache("index.html")) ?? (await fetched) ?? Response.error();
+}
+
+/** Only a whole page, or a redirect, shows that. An error, or a body that is cut off, may be the host's bad moment. */
+async function ifAnotherProgram(response: Response | undefined): Promise<Response | undefined> {
+  if (!response?.ok && response?.type !== "opaqueredirect") return undefined;
+  return (await response.clone().text()).includes(BOARD_MARK) ? undefined : response;
 }

@@ -28,13 +28,19 @@ export function behindLink(path: string): string {
   return tolerating(["ENOENT"], () => fs.realpathSync(path)) ?? path;
 }
 
+/** A rename asks only the folder for leave, so it would replace a file that its owner has protected. */
+export function checkNotReadOnly(stats: fs.Stats | undefined): void {
+  if (stats && (stats.mode & 0o222) === 0) throw new Error("it is read-only");
+}
+
 /** The target keeps its mode. */
 export function moveIntoPlace(temporary: string, target: string): void {
-  const mode = fs.statSync(target, { throwIfNoEntry: false })?.mode;
+  const stats = fs.statSync(target, { throwIfNoEntry: false });
+  checkNotReadOnly(stats);
   const file = fs.openSync(temporary, "r+");
   try {
     // Some file systems have no modes.
-    if (mode !== undefined) tolerating(["EPERM", "ENOTSUP"], () => fs.fchmodSync(file, mode));
+    if (stats) tolerating(["EPERM", "ENOTSUP"], () => fs.fchmodSync(file, stats.mode));
     fs.fsyncSync(file);
   } finally {
     fs.closeSync(file);

@@ -103,19 +103,24 @@ test("Set up shows each color's label, and sets it", async () => {
   for (const name of ["Blue, B", "Red, R", "Green, G", "Black, K"]) await button(name).waitFor();
 });
 
-test.each([true, false])("storage is asked to persist once there is a record (granted: %s)", async (granted) => {
-  const before = `window.asked = 0; if (navigator.storage) navigator.storage.persist = async () => (asked++, ${granted})`;
-  const { page, press, play, sees } = await visit("seed=a", { before });
-  await press("Statistics");
-  await sees("Finish a game");
-  expect(await page.evaluate("asked")).toBe(0);
-  await press("Close");
-  await play(secretOf("a").replaceAll(" ", ""));
-  await expect.poll(() => page.evaluate("asked")).toBe(1);
-  await press("Statistics");
-  await sees("Played 1");
-  await expect.poll(() => page.getByText("seven days").count()).toBe(granted ? 0 : 1);
-});
+test.each([true, false])(
+  "storage is asked to persist only by the player, who is told the sure way (granted: %s)",
+  async (granted) => {
+    const before = `window.asked = 0; if (navigator.storage) navigator.storage.persist = async () => (asked++, ${granted})`;
+    const { page, press, play, sees } = await visit("seed=a", { before });
+    await press("Statistics");
+    await sees("Finish a game");
+    await press("Close");
+    await play(secretOf("a").replaceAll(" ", ""));
+    await sees("You won");
+    await press("Statistics");
+    await sees("Played 1");
+    await page.getByLabel("Import").dispatchEvent("cancel", { bubbles: true });
+    expect(await page.evaluate("asked")).toBe(0);
+    await press(/^Ask the browser/);
+    await sees(new RegExp(`Export is the sure way.*seven days.*has ${granted ? "" : "not "}agreed`));
+  },
+);
 
 test("the explorer walks the best strategy, compares a guess of your own, and goes on from either", async () => {
   const { page, press, sees, isAccessible } = await visit("", { viewport: { width: 320, height: 568 } });

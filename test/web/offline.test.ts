@@ -61,6 +61,17 @@ test("it can be installed, answers only for the board, and steps aside for anoth
   expect((await page.request.get(url + icons.find(({ purpose }) => purpose === "maskable").src)).ok()).toBe(true);
   expect((await page.goto(`${url}other/page`)).status()).toBe(404);
 
+  for (const hiccup of [
+    (response) => response.writeHead(404).end("Gone"),
+    (response) => response.writeHead(429).end("Later"),
+    (response) => response.writeHead(200, { "Content-Type": "text/html" }).write("<!doctype html>"),
+    (response) => response.writeHead(200, { "Content-Length": 999 }).write("<!doctype", () => response.destroy()),
+  ]) {
+    host.serve = (_, response) => hiccup(response);
+    await page.goto(url);
+    await sees("Submit");
+  }
+
   host.serve = (request, response) =>
     response.setHeader("Content-Type", "text/html").end(`Another program at ${request.url}`);
   for (const path of ["licenses.md", ""]) {

@@ -1,13 +1,13 @@
 // On a terminal, C's library writes each line as it is printed. Through a pipe it may write nothing until the end.
-import { execFileSync } from "node:child_process";
+
 import type { EventEmitter } from "node:events";
-import { closeSync, constants, mkdtempSync, openSync, rmSync } from "node:fs";
+import { closeSync, constants, openSync } from "node:fs";
 import { Socket } from "node:net";
-import { constants as os, tmpdir } from "node:os";
-import { join } from "node:path";
+import { constants as os } from "node:os";
 import type { IPty } from "@lydell/node-pty";
 import which from "which";
 import { type Connection, killGroup, type Listeners, notStarted } from "./connection.ts";
+import { returnPipe, takePipe } from "./named-pipes.ts";
 
 /** Wide enough that a terminal which wraps lines by itself, as Windows's does, never has to. */
 const SCREEN = { name: "dumb", cols: 1000, rows: 200 };
@@ -65,7 +65,7 @@ function onWindows(spawn: Spawn, program: string, args: string[]): Started {
  * turns the other off, and reads no word of the command.
  */
 function onPosix(spawn: Spawn, program: string, args: string[], on: Listeners): Started {
-  const pipe = sparePipes.pop() ?? makePipe();
+  const pipe = takePipe();
   const stderr = new Socket({ fd: openSync(pipe, constants.O_RDWR | constants.O_NONBLOCK), writable: false });
   stderr.setEncoding("utf8").on("data", on.stderr);
   const terminal = spawn("/bin/sh", [
@@ -83,20 +83,9 @@ function onPosix(spawn: Spawn, program: string, args: string[], on: Listeners): 
     killGroup(terminal.pid);
     closeSync(held);
     stderr.destroy();
-    sparePipes.push(pipe);
+    returnPipe(pipe);
   });
   return { terminal, kill };
-}
-
-/** Making one starts a process, which takes longer than a short game does. */
-const sparePipes: string[] = [];
-
-function makePipe(): string {
-  const folder = mkdtempSync(join(tmpdir(), "mastermind-"));
-  process.setMaxListeners(process.getMaxListeners() + 1);
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  execFileSync("mkfifo", [join(folder, "stderr")]);
-  return join(folder, "stderr");
 }
 
 function onlyOnce(action: () => void): () => void {

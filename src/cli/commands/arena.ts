@@ -9,17 +9,20 @@ import { perfectMean } from "../../solver/hint/book.ts";
 import { tallyOf } from "../../solver/strategy/tally.ts";
 import { counted, formatCount } from "../../words/en/grammar.ts";
 import { words } from "../../words/index.ts";
+import { reviewWithText } from "../../words/with-text.ts";
 import { adviceOn } from "../arena/advice.ts";
 import { Bot } from "../arena/bot.ts";
 import { type BotGame, drawSecrets, MOST_GUESSES, playAll, type Results } from "../arena/games.ts";
 import type { Habits } from "../arena/guess-reader.ts";
 import { parseTimeout } from "../child/child.ts";
+import { checkCommandStart } from "../child/command.ts";
 import { drawBoard } from "../terminal/board.ts";
 import { EXIT, print, printAside, printError, printJson, prose } from "../terminal/output.ts";
 import { withProgress } from "../terminal/progress.ts";
 import { drawReview } from "../terminal/review.ts";
 import { drawTallyTable, type NamedTally, TALLY_KEY } from "../terminal/tally-table.ts";
 import { mainPool, runTask } from "../threads/tasks.ts";
+import { overTurns } from "../turn-limit.ts";
 
 interface Options extends RuleOptions, Habits {
   readonly timeout: string;
@@ -37,6 +40,7 @@ const QUICK = { knuth: 1.2e10, optimal: 2e9 };
 const MOST_SHOWN = 12;
 
 export async function arenaCommand(command: readonly string[], options: Options): Promise<void> {
+  checkCommandStart(command);
   const board = boardOf(makeRules(options));
   // Codes are shown as the bot writes them.
   const rules = makeRules({
@@ -65,14 +69,20 @@ export async function arenaCommand(command: readonly string[], options: Options)
   const tally = tallyOf(histogram);
   const others = await withProgress("Comparing", () => methods);
   const review = await runTask("Reviewing", "review", rules, worst.rows, {});
+  const tooLong = overTurns(tally, options.turns);
+  if (tooLong) {
+    printError(tooLong);
+    process.exitCode = EXIT.no;
+  }
   if (json)
     return printJson({
-      ok: true,
+      ok: !tooLong,
+      text: tooLong,
       ...tally,
       isSample: secrets.length < codes,
       inconsistent,
       ...others,
-      worstGame: { ...worst, review },
+      worstGame: { ...worst, review: reviewWithText(words, rules, review) },
     });
   const played = secrets.length < codes ? `a sample of ${counted(secrets.length, "secret")}, of` : "all";
   const named = Object.entries({ bot: tally, Knuth: others.knuth, perfect: others.perfect });

@@ -8,6 +8,7 @@ import { counted } from "../../words/en/grammar.ts";
 import { checkProgram } from "../check/check.ts";
 import { drawProgramLine, drawReport, gradeSheet, type ProgramReport } from "../check/report.ts";
 import { parseTimeout } from "../child/child.ts";
+import { checkCommandStart, splitEach } from "../child/command.ts";
 import { checkWritable, writeParts } from "../files.ts";
 import { EXIT, print, printError, printJson, prose, textOf } from "../terminal/output.ts";
 import { withProgress } from "../terminal/progress.ts";
@@ -22,8 +23,10 @@ interface Options extends Pick<RuleOptions, "pegs" | "colors" | "turns"> {
 /** A check mostly waits, for an answer or for the clock, so a core can serve several. */
 const PROGRAMS_A_CORE = 2;
 
-export async function checkCommand(command: readonly string[], options: Options): Promise<void> {
-  const { each, csv, json } = options;
+export async function checkCommand(args: readonly string[], options: Options): Promise<void> {
+  const { csv, json } = options;
+  const [each, command] = options.each ? splitEach(options.each, args) : [undefined, args];
+  checkCommandStart(command);
   const rules = makeRules(options);
   const timeout = parseTimeout(options.timeout);
   if (!each && command.length === 0)

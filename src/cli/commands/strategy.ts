@@ -10,6 +10,7 @@ import { checkStrategyOptions, type PackedStrategy, type StrategyOptions } from 
 import { tallyOf } from "../../solver/strategy/tally.ts";
 import { counted } from "../../words/en/grammar.ts";
 import { checkWritable, printParts, writeParts } from "../files.ts";
+import { outliveHangUp } from "../process.ts";
 import { drawCode } from "../terminal/board.ts";
 import { EXIT, formatJson, print, printAside, printError, printJson, prose } from "../terminal/output.ts";
 import { withProgress } from "../terminal/progress.ts";
@@ -32,6 +33,7 @@ interface Options extends RuleOptions, Omit<StrategyOptions, "first" | "method">
 const WRITERS = { json: (_: Rules, tree: PackedTree) => strategyFileText(tree), text: treeAsText, dot: treeAsDot };
 
 export async function strategyCommand(options: Options): Promise<void> {
+  outliveHangUp();
   const rules = makeRules(options);
   const { method: methods, first: firstText, consistent, maxGuesses, width, format, depth } = options;
   const first =

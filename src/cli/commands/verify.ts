@@ -5,15 +5,17 @@ import { readStrategyText, rulesForFile } from "../strategy-file.ts";
 import { EXIT, print, printJson, prose } from "../terminal/output.ts";
 import { drawTally } from "../terminal/reports.ts";
 import { runTask } from "../threads/tasks.ts";
+import { overTurns } from "../turn-limit.ts";
 
 export async function verifyCommand(path: string, options: RuleOptions & { json?: boolean }): Promise<void> {
   const text = await readStrategyText(path);
   const { board, result } = await runTask("Replaying", "verify", text, options);
   const rules = rulesForFile(board, options);
   if (!result) return;
-  if (!result.ok) process.exitCode = EXIT.no;
-  if (options.json) printJson(result);
-  else if (result.ok) print("The strategy finds every secret.", ...drawTally(result));
+  const tooLong = result.ok && overTurns(result, options.turns);
+  if (!result.ok || tooLong) process.exitCode = EXIT.no;
+  if (options.json) printJson(tooLong ? { ...result, ok: false, text: tooLong } : result);
+  else if (result.ok) print(tooLong || "The strategy finds every secret.", ...drawTally(result));
   else
     print(
       prose(

@@ -24,10 +24,15 @@ export function editedLines(): Lines {
     process.stderr.write("\n");
     process.exit(EXIT.interrupted);
   });
-  // After Ctrl-Z and fg, readline pauses its input and leaves it to the program to go on.
-  editor.on("SIGCONT", () => {
-    editor.resume();
-    if (isHidden) process.stderr.write(editor.getPrompt());
+  // Readline would stop this process alone. A shell waits for its whole group, which under `npm start` has npm in it.
+  editor.on("SIGTSTP", () => {
+    process.once("SIGCONT", () => {
+      process.stdin.setRawMode(true);
+      editor.prompt(true);
+      if (isHidden) process.stderr.write(editor.getPrompt());
+    });
+    process.stdin.setRawMode(false);
+    process.kill(0, "SIGTSTP");
   });
   // A terminal that has gone fails every read, and may do so before its SIGHUP arrives.
   editor.on("error", () => process.exit(EXIT.hungUp));

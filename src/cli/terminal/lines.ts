@@ -1,5 +1,6 @@
 import { InputError } from "../../game/errors.ts";
 import { LONGEST_LINE } from "../../game/notation/text-input.ts";
+import { watchStdout } from "../process.ts";
 
 /** What the player types. A line that is too long comes as its refusal, and the end of input as undefined. */
 export interface Lines {
@@ -7,11 +8,25 @@ export interface Lines {
   close(): void;
 }
 
+const LINES_AT_ONCE = 50;
+/** No game has this many lines. */
+const FLOOD = 2000;
+
 /** With `prompts`, a terminal gets them, along with line editing and hidden input. */
 export async function openLines(prompts: boolean): Promise<Lines> {
   if (prompts && process.stdin.isTTY) return (await import("./edited-lines.ts")).editedLines();
   const lines = boundedLines(process.stdin);
-  return { read: async () => (await lines.next()).value, close: () => process.stdin.destroy() };
+  let count = 0;
+  return {
+    async read() {
+      count++;
+      // Lines that are already waiting come in one chain of promises, in which no signal or failed write is heard.
+      if (count % LINES_AT_ONCE === 0) await new Promise(setImmediate);
+      if (count === FLOOD) watchStdout();
+      return (await lines.next()).value;
+    },
+    close: () => process.stdin.destroy(),
+  };
 }
 
 const NEWLINE = 0x0a;

@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { availableParallelism, freemem } from "node:os";
+import { availableParallelism, freemem, totalmem } from "node:os";
 import type { Board } from "../../game/code.ts";
 import { countCodes } from "../../game/code.ts";
 import { checkRange, printable } from "../../game/errors.ts";
@@ -75,7 +75,10 @@ function describeStanding({ standing }: SharedMemory): string {
 
 /** What the machine has free, or a container's limit if that is less. */
 function freeMemory(): number {
-  return Math.min(freemem(), (process.constrainedMemory() || Number.POSITIVE_INFINITY) - process.memoryUsage.rss());
+  return Math.min(
+    usableMemory(process.platform, freemem(), totalmem()),
+    (process.constrainedMemory() || Number.POSITIVE_INFINITY) - process.memoryUsage.rss(),
+  );
 }
 
 /** A thread's cost is fitted to measurements: its heap, its batches and score matrices, and its lists of codes. */
@@ -83,4 +86,9 @@ export function threadsThatFit(board: Board, { method }: StrategyOptions, bytes:
   const codes = countCodes(board);
   const eachThread = 30 * MEBIBYTE + Math.min(90 * MEBIBYTE, codes ** 2) + 60 * codes;
   return Math.max(1, Math.floor((bytes - tableBytes(tableEntriesFor(board, method))) / eachThread));
+}
+
+/** macOS keeps nearly all memory in caches that it gives back on demand, and counts none of that as free. */
+export function usableMemory(platform: NodeJS.Platform, free: number, total: number): number {
+  return platform === "darwin" ? Math.max(free, total / 2) : free;
 }

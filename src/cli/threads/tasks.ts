@@ -1,14 +1,25 @@
 // All work that takes long runs on a worker, so that the main thread stays free for signals, keys and progress.
 
-import { nodeSpawn } from "../../async/node-spawn.ts";
+import { nodeSpawn, workerAt } from "../../async/node-spawn.ts";
 import { TaskPool } from "../../async/pool.ts";
 import type { TaskName, Tasks } from "../../async/protocol.ts";
 import { InputError } from "../../game/errors.ts";
 import { words } from "../../words/index.ts";
+import { printError } from "../terminal/output.ts";
 import { withProgress } from "../terminal/progress.ts";
 
 export function newPool(size: number): TaskPool {
-  return new TaskPool(nodeSpawn(new URL("./worker.cjs", import.meta.url)), size);
+  return new TaskPool(
+    nodeSpawn(() => workerAt(new URL("./worker.cjs", import.meta.url)), notePlainKernel),
+    size,
+  );
+}
+
+let isPlainKernel = false;
+
+function notePlainKernel(): void {
+  if (!isPlainKernel) printError(words.terminal.io.plainKernel);
+  isPlainKernel = true;
 }
 
 /** For a command's own work. */

@@ -32,12 +32,31 @@ function compile(): object | "unsupported" {
   }
 }
 
-/** The vector engine, or undefined where WebAssembly or its SIMD is missing, or it lacks the rule. */
+/** The vector engine, or undefined where WebAssembly, its SIMD or its memory is missing, or it lacks the rule. */
 export function simdEngine(bytes: number, rule: FeedbackRule): Engine | undefined {
   if (compiled === "not yet") compiled = compile();
   if (compiled === "unsupported" || !RULES.includes(rule)) return undefined;
-  const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE) + OWN_PAGES });
+  const memory = reserve(bytes);
+  if (!memory) return undefined;
   const routines = new WebAssembly.Instance(compiled, { env: { memory } }).exports;
   routines.setRule(RULES.indexOf(rule));
   return { routines, multisetRoutines: routines, buffer: memory.buffer, start: routines.heapStart() };
+}
+
+let onNoMemory = (): void => {};
+
+/** Hears, once, that the plain engine has taken over for want of memory. */
+export function whenEngineLacksMemory(listener: () => void): void {
+  onNoMemory = listener;
+}
+
+/** V8 reserves gigabytes of addresses for a memory of any size, which `ulimit -v` may forbid. */
+function reserve(bytes: number): { buffer: ArrayBuffer } | undefined {
+  try {
+    return new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE) + OWN_PAGES });
+  } catch {
+    compiled = "unsupported";
+    onNoMemory();
+    return undefined;
+  }
 }

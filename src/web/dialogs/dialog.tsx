@@ -33,7 +33,8 @@ export function Dialog({ title, children }: { title: string; children: Component
     <dialog
       ref={element}
       aria-labelledby="dialog-title"
-      onCancel={closeDialog}
+      // A file picker's cancel event bubbles up to here.
+      onCancel={({ target }) => target === element.current && closeDialog()}
       onPointerDown={onPointerDown}
       onClick={(event) => beganOutside.current && isOutside(event) && closeDialog()}
     >

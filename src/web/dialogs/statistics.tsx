@@ -5,9 +5,9 @@ import { words } from "../../words/index.ts";
 import { messageOf } from "../state/page.ts";
 import "../styles/charts.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { storageError } from "../../browser-store/local-storage.ts";
-import { loadRecord, persist } from "../../browser-store/record-db.ts";
+import { loadRecord } from "../../browser-store/record-db.ts";
 import { useReveal } from "../controls.tsx";
 import { dialog, pastGame } from "../state/page.ts";
 import { runner } from "../state/session.ts";
@@ -21,14 +21,13 @@ export function StatisticsDialog(): JSX.Element {
   const [warning, setWarning] = useState("");
   /** An object, so that the same answer given twice is brought into view twice. */
   const [imported, setImported] = useState<{ text: string }>();
-  const [isAtRisk, setAtRisk] = useState(false);
-  const foot = useReveal<HTMLDivElement>(imported, isAtRisk);
+
+  const foot = useReveal<HTMLDivElement>(imported);
   const load = async (): Promise<void> => {
     try {
       const loaded = await loadRecord();
       setRecord(loaded.record);
       setWarning(loaded.damaged > 0 ? words.panels.statistics.damaged(loaded.damaged) : "");
-      if (loaded.record.length > 0) void persist().then((isKept) => setAtRisk(!isKept));
     } catch (error) {
       setWarning(messageOf(storageError(error)));
     }
@@ -55,7 +54,7 @@ export function StatisticsDialog(): JSX.Element {
       )}
       {record ? <Figures record={record} /> : !warning && <progress aria-label={words.panels.statistics.loading} />}
       <div class="stack" ref={imported ? foot : null}>
-        {isAtRisk && <p class="fine">{words.panels.statistics.atRisk}</p>}
+        {Boolean(record?.length) && <Keeping />}
         <div class="buttons">
           <button type="button" disabled={!record?.length} onClick={() => download(formatRecord(record ?? []))}>
             {words.panels.statistics.export}
@@ -146,5 +145,25 @@ function Group({ group }: { group: GroupStatistics }): JSX.Element {
         ))}
       </div>
     </section>
+  );
+}
+
+/** Asking to keep the data raises a prompt in Firefox, so it waits for the player. It does not stop Safari's clean-up. */
+function Keeping(): JSX.Element {
+  const { storage } = navigator as Partial<Navigator>;
+  const [state, setState] = useState<"unasked" | "kept" | "refused">();
+  useEffect(() => void storage?.persisted().then((isKept) => isKept || setState("unasked")), []);
+  const ask = async (): Promise<void> => setState((await storage?.persist()) ? "kept" : "refused");
+  return (
+    <>
+      <p class="fine" role="status">
+        {words.panels.statistics.keeping} {state && state !== "unasked" && words.panels.statistics[state]}
+      </p>
+      {state === "unasked" && (
+        <button type="button" onClick={ask}>
+          {words.panels.statistics.askToKeep}
+        </button>
+      )}
+    </>
   );
 }

@@ -232,8 +232,11 @@ export const panels = {
     totals: { played: "Played", won: "Won", current: "Daily streak", best: "Best streak" },
     title: "Statistics",
     loading: "Loading",
-    atRisk:
-      "This browser has not agreed to keep your record for good, and Safari deletes it after seven days without a visit. Export keeps a copy.",
+    keeping:
+      "Your record lives in this browser alone, and Export is the sure way to keep it. Safari deletes it after seven days of use without a visit, unless you play from the Home Screen or the Dock, where you can import it.",
+    askToKeep: "Ask the browser to keep it when space is short",
+    kept: "The browser has agreed to keep it when space is short.",
+    refused: "The browser has not agreed to keep it when space is short.",
     export: "Export",
     import: "Import",
     none: "Finish a game and it will appear here.",

@@ -28,6 +28,8 @@ export const terminal = {
     tooSoon: "too soon to tell how long",
     forecast: (percent: string, count: number, unit: "second" | "minute" | "hour" | "day"): string =>
       `${percent}% done, roughly ${counted(count, unit)} left`,
+    plainKernel: "WebAssembly could not reserve its memory, as under ulimit -v, so the slower plain solver is used.",
+    noEffect: (option: OptionMention): Message => message`${option} has no effect here.`,
   },
 
   play: {

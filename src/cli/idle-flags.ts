@@ -1,0 +1,47 @@
+// Flags that a command takes, but that play no part in what it was asked to do.
+
+import { attempt, InputError } from "../game/errors.ts";
+import type { OptionMention } from "../game/message.ts";
+import { RULE_CHOICES } from "../game/options.ts";
+import { makeRules } from "../game/rules.ts";
+
+type Options = Readonly<Record<string, unknown>>;
+
+function hasNoClues(options: Options, args: readonly string[]): boolean {
+  return args.length === 0 && options.file === undefined;
+}
+
+/** Where no color is shown by name, these can only set the number of colors. */
+function idleNames(options: Options): string[] {
+  const bare = attempt(() => makeRules({ ...options, labels: undefined, palette: undefined }));
+  return !(bare instanceof InputError) && bare.colors === makeRules(options).colors ? ["labels", "palette"] : [];
+}
+
+/** Guesses can be freed only from a rule that binds them. */
+function idleFreedom(options: Options): string[] {
+  if (!options.freeGuesses) return [];
+  const { repeats, leadingZero } = makeRules(options);
+  return repeats && leadingZero !== false ? ["freeGuesses"] : [];
+}
+
+const IDLE: Readonly<Record<string, (options: Options, args: readonly string[]) => readonly string[]>> = {
+  score: () => ["turns"],
+  hint: (options, args) => (hasNoClues(options, args) ? ["keys"] : []),
+  review: (options, args) => (hasNoClues(options, args) ? ["keys"] : ["turns"]),
+  solve({ secret, seed, method, strategy }) {
+    const followsPlan = (method ?? strategy) !== undefined;
+    return (secret ?? seed) === undefined ? [] : ["keys", ...(followsPlan ? ["turns"] : [])];
+  },
+  puzzle: ({ json }) => (json ? ["turns", "strict", "board", "save"] : []),
+  learn: (_, args) => (args.length === 0 ? ["seed"] : []),
+  arena: idleNames,
+  stats: (options) => (options.import === undefined ? ["turns", ...idleNames(options)] : RULE_CHOICES),
+};
+
+/** Those of the options given that have no effect. */
+export function idleOptions(command: string, options: Options, args: readonly string[]): OptionMention[] {
+  const idle = [...(IDLE[command]?.(options, args) ?? []), ...idleFreedom(options)];
+  return idle
+    .filter((option) => options[option] !== undefined)
+    .map((option) => ({ option, isOff: options[option] === false }));
+}
