@@ -79,7 +79,7 @@ describe("as PowerShell passes arguments", () => {
       status: 1,
       stderr: expect.stringContaining("1 secret takes more than 1 turn"),
     });
-    expect(arena(["--jsn"])).toMatchObject({ status: 2, stderr: expect.stringContaining('no flag "--jsn"') });
+    expect(arena(["--jsn"])).toMatchObject({ status: 2, stderr: expect.stringContaining("unknown option '--jsn'") });
     writeFileSync(join(home, "a.js"), "process.abort()");
     const { programs } = JSON.parse(run("check --json --each a.js node --no-warnings").stdout);
     expect(programs.map(({ program, error }) => [program, error])).toEqual([["a.js", undefined]]);

@@ -1,17 +1,17 @@
 // `mastermind/async` in Node.
 
 import { availableParallelism } from "node:os";
-import type { Worker } from "node:worker_threads";
 import { libraryOn } from "./library.ts";
 import { nodeSpawn, workerAt } from "./node-spawn.ts";
 import { TaskPool } from "./pool.ts";
+import type { Thread } from "./protocol.ts";
 
 export type { TaskOptions } from "./pool.ts";
 
-let start = (): Worker => workerAt(new URL("./node-worker.js", import.meta.url));
+let start = (): Thread => workerAt(new URL("./node-worker.js", import.meta.url));
 
 /** For a bundler that leaves the worker's file behind: `startWorker` makes one that runs `mastermind/worker`. */
-export function setWorker(startWorker: () => Worker): void {
+export function setWorker(startWorker: () => Thread): void {
   start = startWorker;
 }
 

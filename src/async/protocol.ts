@@ -24,3 +24,12 @@ export type Reply =
   | { readonly result: unknown }
   | { readonly refusal: Refusal }
   | { readonly error: unknown };
+
+/** What is used of Node's `Worker`, named here so that a caller needs no types of Node's. */
+export interface Thread {
+  on(event: string, listener: (value: never) => void): this;
+  postMessage(call: unknown): void;
+  ref(): void;
+  unref(): void;
+  terminate(): unknown;
+}

@@ -3,6 +3,7 @@
 import { attempt, InputError } from "../game/errors.ts";
 import type { OptionMention } from "../game/message.ts";
 import { RULE_CHOICES } from "../game/options.ts";
+import type { Rules } from "../game/rules.ts";
 import { makeRules } from "../game/rules.ts";
 
 type Options = Readonly<Record<string, unknown>>;
@@ -11,17 +12,22 @@ function hasNoClues(options: Options, args: readonly string[]): boolean {
   return args.length === 0 && options.file === undefined;
 }
 
+/** The command itself refuses bad rules. */
+function rulesOf(options: Options): Rules | undefined {
+  const rules = attempt(() => makeRules(options));
+  return rules instanceof InputError ? undefined : rules;
+}
+
 /** Where no color is shown by name, these can only set the number of colors. */
 function idleNames(options: Options): string[] {
-  const bare = attempt(() => makeRules({ ...options, labels: undefined, palette: undefined }));
-  return !(bare instanceof InputError) && bare.colors === makeRules(options).colors ? ["labels", "palette"] : [];
+  const bare = rulesOf({ ...options, labels: undefined, palette: undefined });
+  return bare && bare.colors === rulesOf(options)?.colors ? ["labels", "palette"] : [];
 }
 
 /** Guesses can be freed only from a rule that binds them. */
 function idleFreedom(options: Options): string[] {
-  if (!options.freeGuesses) return [];
-  const { repeats, leadingZero } = makeRules(options);
-  return repeats && leadingZero !== false ? ["freeGuesses"] : [];
+  const rules = options.freeGuesses ? rulesOf(options) : undefined;
+  return rules?.repeats && rules.leadingZero !== false ? ["freeGuesses"] : [];
 }
 
 const IDLE: Readonly<Record<string, (options: Options, args: readonly string[]) => readonly string[]>> = {

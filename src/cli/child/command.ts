@@ -2,12 +2,12 @@
 
 import { existsSync } from "node:fs";
 import which from "which";
-import { InputError, quote } from "../../game/errors.ts";
+import { InputError } from "../../game/errors.ts";
 import { at } from "../../game/lists.ts";
 
 /** Unknown flags after a program's name are that program's. One before it is a mistake. */
 export function checkCommandStart([first = ""]: readonly string[]): void {
-  if (first.startsWith("-")) throw new InputError(`There is no flag ${quote(first)}; add --help to see the flags.`);
+  if (first.startsWith("-")) throw new InputError(`error: unknown option '${first}'. Add --help to see the flags.`);
 }
 
 /** In `--each a.py b.py python3`, the files end where a program on the PATH begins. */
