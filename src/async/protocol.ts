@@ -27,7 +27,7 @@ export type Reply =
 
 /** What is used of Node's `Worker`, named here so that a caller needs no types of Node's. */
 export interface Thread {
-  on(event: string, listener: (value: never) => void): this;
+  on<Value>(event: string, listener: (value: Value) => void): this;
   postMessage(call: unknown): void;
   ref(): void;
   unref(): void;
