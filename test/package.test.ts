@@ -190,7 +190,7 @@ const SURFACE = {
   "mastermind/store": { values: "fileStore", types: "FileStoreOptions" },
   "mastermind/session": {
     values:
-      "Runner answerQuery checkChoices cluesOf dailyViewOf draftOf explainScore formatRecord fullCode gamesForSkill initialState localDate markAt memoryStore parseRecord pastGames pastedPosition recordLine recordParts rowsAsText ruleOptionsOf seatsOf setUpPosition shareText standingOf statistics step trendOf viewOf",
+      "Runner answerQuery checkChoices cluesOf dailiesIn dailyViewOf draftOf explainScore formatRecord fullCode gamesForSkill initialState invitation linkTo localDate markAt memoryStore parseRecord pastGames pastedPosition recordLine recordParts resultOf rowsAsText ruleOptionsOf seatsOf setUpPosition shareText standingOf statistics step trendOf viewOf",
     types:
       "Bookmark ClockStart DailyView Draft GameState GameView HelperPosition HelperRow HelperState HelperStatus HelperView HintStep Match Message PlayerAction Proposal ReplyAction SetterView View VisibleSession Action Answer Choices Effect GameStore Mark PegExplanation Query RunnerOptions SavedGame SavedHelper Session SessionEvent State Statistics Step Time",
   },

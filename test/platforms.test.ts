@@ -21,7 +21,9 @@ describe.skipIf(process.platform !== "linux")("in a shell", () => {
   test("with too few addresses for WebAssembly, the plain kernel serves and says so", () => {
     const { stdout, stderr } = shell("ulimit -v 4000000; mastermind hint 0011=1,0 2233=0,1 --explain --json");
     expect(stdout).toBe(player().run("hint 0011=1,0 2233=0,1 --explain --json").stdout);
-    expect(stderr).toMatch(/^WebAssembly could not.*plain solver is used\.\n$/);
+    // A later Node notices the limit, and reserves less.
+    const probe = shell('ulimit -v 4000000; "$NODE" -e "new WebAssembly.Memory({ initial: 1, maximum: 1 })"');
+    expect(stderr).toMatch(probe.status === 0 ? /^$/ : /^WebAssembly could not.*plain solver is used\.\n$/);
   });
 
   test("a bot may open /dev/stdin and /dev/stdout", () => {

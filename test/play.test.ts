@@ -166,7 +166,7 @@ describe("other ways to play", () => {
     expect(first.stderr).not.toMatch(/0129|"9"/);
     expect(first.stdout).not.toMatch(/4 ?4 ?4 ?4/);
     expect(run("--resume", "1111").stdout).toContain("Player 1 has 2 points, Player 2 has 3 points. Player 2 wins");
-    expect(json("stats")).toMatchObject({ played: 2, won: 1 });
+    expect(json("stats")).toMatchObject({ played: 0, groups: [{ played: 2, won: 1 }] });
   });
 
   test("a match that stops between games keeps its score", () => {
@@ -174,7 +174,7 @@ describe("other ways to play", () => {
     run("--two-player", lines("0123", "0123", "quit"));
     run("--resume", lines("5555", "quit"));
     expect(run("--resume", lines("0000", "5555")).stdout).toContain("Player 1 has 1 point, Player 2 has 2 points.");
-    expect([json("stats").played, run("--resume").status]).toEqual([2, 2]);
+    expect([json("stats").groups[0].played, run("--resume").status]).toEqual([2, 2]);
   });
 
   test("a puzzle is played, with deductions for hints and a worked solution", () => {

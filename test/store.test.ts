@@ -194,13 +194,13 @@ test("an old record that is damaged is kept, and said so once", () => {
 });
 
 test("a newer record is left untouched, and the game goes on", () => {
-  const { run, stored } = withRecord('{"format":3,"games":[]}');
+  const { run, stored } = withRecord('{"format":4,"games":[]}');
   expect(run(...WIN)).toMatchObject({ status: 0, stdout: expect.stringContaining("You have won") });
   expect(run("stats").stderr).toContain("newer version");
   expect([run("stats").status, run("stats --import -", recordOf(1)).status, stored()]).toEqual([
     2,
     2,
-    '{"format":3,"games":[]}',
+    '{"format":4,"games":[]}',
   ]);
 });
 
@@ -269,6 +269,11 @@ test("release 1's daily, puzzle and match between games each go on", () => {
   expect(run("--daily 2026-12-24", secretOf("daily 2026-12-24")).stdout).toContain("2026-12-24 3/10\n");
   expect(run("--resume", json("puzzle --seed abc").solution.join("")).stdout).toContain("step by step");
   expect(run("--resume", lines("4444", "4444")).stdout).toContain("Player 1 has 2 points, Player 2 has 1 point.");
-  expect(json("stats")).toMatchObject({ played: 4, won: 4, assisted: 1 });
+  expect(json("stats")).toMatchObject({
+    played: 2,
+    won: 2,
+    assisted: 1,
+    groups: [{ mode: "two-player", won: 2 }, {}, {}],
+  });
   expect(readdirSync(join(home, "unfinished"))).toEqual([]);
 });

@@ -11,8 +11,11 @@ import { storedRules } from "../session/stored-game.ts";
 
 const PREFIX = "mastermind.";
 const GAME_PREFIX = `${PREFIX}game.`;
-/** The page has one helper, which all its tabs share. */
+/** The page has one helper for a physical board, which all its tabs share. */
 export const HELPER_KEY = "helper";
+
+/** Riddles have a helper of their own, so that solving one leaves a physical board as it is. */
+export const RIDDLE_KEY = "helper-riddle";
 
 export function storageKeyOf(key: string): string {
   return (key === HELPER_KEY ? PREFIX : GAME_PREFIX) + key;

@@ -19,7 +19,7 @@ import { toStored } from "../session/stored-game.ts";
 const GAMES = "games";
 
 async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T> {
-  // Format 1's lines are sound in format 2 as they stand. The new version only keeps release 1 from misreading the rest.
+  // Older lines are sound as they stand. A new version only keeps an older release from misreading the rest.
   const upgrade = (opened: IDBPDatabase, from: number): void => void (from === 0 && opened.createObjectStore(GAMES));
   const database = await openDB("mastermind", NEWEST_FORMAT, { upgrade }).catch((error: unknown) => {
     throw error instanceof DOMException && error.name === "VersionError"

@@ -194,6 +194,8 @@ export interface PlayRefusals {
   "no-game-to-resume": Bare;
   "not-a-secret": { rules: Rules };
   "all-held": Bare;
+  "repeats-row": { row: number };
+  "no-more-turns": Bare;
   "note-on-blank": Bare;
   "no-game": Bare;
   "game-ended": Bare;

@@ -16,7 +16,7 @@ import { ENGLISH, OF_ALL } from "./tables.ts";
 export type { Message } from "../game/message.ts";
 export type { HelperState as SavedHelper } from "../session/index.ts";
 export * from "../session/index.ts";
-export { shareText } from "../words/en/play.ts";
+export { invitation, shareText } from "../words/en/play.ts";
 export type { Answer, GameState as SavedGame, HintStep, PegExplanation, Proposal };
 
 export interface GameState extends core.GameState {

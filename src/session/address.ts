@@ -1,4 +1,4 @@
-import { InputError } from "../game/errors.ts";
+import { attempt, InputError } from "../game/errors.ts";
 import { kebabCase } from "../game/letter-case.ts";
 import { parseWholeNumber } from "../game/options.ts";
 import { LEVELS } from "../game/presets.ts";
@@ -19,8 +19,10 @@ const asLevel: Reader = (name, text) => {
 };
 
 const READERS = new Map<string, Reader>([
-  ...["preset", "labels", "palette", "seed", "secret", "challenge", "feedback"].map((name) => [name, asText] as const),
-  ...["pegs", "colors", "turns", "games"].map((name) => [name, parseWholeNumber] as const),
+  ...["preset", "labels", "palette", "seed", "secret", "challenge", "feedback", "result"].map(
+    (name) => [name, asText] as const,
+  ),
+  ...["pegs", "colors", "turns", "games", "fields"].map((name) => [name, parseWholeNumber] as const),
   ...[
     "repeats",
     "hard",
@@ -38,6 +40,16 @@ const READERS = new Map<string, Reader>([
 
 /** Reads the part of the board's address after the "#". */
 export function parseAddress(fragment: string): Choices {
+  // Chat programs leave a sentence's last mark on a link. A seed may really end in one, but none of these does.
+  const isShared = /^(chal|daily=)|&result=/.test(fragment);
+  const choices = attempt(() => readChoices(isShared ? fragment.replace(/[.,;:!?)\]>'"]+$/, "") : fragment));
+  if (choices instanceof InputError)
+    throw fragment.startsWith("chal") ? new InputError({ kind: "challenge-damaged" }) : choices;
+  checkChoices(choices);
+  return choices;
+}
+
+function readChoices(fragment: string): Choices {
   const pairs = fragment
     .split("&")
     .filter(Boolean)
@@ -47,9 +59,15 @@ export function parseAddress(fragment: string): Choices {
       if (!read) throw new InputError({ kind: "unknown-choice", name });
       return [name.replace(/-(.)/, (_, letter: string) => letter.toUpperCase()), read(name, value.join("="))];
     });
-  const choices: Choices = Object.fromEntries(pairs);
-  checkChoices(choices);
+  const { fields = 0, ...choices } = Object.fromEntries(pairs);
+  if (pairs.length < fields) throw new InputError({ kind: "challenge-damaged" });
   return choices;
+}
+
+/** It says how many fields it has, since one that is cut short between them would open under other rules. */
+export function challengeLink(challenge: string, choices: Choices): string {
+  const rest = formatAddress(choices);
+  return `challenge=${challenge}&fields=${rest.split("&").length + 2}&${rest}`;
 }
 
 export function formatAddress(choices: Choices): string {

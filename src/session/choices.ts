@@ -6,6 +6,8 @@ import { drawSecret, seededRandom } from "../game/random.ts";
 import { basePresetOf, makeRules, optionsOf, presets, type RuleOptions } from "../game/rules.ts";
 import { parseChallenge } from "./challenge.ts";
 import { dailySecret } from "./daily.ts";
+import type { Result } from "./result.ts";
+import { parseResult } from "./result.ts";
 import { type Environment, openSession, type Session, type VisibleSession } from "./session.ts";
 
 /** What a player can ask for, by flags or in the board's address. */
@@ -22,6 +24,8 @@ export interface Choices extends RuleOptions {
   readonly puzzle?: boolean | undefined;
   readonly level?: Level | undefined;
   readonly hard?: boolean | undefined;
+  /** A friend's result, as their link has it. */
+  readonly result?: string | undefined;
 }
 
 const SECRET_SOURCES = ["secret", "seed", "daily", "adversary", "twoPlayer", "resume", "challenge"] as const;
@@ -43,14 +47,19 @@ export function checkChoices(choices: Choices): void {
 export function openChosen(choices: Choices, environment: Environment): Session {
   const { daily, challenge, seed, secret: typed, hard = false } = choices;
   const rules = makeRules(choices);
+  const rival = rivalIn(choices);
   if (daily !== undefined) {
     const date = daily === true ? environment.today : daily;
     const early = date > environment.today || undefined;
-    return openSession({ rules, secret: dailySecret(date), mode: "daily", date, early, hard }, environment);
+    const late = date < environment.today || undefined;
+    return openSession(
+      { rules, secret: dailySecret(date), mode: "daily", date, early, late, hard, rival },
+      environment,
+    );
   }
   if (challenge !== undefined)
     return openSession(
-      { rules, secret: parseChallenge(rules, challenge), mode: "challenge", challenge, hard },
+      { rules, secret: parseChallenge(rules, challenge), mode: "challenge", challenge, hard, rival },
       environment,
     );
   const secret =
@@ -60,9 +69,13 @@ export function openChosen(choices: Choices, environment: Environment): Session 
   return openSession({ rules, secret, mode: choices.adversary ? "adversary" : "standard", hard }, environment);
 }
 
+export function rivalIn({ result }: Choices): Result | undefined {
+  return result === undefined ? undefined : parseResult(result);
+}
+
 /** A game's rules as options. A puzzle's few tries are not a turn limit to keep. */
-export function ruleOptionsOf({ game: { rules }, given }: VisibleSession): RuleOptions {
-  if (given.length === 0) return optionsOf(rules);
+export function ruleOptionsOf({ game: { rules }, given, lostAfter }: VisibleSession): RuleOptions {
+  if (given.length === 0) return optionsOf({ ...rules, turns: lostAfter ?? rules.turns });
   const usual = presets[basePresetOf(rules) ?? "classic"];
   return optionsOf({ ...rules, turns: usual.turns });
 }

@@ -68,6 +68,14 @@ export function fillWith(draft: Draft, code: Code): Draft {
   return withPegs(draft, code);
 }
 
+/** One color in every slot that is not held. */
+export function fillWithColor(draft: Draft, color: Color): Draft {
+  return copyCode(
+    draft,
+    draft.pegs.map(() => color),
+  );
+}
+
 /** Copies a code around the pegs that are held. */
 export function copyCode(draft: Draft, code: Code): Draft {
   return withPegs(

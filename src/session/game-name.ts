@@ -18,8 +18,8 @@ export interface GameName {
   readonly hard: boolean;
 }
 
-export function gameNameOf({ game: { rules }, mode, hard, given }: VisibleSession): GameName {
-  const turns = given.length > 0 ? undefined : rules.turns;
+export function gameNameOf({ game: { rules }, mode, hard, given, lostAfter }: VisibleSession): GameName {
+  const turns = given.length > 0 ? undefined : (lostAfter ?? rules.turns);
   const base = basePresetOf(rules);
   const preset = base && (turns === undefined || PRESETS[base].turns === turns) ? base : undefined;
   const terms = ruleTermsOf(rules).filter((term) => !preset || !ruleTermsOf(PRESETS[preset]).includes(term));

@@ -2,6 +2,7 @@
 export { answerQuery } from "./answer.ts";
 export { localDate } from "./calendar.ts";
 export { type Choices, checkChoices, ruleOptionsOf } from "./choices.ts";
+export { type DailyView, dailiesIn, dailyViewOf } from "./dailies.ts";
 export { type Draft, fullCode } from "./draft.ts";
 export { pastGames } from "./first-attempts.ts";
 export type { Action, Bookmark, Effect, PlayerAction, ReplyAction, SessionEvent } from "./flow/actions.ts";
@@ -21,8 +22,6 @@ export {
 } from "./flow/state.ts";
 export { type Step, step } from "./flow/step.ts";
 export {
-  type DailyView,
-  dailyViewOf,
   type GameView,
   type HelperView,
   type SetterView,
@@ -33,8 +32,10 @@ export { pastedPosition, rowsAsText, setUpPosition } from "./helper-setup.ts";
 export { type Match, seatsOf } from "./match.ts";
 export { type Mark, markAt } from "./notes.ts";
 export { formatRecord, parseRecord, recordLine, recordParts } from "./record.ts";
+export { type Result, resultOf } from "./result.ts";
 export { Runner, type RunnerOptions } from "./runner.ts";
 export { cluesOf, type Session, standingOf, type VisibleSession } from "./session.ts";
+export { linkTo } from "./sharing.ts";
 export { gamesForSkill, trendOf } from "./skill.ts";
 export { type GroupStatistics, type Statistics, statistics } from "./statistics.ts";
 export { type GameStore, memoryStore } from "./storage/store.ts";

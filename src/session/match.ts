@@ -20,9 +20,9 @@ export function newMatch(games = 2): Match {
   return { games, points: [] };
 }
 
-/** The codemaker scores a point a row, and one more if the code was not broken. */
+/** The codemaker scores a point a row, or one more than the turns if the code was not broken. */
 export function afterGame(match: Match, game: Omit<Game<White>, "secret">): Match {
-  return { ...match, points: [...match.points, game.rows.length + (outcome(game) === "won" ? 0 : 1)] };
+  return { ...match, points: [...match.points, outcome(game) === "won" ? game.rows.length : game.rules.turns + 1] };
 }
 
 export function isMatchOver({ games, points }: Match): boolean {

@@ -40,7 +40,7 @@ test.each([
 
 test("an export that is cut short is refused, and a newer one is named as such", () => {
   expect(() => parseRecord(formatRecord(games).slice(0, -30))).toThrow("not a whole");
-  for (const newer of ['{"format":3}', '{"format":3}\n{"game":1}', '{"games":[],"format":3}'])
+  for (const newer of ['{"format":4}', '{"format":4}\n{"game":1}', '{"games":[],"format":4}'])
     expect(() => parseRecord(newer)).toThrow("newer version");
 });
 

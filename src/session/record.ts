@@ -2,15 +2,14 @@
 
 import { attempt, InputError, locating } from "../game/errors.ts";
 import { joined } from "../game/lists.ts";
-import { formatFor } from "../game/variant.ts";
 import { isOver, type Session } from "./session.ts";
-import { fromStored, toStored } from "./stored-game.ts";
+import { formatOf, fromStored, toStored } from "./stored-game.ts";
 
 /**
  * Format 2 adds the rules of `VariantOptions`, and rows to match. Format 1 becomes format 2 by giving each of those rules
- * its default, which is also what leaving it out means, so one reader serves both.
+ * its default, which is also what leaving it out means. Format 3 adds `resigned` in the same way, so one reader serves all.
  */
-export const NEWEST_FORMAT = 2;
+export const NEWEST_FORMAT = 3;
 export const LARGEST_IMPORT = 128 * 2 ** 20;
 
 /** Stored data that only a later release can read must be left as it is. */
@@ -25,7 +24,7 @@ export function formatRecord(sessions: readonly Session[]): string {
 
 /** The same text in parts, for a record too large to hold twice. It has the oldest format that holds all its games. */
 export function recordParts(sessions: readonly Session[]): Iterable<string> {
-  const format = sessions.some(({ game }) => formatFor(game.rules) > 1) ? NEWEST_FORMAT : 1;
+  const format = sessions.reduce((newest, session) => Math.max(newest, formatOf(session)), 1);
   return joined(`{"format":${format},"games":[\n`, sessions, recordLine, ",\n", "\n]}\n");
 }
 
@@ -75,7 +74,7 @@ export function checkFormat(json: unknown): Readonly<Record<string, unknown>> | 
   const fields = (json ?? {}) as Record<string, unknown>;
   if (typeof fields.format === "number" && fields.format > NEWEST_FORMAT)
     throw new InputError({ kind: "newer-format" });
-  return fields.format === 1 || fields.format === NEWEST_FORMAT ? fields : undefined;
+  return Number.isInteger(fields.format) && Number(fields.format) >= 1 ? fields : undefined;
 }
 
 export function parseJson(text: string): unknown {

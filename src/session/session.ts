@@ -1,7 +1,8 @@
 import type { Code } from "../game/code.ts";
-import { faultOf } from "../game/code.ts";
+import { faultOf, LIMITS } from "../game/code.ts";
 import { InputError } from "../game/errors.ts";
 import type { White } from "../game/feedback/rule.ts";
+import type { Outcome } from "../game/game.ts";
 import { type Game, newGame, outcome, playGuess } from "../game/game.ts";
 import { at } from "../game/lists.ts";
 import type { Level } from "../game/presets.ts";
@@ -12,6 +13,7 @@ import { contradictedRow, plainFeedback } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { feedbackOf } from "../game/variant.ts";
 import { afterGame, isMatchOver, type Match } from "./match.ts";
+import type { Result } from "./result.ts";
 
 export const MODES = ["standard", "daily", "puzzle", "adversary", "two-player", "challenge", "practice"] as const;
 
@@ -44,6 +46,16 @@ export interface Session {
   readonly replay?: boolean | undefined;
   /** This daily was begun before its date. */
   readonly early?: boolean | undefined;
+  /** This daily was begun after its date. */
+  readonly late?: boolean | undefined;
+  /** The player gave up, which ends the game as lost. */
+  readonly resigned?: boolean | undefined;
+  /** This goes on with a game that was lost after so many turns. */
+  readonly lostAfter?: number | undefined;
+  /** What a puzzle was made from. */
+  readonly seed?: string | undefined;
+  /** The result of the friend whose link this came from. */
+  readonly rival?: Result | undefined;
 }
 
 /** A session without its secret. */
@@ -58,7 +70,10 @@ export interface Environment {
 }
 
 export type Setup = { readonly rules: Rules; readonly secret: Code } & Partial<
-  Pick<Session, "mode" | "hard" | "given" | "date" | "match" | "level" | "challenge" | "early">
+  Pick<
+    Session,
+    "mode" | "hard" | "given" | "date" | "match" | "level" | "challenge" | "early" | "late" | "rival" | "seed"
+  >
 >;
 
 const ID_LENGTH = 12;
@@ -84,12 +99,20 @@ export function openSession({ rules, secret, ...setup }: Setup, { random, now, t
 
 export function openPuzzle(
   rules: Rules,
-  puzzle: { clues: readonly Clue[]; solution: Code; level: Level },
+  puzzle: { clues: readonly Clue[]; solution: Code; level: Level; seed: string; rival: Result | undefined },
   environment: Environment,
   turns = PUZZLE_TRIES,
 ): Session {
   return openSession(
-    { rules: { ...rules, turns }, secret: puzzle.solution, mode: "puzzle", given: puzzle.clues, level: puzzle.level },
+    {
+      rules: { ...rules, turns },
+      secret: puzzle.solution,
+      mode: "puzzle",
+      given: puzzle.clues,
+      level: puzzle.level,
+      seed: puzzle.seed,
+      rival: puzzle.rival,
+    },
     environment,
   );
 }
@@ -105,8 +128,25 @@ export function cluesOf({ given, game }: VisibleSession): Clue[] {
   return [...given, ...game.rows];
 }
 
-export function isOver({ game }: VisibleSession): boolean {
-  return outcome(game) !== "playing";
+export function outcomeOf({ game, resigned }: VisibleSession): Outcome {
+  return resigned ? "lost" : outcome(game);
+}
+
+export function isOver(session: VisibleSession): boolean {
+  return outcomeOf(session) !== "playing";
+}
+
+/** The turns have run out. In a match the other player is waiting. */
+export function canPlayOn({ game, match }: VisibleSession): boolean {
+  return outcome(game) === "lost" && !match && game.rules.turns < LIMITS.turns.max;
+}
+
+/** A lost game again, with as many turns more as it had at first. */
+export function withMoreTurns(lost: Session, environment: Environment): Session {
+  const { rules, rows } = lost.game;
+  const { lostAfter = rules.turns } = lost;
+  const game = { ...lost.game, rules: { ...rules, turns: Math.min(rules.turns + lostAfter, LIMITS.turns.max) } };
+  return { ...retry({ ...lost, game }, rows.length, environment), lostAfter, seconds: lost.seconds };
 }
 
 /** The match as it stands, with this game's points once it is over. */

@@ -5,7 +5,10 @@ import type { Session } from "./session.ts";
 
 /** Of `pastGames`, the latest that show skill at guessing, oldest first. */
 export function gamesForSkill(games: readonly Session[], count: number): Session[] {
-  const showing = games.filter(({ mode, replay, given }) => mode !== "practice" && !replay && given.length === 0);
+  const showing = games.filter(
+    ({ mode, match, replay, given, game }) =>
+      mode !== "practice" && !match && !replay && given.length === 0 && game.rows.length > 0,
+  );
   return showing.slice(0, count).reverse();
 }
 

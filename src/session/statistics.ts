@@ -28,7 +28,7 @@ export interface GroupStatistics {
 }
 
 export interface Statistics {
-  /** These three leave out practice, where the player has seen the secret. */
+  /** These three leave out practice, where the player has seen the secret, and matches, which are two people's. */
   readonly played: number;
   readonly won: number;
   readonly assisted: number;
@@ -48,7 +48,7 @@ export function statistics(record: readonly Session[], today: string): Statistic
   );
   const groups = [...alike.values()].map(groupStatistics).sort((a, b) => b.played - a.played);
   const total = (field: "played" | "won" | "assisted"): number =>
-    sum(groups.map((group) => (group.mode === "practice" ? 0 : group[field])));
+    sum(groups.map((group) => (group.mode === "practice" || group.mode === "two-player" ? 0 : group[field])));
   return {
     played: total("played"),
     won: total("won"),
@@ -82,9 +82,9 @@ function groupStatistics(sessions: readonly Session[]): GroupStatistics {
   };
 }
 
-/** A daily that was won before its date neither adds to a streak nor breaks it. */
+/** A daily that was won before its date neither adds to a streak nor breaks it. One begun after its date does not mend it. */
 function streakOf(counting: readonly Session[], today: string): Statistics["streak"] {
-  const dailies = counting.filter(({ mode, date }) => mode === "daily" && date <= today);
+  const dailies = counting.filter(({ mode, date, late }) => mode === "daily" && date <= today && !late);
   const wins = dailies.filter(({ game }) => outcome(game) === "won");
   const points = new Map(wins.map(({ date, early }) => [dayNumber(date) ?? 0, early ? 0 : 1]));
   const runEndingOn = (last: number): number => {

@@ -1,14 +1,14 @@
 // One game as it is stored. docs/formats.md describes it; every later release must go on reading it.
 
 import * as v from "valibot";
-import { compareCodes } from "../game/code.ts";
+import { compareCodes, LIMITS } from "../game/code.ts";
 import { InputError } from "../game/errors.ts";
-import { checkGame } from "../game/game.ts";
+import { checkGame, outcome } from "../game/game.ts";
 import { LEVELS } from "../game/presets.ts";
 import type { Clue } from "../game/rows.ts";
 import { checkClues, sameFeedback } from "../game/rows.ts";
 import { makeRules, optionsOf, type Rules } from "../game/rules.ts";
-import { FEEDBACK_NAMES, feedbackOf } from "../game/variant.ts";
+import { FEEDBACK_NAMES, feedbackOf, formatFor } from "../game/variant.ts";
 import { checkDate } from "./calendar.ts";
 import { dailySecret } from "./daily.ts";
 import { MOST_GAMES } from "./match.ts";
@@ -60,10 +60,20 @@ const storedGame = v.object({
   challenge: v.optional(identifier),
   replay: v.optional(v.boolean()),
   early: v.optional(v.boolean()),
+  late: v.optional(v.boolean()),
+  resigned: v.optional(v.boolean()),
+  lostAfter: v.optional(v.pipe(count, v.minValue(1), v.maxValue(LIMITS.turns.max))),
+  seed: v.optional(v.string()),
+  rival: v.optional(v.object({ turns: v.nullable(count), seconds: count })),
   match: v.optional(
     v.object({ id: v.optional(identifier), games: v.pipe(count, v.maxValue(MOST_GAMES)), points: counts }),
   ),
 });
+
+/** The oldest format that holds a game. A reader of format 2 would take one that was given up for unfinished. */
+export function formatOf({ game, resigned }: Session): number {
+  return resigned ? 3 : formatFor(game.rules);
+}
 
 export function toStored({ id, game, given, match, ...details }: Session): object {
   const { rules, secret, rows: played } = game;
@@ -80,10 +90,9 @@ export function toStored({ id, game, given, match, ...details }: Session): objec
 
 /** Loads a game by playing it again, against the same rules as when it was first played. */
 export function fromStored(value: unknown): Session {
-  const stored = parseShape(storedGame, value);
-  const { id, mode, hard, secret, given = [], date, startedAt, playedAt, seconds, hints } = stored;
-  const { match, level, challenge, replay, early } = stored;
-  const game = { rules: rulesFor(stored.rules), secret, rows: stored.rows };
+  const { rules, secret, rows, given = [], ...details } = parseShape(storedGame, value);
+  const { mode, hard, date } = details;
+  const game = { rules: rulesFor(rules), secret, rows };
   checkDate(date);
   checkGame(game);
   checkClues(game.rules, given);
@@ -94,23 +103,8 @@ export function fromStored(value: unknown): Session {
   if (hard)
     for (const [index, { guess }] of game.rows.entries())
       checkFitsRows(game.rules, [...given, ...game.rows.slice(0, index)], guess);
-  return {
-    id,
-    mode,
-    hard,
-    game,
-    given,
-    date,
-    startedAt,
-    playedAt,
-    seconds,
-    hints,
-    match,
-    level,
-    challenge,
-    replay,
-    early,
-  };
+  if (details.resigned && outcome(game) !== "playing") throw new InputError({ kind: "bad-field", path: "resigned" });
+  return { ...details, game, given };
 }
 
 export function parseShape<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {

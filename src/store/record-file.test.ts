@@ -40,7 +40,7 @@ test("damaged lines are counted and left, and a newer line is not misread", asyn
     games.slice(1),
     [expect.objectContaining({ kind: "lines-damaged", lines: 2 })],
   ]);
-  appendFileSync(path, '{"format":3}\n');
+  appendFileSync(path, '{"format":4}\n');
   await expect(record.read()).rejects.toThrow("newer-format");
 });
 

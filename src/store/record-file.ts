@@ -5,10 +5,9 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { attempt, InputError, locating } from "../game/errors.ts";
 import type { Refusal } from "../game/refusals.ts";
-import { formatFor } from "../game/variant.ts";
 import { checkFormat, finishedGame, keyOf, LARGEST_IMPORT, mayBeAttempt, parseJson } from "../session/record.ts";
 import type { Session } from "../session/session.ts";
-import { toStored } from "../session/stored-game.ts";
+import { formatOf, toStored } from "../session/stored-game.ts";
 import { causeOf } from "./system-errors.ts";
 import { inPieces, linesIn, readPieces } from "./text-files.ts";
 
@@ -152,7 +151,7 @@ export function unsaved(folder: string, error: unknown): InputError {
 }
 
 function lineOf(session: Session): string {
-  return JSON.stringify({ format: formatFor(session.game.rules), ...toStored(session) });
+  return JSON.stringify({ format: formatOf(session), ...toStored(session) });
 }
 
 function entryOf(session: Session): Entry {

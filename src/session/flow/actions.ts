@@ -38,6 +38,8 @@ export type OpeningAction =
   | { readonly type: "next" }
   /** A finished game's secret again, as practice, with its first `kept` guesses played. */
   | { readonly type: "practice"; readonly session: Session; readonly kept: number }
+  /** More guesses at a game that has run out of turns. It stays lost, and these are not recorded. */
+  | { readonly type: "playOn" }
   | { readonly type: "setChallenge"; readonly choices?: Choices }
   /** The helper saved under `key`, which starts with "helper", or else a new one. `hard` applies to either. */
   | { readonly type: "openHelper"; readonly key?: string; readonly choices?: Choices; readonly rows?: readonly Clue[] }
@@ -49,6 +51,7 @@ export type OpeningAction =
 
 export type DraftAction =
   | { readonly type: "pickColor"; readonly color: Color; readonly slot?: number }
+  | { readonly type: "fillWithColor"; readonly color: Color }
   | { readonly type: "pickSlot"; readonly slot: number }
   | { readonly type: "moveCursor"; readonly by: 1 | -1 }
   | { readonly type: "erase"; readonly slot?: number }
@@ -57,8 +60,12 @@ export type DraftAction =
   | { readonly type: "fill"; readonly code: Code };
 
 export type PlayAction =
-  /** A code in any notation, or else the draft: as a guess, a secret, or the helper's row. */
-  | { readonly type: "submit"; readonly code?: Code | string }
+  /** A code in any notation, or else the draft: as a guess, a secret, or the helper's row. With `queryRepeat`, a guess that has been played is refused once. */
+  | { readonly type: "submit"; readonly code?: Code | string; readonly queryRepeat?: boolean }
+  /** Ends the game as lost. */
+  | { readonly type: "giveUp" }
+  /** Takes back the last change to the draft or the notes, or to the helper's rows. */
+  | { readonly type: "undo" }
   /** Where to look next, and then the argument. */
   | { readonly type: "hint" }
   | { readonly type: "bestGuess" }
@@ -89,7 +96,6 @@ export type HelperAction =
   | { readonly type: "clear" }
   /** Another board, with its rows. */
   | { readonly type: "setUp"; readonly position: HelperPosition }
-  | { readonly type: "undo" }
   | { readonly type: "redo" };
 
 /** How effects turned out. */

@@ -4,8 +4,8 @@ import type { State } from "./state.ts";
 
 export function isClockRunning({ game, setter, helper, isPaused, elapsed, clockStart }: State): boolean {
   if (!game || isOver(game.session) || setter || helper || isPaused) return false;
-  // Once the clock shows a second, erasing the first pegs does not stop it again.
-  return clockStart !== "first-move" || hasMoves(game) || elapsed >= 1000;
+  // A puzzle is solved before its first move. Once the clock shows a second, erasing the first pegs does not stop it again.
+  return clockStart !== "first-move" || game.session.given.length > 0 || hasMoves(game) || elapsed >= 1000;
 }
 
 /** The game's clock in milliseconds at `uptime`, which may be later than the last action. */

@@ -12,7 +12,9 @@ import type { Draft } from "../draft.ts";
 import {
   chooseSlot,
   copyCode,
+  draftedCode,
   fillWith,
+  fillWithColor,
   isEmpty,
   moveCursor,
   nextSlot,
@@ -26,7 +28,7 @@ import type { DraftAction } from "./actions.ts";
 import { updateEntry } from "./helper.ts";
 import { crossOff, gameInPlay } from "./play.ts";
 import { updateGame } from "./saving.ts";
-import type { State } from "./state.ts";
+import type { GameState, State } from "./state.ts";
 import type { Handlers, Transition } from "./transition.ts";
 
 /** The row being edited, as the player sees it. */
@@ -54,6 +56,14 @@ export const DRAFT_HANDLERS: Handlers<DraftAction> = {
     if (tool === "notes" && slot === undefined) crossOff(transition, gameInPlay(transition.state), color);
     // A color that is picked with no slot begins the player's own row, in place of the proposed one.
     else place(transition, helper && !hasSlot ? (helper.editing ?? helper.entry).draft : draft, color, slot);
+  },
+  fillWithColor(transition, { color }) {
+    const { rules, draft } = editedRow(transition.state);
+    checkRange("color", color, 0, codeSetOf(rules, "guesses").colors - 1);
+    const filled = fillWithColor(draft, color);
+    draftedCode(rules, filled, "guesses");
+    setDraft(transition, filled);
+    transition.tell({ type: "draft", says: { kind: "row-filled", rules, color } });
   },
   pickSlot: (transition, { slot }) =>
     edit(transition, [slot], (draft) => (transition.state.tool === "hold" ? toggleHold : chooseSlot)(draft, slot)),
@@ -98,4 +108,26 @@ function setDraft(transition: Transition, draft: Draft): void {
     const challenge = isEqual(draft.pegs, setter.draft.pegs) ? setter.challenge : null;
     transition.set({ setter: { ...setter, draft, challenge } });
   }
+}
+
+const MOST_EDITS = 100;
+
+/** Whatever has changed the draft's pegs or the notes can be undone, until the next row or game. */
+export function noteEdit(transition: Transition, { game: before, edits = [] }: State): void {
+  const { game } = transition.state;
+  if (!before || !game || game === before) return;
+  const { draft, notes, session } = before;
+  if (game.session.id !== session.id || game.session.game.rows.length !== session.game.rows.length)
+    transition.set({ edits: [], queried: null });
+  else if (!isEqual([game.draft.pegs, game.notes], [draft.pegs, notes]))
+    transition.set({ edits: [...edits, { draft, notes }].slice(-MOST_EDITS) });
+}
+
+export function undoEdit(transition: Transition, game: GameState): void {
+  const { edits = [] } = transition.state;
+  const last = edits.at(-1);
+  if (!last) throw new InputError({ kind: "nothing-to-undo" });
+  updateGame(transition, { ...game, ...last });
+  transition.set({ edits: edits.slice(0, -1) });
+  transition.tell({ type: "draft", says: { kind: "undone" } });
 }

@@ -71,7 +71,7 @@ export const HELPER_HANDLERS: Handlers<HelperAction> = {
     change(transition, helper, position);
     transition.tell({ type: "changed", says: { kind: "board-set-up" } });
   }),
-  undo: onHelper(undo),
+
   redo: onHelper(redo),
 };
 
@@ -184,7 +184,7 @@ function beginEdit(transition: Transition, helper: HelperState, target: number |
   saveHelper(transition, { ...helper, editing: target === null ? null : { target, ...entry } });
 }
 
-function undo(transition: Transition, helper: HelperState): void {
+export function undoOnHelper(transition: Transition, helper: HelperState): void {
   const { position } = helper;
   const { rows } = position;
   if (!canUndo(helper)) throw new InputError({ kind: "nothing-to-undo" });

@@ -7,14 +7,23 @@ import type { White } from "../../game/feedback/rule.ts";
 import { isEqual } from "../../game/lists.ts";
 import { makeRules, optionsOf } from "../../game/rules.ts";
 import { checkListable } from "../../solver/code-list.ts";
-import { formatAddress, parseAddress } from "../address.ts";
+import { challengeLink, parseAddress } from "../address.ts";
 import { formatChallenge } from "../challenge.ts";
 import type { Choices } from "../choices.ts";
-import { checkChoices, choicesLike, openChosen } from "../choices.ts";
+import { checkChoices, choicesLike, openChosen, rivalIn } from "../choices.ts";
 import { emptyDraft, enteredCode } from "../draft.ts";
 import { attemptKey } from "../first-attempts.ts";
 import { newMatch } from "../match.ts";
-import { isOver, nextInMatch, openPuzzle, openSession, retry, visibleOf } from "../session.ts";
+import {
+  canPlayOn,
+  isOver,
+  nextInMatch,
+  openPuzzle,
+  openSession,
+  retry,
+  visibleOf,
+  withMoreTurns,
+} from "../session.ts";
 import type { Bookmark, OpeningAction } from "./actions.ts";
 import { closeHelper, openHelper, resumeHelper } from "./helper.ts";
 import {
@@ -28,6 +37,7 @@ import {
   newGameState,
   saveClock,
   saveGame,
+  tellComparison,
   unfinishedGames,
   updateGame,
   warnOfAttempt,
@@ -45,6 +55,16 @@ export const OPENING_HANDLERS: Handlers<OpeningAction> = {
     if (!isOver(session)) throw new InputError({ kind: "practice-unfinished" });
     checkRange("kept", kept, 0, session.game.rows.length - 1);
     openNewGame(transition, newGameState(retry(session, kept, transition.environment())));
+  },
+  playOn(transition) {
+    const { game } = transition.state;
+    if (!game || !canPlayOn(game.session)) throw new InputError({ kind: "no-more-turns" });
+    const { notes, told } = game;
+    openNewGame(transition, {
+      ...newGameState(withMoreTurns(game.session, transition.environment()), "", false),
+      notes,
+      told,
+    });
   },
   setChallenge: (transition, { choices = {} }) =>
     openSetter(transition, { rules: makeRules(choices), hard: choices.hard ?? false, match: null, link: "" }),
@@ -90,7 +110,10 @@ function start(transition: Transition, choices: Choices, link = ""): void {
   else if (choices.twoPlayer)
     openSetter(transition, { rules, hard, link, match: { ...newMatch(choices.games), id: transition.newId() } });
   else if (choices.puzzle)
-    transition.ask({ type: "puzzle", rules, level, seed: choices.seed ?? transition.newId() }, { link, turns });
+    transition.ask(
+      { type: "puzzle", rules, level, seed: choices.seed ?? transition.newId() },
+      { link, turns, rival: rivalIn(choices) },
+    );
   else
     startAttempt(
       transition,
@@ -104,11 +127,17 @@ function startAttempt(transition: Transition, fresh: GameState): void {
   if (!stored) return;
   const earlier = gameAt(transition, stored, fresh.key);
   if (!earlier) openNewGame(transition, fresh);
-  else if (canResume(earlier)) openGame(transition, { ...earlier, link: fresh.link });
+  else if (canResume(earlier))
+    openGame(transition, {
+      ...earlier,
+      link: fresh.link,
+      session: { ...earlier.session, rival: fresh.session.rival ?? earlier.session.rival },
+    });
   else {
     const { id, replay } = earlier.session;
     const session = { ...fresh.session, ...(isOver(earlier.session) ? { replay: true } : { id, replay }) };
     openNewGame(transition, { ...fresh, session, revision: earlier.revision, unrecorded: earlier.unrecorded });
+    if (isOver(earlier.session) && !replay) tellComparison(transition, earlier.session, session);
   }
 }
 
@@ -124,13 +153,19 @@ function follow(transition: Transition, link: string): void {
 
 export function openPuzzleGame(
   transition: Transition,
-  { query, link, turns }: PendingQuery,
+  { query, link, turns, rival }: PendingQuery,
   puzzle: Puzzle<White>,
 ): void {
   if (query.type !== "puzzle") return;
   if (puzzle.level !== query.level)
     transition.tell({ type: "notice", says: { kind: "level-missed", wanted: query.level, found: puzzle.level } });
-  openNewGame(transition, newGameState(openPuzzle(query.rules, puzzle, transition.environment(), turns), link));
+  openNewGame(
+    transition,
+    newGameState(
+      openPuzzle(query.rules, { ...puzzle, seed: query.seed, rival }, transition.environment(), turns),
+      link,
+    ),
+  );
 }
 
 function resume(transition: Transition, key?: string, otherwise?: Choices): void {
@@ -216,11 +251,10 @@ export function submitSecret(transition: Transition, setter: Setter, code: Code 
     const { revision, unrecorded } = last?.key === fresh.key ? last : fresh;
     openNewGame(transition, { ...fresh, revision, unrecorded });
   } else {
-    const choices = {
-      challenge: formatChallenge(rules, secret, environment.random),
+    const challenge = challengeLink(formatChallenge(rules, secret, environment.random), {
       ...optionsOf(rules),
       hard: hard || undefined,
-    };
-    transition.set({ setter: { ...setter, challenge: formatAddress(choices) } });
+    });
+    transition.set({ setter: { ...setter, challenge } });
   }
 }

@@ -10,12 +10,18 @@ import { secretColors } from "../../game/variant.ts";
 import { enteredCode, keepHeld } from "../draft.ts";
 import type { Mark, NoteCell } from "../notes.ts";
 import { markAt, withMark, withNotes } from "../notes.ts";
+import type { Session } from "../session.ts";
 import { checkFitsRows, cluesOf, isOver, submitGuess, withHint } from "../session.ts";
 import { archive, saveGame, timed, updateGame } from "./saving.ts";
 import type { GameState, State } from "./state.ts";
 import type { Transition } from "./transition.ts";
 
-export function submitToGame(transition: Transition, game: GameState, code: Code | string | undefined): void {
+export function submitToGame(
+  transition: Transition,
+  game: GameState,
+  code: Code | string | undefined,
+  queryRepeat: boolean,
+): void {
   const { session, draft } = game;
   const { rules, rows } = session.game;
   const guess = enteredCode(rules, draft, code, "guesses");
@@ -23,6 +29,12 @@ export function submitToGame(transition: Transition, game: GameState, code: Code
   if (code === undefined && draft.held.length === rules.pegs && isEqual(rows.at(-1)?.guess, guess))
     throw new InputError({ kind: "all-held" });
   if (session.hard) checkFitsRows(rules, cluesOf(session), guess);
+  const row = cluesOf(session).findIndex((some) => isEqual(some.guess, guess)) + 1;
+  if (queryRepeat && row > 0 && !isEqual(transition.state.queried, guess)) {
+    transition.set({ queried: guess });
+    transition.tell({ type: "refused", action: "submit", says: { kind: "repeats-row", row } });
+    return;
+  }
   transition.set({ tool: null });
   if (session.mode === "adversary") transition.ask({ type: "adversary", rules, rows, guess });
   else playRow(transition, game, guess);
@@ -30,17 +42,31 @@ export function submitToGame(transition: Transition, game: GameState, code: Code
 
 /** `secret` is the adversary's choice for this guess. */
 export function playRow(transition: Transition, before: GameState, guess: Code, secret?: Code): void {
-  const session = timed(transition, submitGuess(before.session, guess, secret));
-  const unrecorded = isOver(session) && before.counts ? [...before.unrecorded, session] : before.unrecorded;
-  const game = { ...before, session, unrecorded, draft: keepHeld(before.draft), hints: [] };
-  saveGame(transition, game, true);
-  if (transition.state.pending?.query.type === "hint") transition.set({ pending: null });
+  const game = saveMove(transition, before, submitGuess(before.session, guess, secret));
+  const { session } = game;
   const rows = cluesOf(session);
   const row = at(rows, rows.length - 1);
   const number = rows.length;
   transition.tell({ type: "row", number, row, says: { kind: "row-played", rules: session.game.rules, row, number } });
-  if (!isOver(session)) return;
-  transition.tell({ type: "finished", says: { kind: "ended", session } });
+  if (isOver(session)) finish(transition, game);
+}
+
+export function giveUp(transition: Transition, game: GameState): void {
+  transition.set({ pending: null, tool: null });
+  finish(transition, saveMove(transition, game, { ...game.session, resigned: true }));
+}
+
+function saveMove(transition: Transition, before: GameState, moved: Session): GameState {
+  const session = timed(transition, moved);
+  const unrecorded = isOver(session) && before.counts ? [...before.unrecorded, session] : before.unrecorded;
+  const game = { ...before, session, unrecorded, draft: keepHeld(before.draft), hints: [] };
+  saveGame(transition, game, true);
+  if (transition.state.pending?.query.type === "hint") transition.set({ pending: null });
+  return game;
+}
+
+function finish(transition: Transition, game: GameState): void {
+  transition.tell({ type: "finished", says: { kind: "ended", session: game.session } });
   archive(transition, game);
 }
 

@@ -4,6 +4,7 @@ import { InputError } from "../../game/errors.ts";
 import { isEqual } from "../../game/lists.ts";
 import { emptyDraft, isEmpty } from "../draft.ts";
 import { attemptKey, firstAttemptAt, firstAttempts, markReplays } from "../first-attempts.ts";
+import { resultOf } from "../result.ts";
 import type { Session } from "../session.ts";
 import { isOver, nextInMatch, visibleOf } from "../session.ts";
 import type { Action, Bookmark, Stored } from "./actions.ts";
@@ -42,7 +43,7 @@ export function hasMoves({ session, draft, notes }: GameState): boolean {
 export function canResume(game: GameState): boolean {
   const { session } = game;
   if (isOver(session)) return nextInMatch(session) !== undefined;
-  return hasMoves(game) || session.match !== undefined || session.mode === "puzzle" || session.mode === "practice";
+  return hasMoves(game) || session.match !== undefined || session.mode === "practice";
 }
 
 /** The games that can be resumed, with the one last played first. */
@@ -66,7 +67,9 @@ export function saveGame(transition: Transition, game: GameState, isMove: boolea
 
 /** Applies a move to the current game, and saves it once it holds anything. */
 export function updateGame(transition: Transition, game: GameState): void {
-  if (game.revision > 0 || canResume(game) || game.unrecorded.length > 0) saveGame(transition, game, true);
+  // A puzzle that has only been looked at outlasts a reload, but is not kept once it is left.
+  if (game.revision > 0 || canResume(game) || game.session.given.length > 0 || game.unrecorded.length > 0)
+    saveGame(transition, game, true);
   else transition.set({ game });
 }
 
@@ -145,6 +148,12 @@ export function noteRecord(transition: Transition, record: readonly Session[]): 
   const replay = { ...game, session: { ...game.session, replay: true } };
   saveGame(transition, replay, false);
   warnOfAttempt(transition, replay);
+  tellComparison(transition, first, game.session);
+}
+
+/** A friend's link has led to a replay, so their result is set against the attempt that counts. */
+export function tellComparison(transition: Transition, first: Session, { rival }: Session): void {
+  if (rival) transition.tell({ type: "notice", says: { kind: "compared", own: resultOf(first), rival } });
 }
 
 export function warnOfAttempt(transition: Transition, { session }: GameState): void {
@@ -197,7 +206,8 @@ export function catchUpGame(transition: Transition, own: GameState, move?: Actio
     isSameGame && !isOver(latest.session) ? transition.state.elapsed : 0,
   );
   transition.set({ game: { ...latest, draft, link: own.link }, elapsed });
-  if (isSameGame && isEqual(latest.session.game.rows, own.session.game.rows)) return true;
+  const movesOf = ({ session }: GameState): unknown => [session.game.rows, session.resigned];
+  if (isSameGame && isEqual(movesOf(latest), movesOf(own))) return true;
   const { setter, pending } = transition.state;
   const isAboutGame = pending?.query.type === "hint" || pending?.query.type === "adversary";
   transition.set({ setter: setter?.match?.id === own.key ? null : setter, pending: isAboutGame ? null : pending });

@@ -11,6 +11,7 @@ import type { Clue } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Draft } from "../draft.ts";
 import type { Match } from "../match.ts";
+import type { Result } from "../result.ts";
 import type { Session } from "../session.ts";
 
 export interface State {
@@ -23,6 +24,10 @@ export interface State {
   readonly proposal: Proposal | null;
   /** What picking a peg or a color does in place of its usual job. */
   readonly tool: "hold" | "notes" | null;
+  /** The game's draft and notes before each change since the last guess, with the latest last. */
+  readonly edits?: readonly Pick<GameState, "draft" | "notes">[];
+  /** A repeated guess that the player has been asked about, and may now play. */
+  readonly queried?: Code | null;
   readonly pending: PendingQuery | null;
   /** The game's clock in milliseconds, as of `time`. */
   readonly elapsed: number;
@@ -139,6 +144,7 @@ export interface PendingQuery {
   /** For a puzzle, what its game needs once it is made. */
   readonly link?: string;
   readonly turns?: number | undefined;
+  readonly rival?: Result | undefined;
 }
 
 /** The state before any game. For secrets that nobody can predict, `seed` must be random. */

@@ -4,11 +4,11 @@ import type { Refusal } from "../../game/refusals.ts";
 import { isOver } from "../session.ts";
 import type { Action, Effect, SessionEvent } from "./actions.ts";
 import { elapsedAt } from "./clock.ts";
-import { DRAFT_HANDLERS, editedRow } from "./editing.ts";
+import { DRAFT_HANDLERS, editedRow, noteEdit, undoEdit } from "./editing.ts";
 import { askProposal, catchUpHelper, helperStatus } from "./helper.ts";
-import { HELPER_HANDLERS, submitToHelper } from "./helper-rows.ts";
+import { HELPER_HANDLERS, submitToHelper, undoOnHelper } from "./helper-rows.ts";
 import { OPENING_HANDLERS, openPuzzleGame, submitSecret } from "./opening.ts";
-import { addNotes, askHint, gameInPlay, markNote, playRow, submitToGame, takeHint } from "./play.ts";
+import { addNotes, askHint, gameInPlay, giveUp, markNote, playRow, submitToGame, takeHint } from "./play.ts";
 import { catchUpGame, discard, noteArchived, noteRecord, saveClock, tidy } from "./saving.ts";
 import type { Answer, PendingQuery, State } from "./state.ts";
 import type { Handlers } from "./transition.ts";
@@ -28,12 +28,14 @@ export function step(state: State, action: Action): Step {
   const before = { ...state, time, elapsed: elapsedAt(state, time.uptime) };
   const transition = new Transition(before, action);
   const refusal = attempt(() => act(transition, action));
-  if (!(refusal instanceof InputError)) return { state: transition.state, effects: transition.effects };
+  const move = action.type === "conflict" ? action.move : action;
+  if (!(refusal instanceof InputError)) {
+    if (move.type !== "undo") noteEdit(transition, before);
+    return { state: transition.state, effects: transition.effects };
+  }
   return {
     state: before,
-    effects: [
-      { type: "tell", event: refusedEvent(action.type === "conflict" ? action.move : action, refusal.refusal) },
-    ],
+    effects: [{ type: "tell", event: refusedEvent(move, refusal.refusal) }],
   };
 }
 
@@ -45,11 +47,17 @@ const HANDLERS: Handlers<Action> = {
   ...OPENING_HANDLERS,
   ...DRAFT_HANDLERS,
   ...HELPER_HANDLERS,
-  submit(transition, { code }) {
+  submit(transition, { code, queryRepeat = false }) {
     const { state } = transition;
     if (state.helper) submitToHelper(transition, state.helper, editedRow(state).draft, code);
     else if (state.setter) submitSecret(transition, state.setter, code);
-    else submitToGame(transition, gameInPlay(state), code);
+    else submitToGame(transition, gameInPlay(state), code, queryRepeat);
+  },
+  giveUp: (transition) => giveUp(transition, gameInPlay(transition.state)),
+  undo(transition) {
+    const { state } = transition;
+    if (state.helper) undoOnHelper(transition, state.helper);
+    else undoEdit(transition, gameInPlay(state));
   },
   hint: (transition) => askCoach(transition, "deduction"),
   bestGuess: (transition) => askCoach(transition, "guess"),

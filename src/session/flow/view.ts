@@ -6,12 +6,21 @@ import type { Proposal } from "../../coach/propose.ts";
 import type { Fact } from "../../coach/reasoning/facts.ts";
 import type { Code } from "../../game/code.ts";
 import type { KnownFeedback, White } from "../../game/feedback/rule.ts";
-import { type Outcome, outcome, turnsLeft } from "../../game/game.ts";
+import { type Outcome, turnsLeft } from "../../game/game.ts";
 import type { Rules } from "../../game/rules.ts";
+import { codeSetOf } from "../../game/variant.ts";
 import { type Draft, fullCode, isEmpty, nextSlot } from "../draft.ts";
-import { dailyKey, firstAttempts } from "../first-attempts.ts";
 import type { Match } from "../match.ts";
-import { cluesOf, isOver, nextInMatch, type Session, type VisibleSession, visibleOf } from "../session.ts";
+import {
+  canPlayOn,
+  cluesOf,
+  isOver,
+  nextInMatch,
+  outcomeOf,
+  type Session,
+  type VisibleSession,
+  visibleOf,
+} from "../session.ts";
 import type { Bookmark, PlayerAction } from "./actions.ts";
 import { elapsedAt, isClockRunning } from "./clock.ts";
 import { draftOf } from "./editing.ts";
@@ -107,10 +116,14 @@ export function viewOf(state: State, uptime = state.time.uptime): View {
   const isDrafting = isPlaying || setter !== null || (helper !== null && (helper.editing !== null || !helper.isOver));
   const draft = (isDrafting && draftOf(state)) || null;
   const rows = helper?.position.rows ?? (game && !setter ? cluesOf(game.session) : []);
+  const rules = helper?.position.rules ?? setter?.rules ?? game?.session.game.rules ?? null;
   const offers: [isOffered: unknown, ...actions: PlayerAction["type"][]][] = [
     [draft, ...DRAFTING],
     [draft && rows.length > 0, "copyRow"],
-    [isPlaying, "hint", "bestGuess", "mark", "note", "tool"],
+    [draft && rules && codeSetOf(rules, "guesses").repeatable > 0, "fillWithColor"],
+    [isPlaying, "hint", "bestGuess", "mark", "note", "tool", "giveUp"],
+    [isPlaying && state.edits?.length, "undo"],
+    [game && !setter && !helper && canPlayOn(game.session), "playOn"],
     [game && !setter && !helper, "next"],
     [game && (setter || helper), "back"],
     [pending, "cancel"],
@@ -124,7 +137,7 @@ export function viewOf(state: State, uptime = state.time.uptime): View {
   ];
   return {
     screen: helper ? "helper" : setter ? "setter" : game && "game",
-    rules: helper?.position.rules ?? setter?.rules ?? game?.session.game.rules ?? null,
+    rules,
     rows,
     draft,
     nextSlot: draft && nextSlot(draft),
@@ -148,7 +161,7 @@ function gameView(game: GameState, { setter }: State): GameView {
   return {
     key,
     session: visibleOf(session),
-    status: outcome(session.game),
+    status: outcomeOf(session),
     turnsLeft: turnsLeft(session.game),
     finished: isOver(session) ? session : null,
     nextInMatch: nextInMatch(session) ?? null,
@@ -178,20 +191,4 @@ function helperView({ key, position, entry, editing }: HelperState, proposal: Pr
     editing: editing?.target ?? null,
     feedback: (editing ?? entry).feedback,
   };
-}
-
-export interface DailyView {
-  /** The attempt that counts, once it is finished. */
-  readonly finished: Session | null;
-  /** Shows that attempt's result, or else starts or goes on with the game. */
-  readonly open: PlayerAction;
-}
-
-/** How the daily of a date stands. The record need hold only the attempts at it. */
-export function dailyViewOf(record: readonly Session[], today: string, hard = false): DailyView {
-  const key = dailyKey(today);
-  const finished = firstAttempts(record).get(key) ?? null;
-  const choices = { daily: true, hard } as const;
-  const bookmark = finished && { key, id: finished.id, link: "", otherwise: choices };
-  return { finished, open: bookmark ? { type: "reopen", bookmark } : { type: "start", choices } };
 }

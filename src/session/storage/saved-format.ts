@@ -11,16 +11,16 @@ import { isGame, newGameState } from "../flow/saving.ts";
 import type { GameState, HelperPosition, HelperState, Saved } from "../flow/state.ts";
 import { finishedGame, readVersioned } from "../record.ts";
 import { isOver } from "../session.ts";
-import { fromStored, parseShape, storedRules, toStored } from "../stored-game.ts";
+import { formatOf, fromStored, parseShape, storedRules, toStored } from "../stored-game.ts";
 import { hintFields, parseHints } from "./saved-hints.ts";
 import { below, draftShape, factsShape, feedbackFields, numbers } from "./shapes.ts";
 
 export function formatSaved(saved: Saved): string {
-  const holders = isGame(saved)
-    ? [saved.session, ...saved.unrecorded].map(({ game }) => game)
-    : [saved.position, ...saved.undo, ...saved.redo];
+  const formats = isGame(saved)
+    ? [saved.session, ...saved.unrecorded].map(formatOf)
+    : [saved.position, ...saved.undo, ...saved.redo].map(({ rules }) => formatFor(rules));
   return JSON.stringify({
-    format: Math.max(...holders.map(({ rules }) => formatFor(rules))),
+    format: Math.max(...formats),
     revision: saved.revision,
     ...(isGame(saved) ? gameFields(saved) : helperFields(saved)),
   });

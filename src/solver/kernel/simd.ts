@@ -8,7 +8,7 @@ import type { Engine, MultisetRoutines, Routines } from "./routines.ts";
 /** The little that we use of a global which ECMAScript's own types lack. */
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
-  Memory: new (pages: { initial: number }) => { buffer: ArrayBuffer };
+  Memory: new (pages: { initial: number; maximum: number }) => { buffer: ArrayBuffer };
   Instance: new (
     module: object,
     imports: object,
@@ -52,8 +52,10 @@ export function whenEngineLacksMemory(listener: () => void): void {
 
 /** V8 reserves gigabytes of addresses for a memory of any size, which `ulimit -v` may forbid. */
 function reserve(bytes: number): { buffer: ArrayBuffer } | undefined {
+  const pages = Math.ceil(bytes / PAGE) + OWN_PAGES;
   try {
-    return new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE) + OWN_PAGES });
+    // With no maximum, a V8 that makes do with fewer addresses still takes all that it can get.
+    return new WebAssembly.Memory({ initial: pages, maximum: pages });
   } catch {
     compiled = "unsupported";
     onNoMemory();

@@ -17,6 +17,8 @@ import type { GameName } from "../../session/game-name.ts";
 import { gameNameOf } from "../../session/game-name.ts";
 import type { Match } from "../../session/match.ts";
 import { afterGame, isMatchOver, scoresOf, seatsOf } from "../../session/match.ts";
+import type { Result } from "../../session/result.ts";
+import { compareResults, resultOf } from "../../session/result.ts";
 import type { Mode, Session, VisibleSession } from "../../session/session.ts";
 import { cluesOf } from "../../session/session.ts";
 import type { Wording } from "../say.ts";
@@ -26,6 +28,8 @@ import { describeLabels, feedbackInWords, nameCode, RULE_WORDS, rulesInTerms, wh
 export const remarks: Wording<PlayRemarks & PlayRefusals> = {
   opened: ({ session }) => opening(session),
   ended: ({ session }) => ending(session),
+  compared: ({ own, rival }) => comparisonInWords(own, rival),
+  "row-filled": ({ rules, color }) => `${colorName(rules, color)} in every slot`,
   "counts-for-less": ({ session }) => attemptWarning(session) ?? "",
   "level-missed": ({ wanted, found }) => `No ${wanted} puzzle was found on this board, so this one is ${found}.`,
   "set-for-match": ({ match }) =>
@@ -92,6 +96,8 @@ export const remarks: Wording<PlayRemarks & PlayRefusals> = {
   "not-a-secret": ({ rules }) =>
     `That is not a code: it needs ${counted(rules.pegs, "peg")}, each ${describeLabels(rules, "secrets")}${rules.repeats ? "" : ", with no repeats"}${rules.leadingZero === false ? `, and no ${rules.labels[0]} in slot 1` : ""}.`,
   "all-held": "Every peg is held, so this would repeat the last row; change one first.",
+  "repeats-row": ({ row }) => `That is row ${row} again. Submit it once more to play it anyway.`,
+  "no-more-turns": "Only a game that has run out of turns can go on.",
   "note-on-blank": "The secret has no blank, so that needs no note.",
   "no-game": "No game is being played.",
   "game-ended": "The game is over; start another to play on.",
@@ -126,13 +132,18 @@ export function describeGame({ preset, board, turns, terms, mode, hard }: GameNa
 
 /** The same for one game, with a puzzle's level. */
 export function nameOf(session: VisibleSession): string {
+  if (session.lostAfter) return `${describeGame({ ...gameNameOf(session), mode: "standard" })}, extra turns`;
   const name = describeGame(gameNameOf(session));
   return session.level && session.mode === "puzzle" ? `${name} (${session.level})` : name;
 }
 
 /** The same, with a daily's date, and a word if it is a replay. */
 export function titleOf(session: VisibleSession): string {
-  return [nameOf(session), session.mode === "daily" && session.date, session.replay && "(replay)"]
+  return [
+    nameOf(session),
+    session.mode === "daily" && session.date,
+    session.replay ? "(replay)" : session.late && "(late)",
+  ]
     .filter(Boolean)
     .join(" ");
 }
@@ -164,7 +175,11 @@ export function attemptWarning({ mode, replay, early }: VisibleSession): string 
 export function modeNotes(session: VisibleSession): string[] {
   const { secrets, guesses } = variantOf(session.game.rules);
   return [
-    !attemptWarning(session) && MODE_NOTES[session.mode],
+    session.lostAfter
+      ? "This game still counts as lost."
+      : !attemptWarning(session) &&
+        (session.late ? "Its day is past, so it does not count toward your streak." : MODE_NOTES[session.mode]),
+    session.rival && `Your friend ${resultInWords(session.rival)}.`,
     session.hard &&
       `Hard mode: each guess must fit all earlier rows${isEqual(secrets, guesses) ? "" : ", and be a code that the secret can be"}.`,
   ].filter((note) => typeof note === "string");
@@ -182,20 +197,51 @@ function opening(session: VisibleSession): string {
   return [[heading, ...modeNotes(session)].join(" "), ...rows].join("\n");
 }
 
-function ending({ game, seconds, match }: Session): string {
+function ending(session: Session): string {
+  const { game, seconds, match, resigned, rival } = session;
   const result =
     outcome(game) === "won"
       ? `${match ? player(seatsOf(match).breaker) : "You"} won in ${counted(game.rows.length, "turn")} and ${formatTime(seconds)}.`
-      : `Out of turns. The secret was ${nameCode(game.rules, game.secret)}.`;
-  return match ? `${result} ${standingInWords(afterGame(match, game))}` : result;
+      : `${resigned ? "Given up" : "Out of turns"}. The secret was ${nameCode(game.rules, game.secret)}.`;
+  return [
+    result,
+    match && standingInWords(afterGame(match, game)),
+    rival && comparisonInWords(resultOf(session), rival),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function resultInWords({ turns, seconds }: Result): string {
+  return turns === null ? "did not find the code" : `took ${counted(turns, "turn")} and ${formatTime(seconds)}`;
+}
+
+export function comparisonInWords(own: Result, rival: Result): string {
+  const verdict = {
+    better: "You win!",
+    faster: "You win on time!",
+    tied: "It is a tie.",
+    slower: "They win on time.",
+    worse: "They win.",
+  }[compareResults(own, rival)];
+  return `You ${resultInWords(own)}, and your friend ${resultInWords(rival)}. ${verdict}`;
 }
 
 /** A result as key pegs alone, which gives away no guess.  */
-export function shareText({ game, date, hard, hints, replay, early }: Session): string {
-  const { turns } = game.rules;
+export function shareText(session: Session): string {
+  return [`Mastermind ${session.date} ${scoreOf(session)}`, ...keyPegLines(session.game, session.hints)].join("\n");
+}
+
+/** The same with its time, and the address at which to play its code. */
+export function invitation(session: Session, address: string): string {
+  const { mode, date, seconds, game, hints } = session;
+  const heading = `Mastermind ${mode === "daily" ? `${date}${session.late ? " (late)" : ""}` : `(${nameOf({ ...session, hard: false })})`} ${scoreOf(session)} in ${formatTime(seconds)}`;
+  return [heading, ...keyPegLines(game, hints), `Play the same code: ${address}`].join("\n");
+}
+
+function scoreOf({ game, hard, replay, early }: Session): string {
   const remark = replay ? " (replay)" : early ? " (early)" : "";
-  const result = `${outcome(game) === "won" ? game.rows.length : "X"}/${turns}${hard ? " hard" : ""}${remark}`;
-  return [`Mastermind ${date} ${result}`, ...keyPegLines(game, hints)].join("\n");
+  return `${outcome(game) === "won" ? game.rows.length : "X"}/${game.rules.turns}${hard ? " hard" : ""}${remark}`;
 }
 
 export function player(number: number): string {
@@ -212,11 +258,21 @@ export function progressInWords(match: Match): string {
   return `${gameOfMatch(match)}. Player 1 has ${first}, Player 2 has ${second}.`;
 }
 
-export function standingInWords(match: Match): string {
+export function pointsInWords(match: Match): string {
   const [first, second] = scoresOf(match);
-  const standing = `Player 1 has ${counted(first, "point")}, Player 2 has ${counted(second, "point")}.`;
-  if (!isMatchOver(match)) return `After game ${match.points.length} of ${match.games}: ${standing}`;
-  return `${standing} ${first === second ? "The match is a draw." : `${player(first > second ? 1 : 2)} wins the match!`}`;
+  return `Player 1 has ${counted(first, "point")}, Player 2 has ${counted(second, "point")}.`;
+}
+
+/** For a match that is over. */
+export function winnerInWords(match: Match): string {
+  const [first, second] = scoresOf(match);
+  return first === second ? "The match is a draw." : `${player(first > second ? 1 : 2)} wins the match!`;
+}
+
+export function standingInWords(match: Match): string {
+  return isMatchOver(match)
+    ? `${pointsInWords(match)} ${winnerInWords(match)}`
+    : `After game ${match.points.length} of ${match.games}: ${pointsInWords(match)}`;
 }
 
 /** Work that can take a while. */

@@ -29,10 +29,16 @@ export const remarks: Wording<RecordRefusals & RecordPlaces> = {
 };
 
 /** "won in 4 turns and 1:05, assisted". */
-export function describeResult({ game, seconds, hints, replay }: VisibleSession): string {
+export function describeResult({ game, seconds, hints, replay, late, resigned }: VisibleSession): string {
   const result =
-    outcome(game) === "won" ? `won in ${counted(game.rows.length, "turn")} and ${formatTime(seconds)}` : "lost";
-  return [result, hints.length > 0 && "assisted", replay && "a replay that does not count"].filter(Boolean).join(", ");
+    outcome(game) === "won"
+      ? `won in ${counted(game.rows.length, "turn")} and ${formatTime(seconds)}`
+      : resigned
+        ? "given up"
+        : "lost";
+  return [result, hints.length > 0 && "assisted", late && "played late", replay && "a replay that does not count"]
+    .filter(Boolean)
+    .join(", ");
 }
 
 export function importInWords(added: number, offered: number): string {
