@@ -24,10 +24,16 @@ test("a lesson checks each answer, and goes on until the player stops", () => {
   const { run, json } = player();
   const { exercise } = json("learn difference --seed a");
   const answer = (isRight) => `${exercise.replies.findIndex((reply) => reply.isRight === isRight)}`;
-  const { status, stdout, stderr } = run("learn 11 --seed a", lines("x", answer(false), answer(true), "show", "quit"));
+  const { status, stdout, stderr } = run(
+    "learn 11 --seed a",
+    lines("x", "hint", "help", answer(false), answer(true), "show", "quit"),
+  );
   expect(stdout).toMatch(/^Compare two rows.*(Not quite|already know).*Right: .*Right first time: 0 of 2\./s);
   expect(stdout).toContain(exercise.step.text);
   expect([status, stderr]).toEqual([0, expect.stringContaining('"x" is not an answer here')]);
+  expect(stdout).toMatch(/Compare rows \d and \d.*Compare two rows/s);
+  run("learn 11 --seed a", lines(answer(true)));
+  expect(run("learn").stdout).toMatch(/Compare two rows \(1 right\).*Go on with: mastermind learn 1/s);
   expect(run("learn luck")).toMatchObject({ status: 2, stderr: expect.stringContaining("There is no lesson") });
 });
 

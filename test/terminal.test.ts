@@ -58,9 +58,22 @@ describe.skipIf(process.platform !== "linux" || !findCommand("script"))("on a te
     await type("", "stays hidden)> ");
     await type(`54${CTRL_Z}`, /Stopped.*shell> /s);
     await type("fg\n", "stays hidden)> ");
-    await type("32\r", "good luck");
+    await type("32\r", /two-player.*Guess 1> /s);
     expect(text().slice(text().indexOf("stays hidden"))).not.toMatch(/54|32/);
-    await type("5432\r", "You have won");
+    await type("5432\r", "You won");
+  });
+
+  test("a drawn game queries a repeat, holds a lost secret back, and offers the review and another", async () => {
+    const { type, text } = await terminal("--turns 2 --secret 5432");
+    await type("", "Guess 1> ");
+    await type("0011\r", "Guess 2> ");
+    await type("0011\r", /row 1 again.*Guess 2> /s);
+    await type("0011\r", /Out of turns.*y\/N\)> /s);
+    expect(text()).not.toContain("secret was");
+    await type("y\r", /still counts.*Guess 3> /s);
+    await type("give up\r", /gave up.*Turquoise, Orange.*to finish> /s);
+    await type("review\r", /row 2.*to finish> /s);
+    await type("again\r", "Guess 1> ");
   });
 
   test.each([

@@ -140,6 +140,7 @@ export function puzzleWithText<W extends White>(
 export interface Exercise extends exercises.Exercise, Worded {
   readonly replies: readonly (exercises.Reply & Worded)[];
   readonly step: ReasoningStep;
+  readonly pointer: exercises.Exercise["pointer"] & Worded;
 }
 
 export function exerciseWithText(language: Language, exercise: exercises.Exercise): Exercise {
@@ -148,6 +149,7 @@ export function exerciseWithText(language: Language, exercise: exercises.Exercis
     ...said(language, rules, exercise),
     replies: replies.map((reply) => said(language, rules, reply)),
     step: at(stepsWithText(language, rules, [step]), 0),
+    pointer: said(language, rules, exercise.pointer),
   };
 }
 

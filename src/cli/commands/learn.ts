@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Exercise, Reply } from "../../coach/lessons/exercise.ts";
+import type { Lesson } from "../../coach/lessons/names.ts";
 import { isRightFirstTime, lessonAfter, lessonNamed } from "../../coach/lessons/names.ts";
 import { RULE_NAMES } from "../../coach/reasoning/rule-names.ts";
 import { attempt, InputError } from "../../game/errors.ts";
@@ -8,6 +9,7 @@ import { colorNamed } from "../../game/notation/code.ts";
 import { folded, optionsOf } from "../../game/rules.ts";
 import { words } from "../../words/index.ts";
 import { exerciseWithText } from "../../words/with-text.ts";
+import { isLearned, noteRightAnswer, readProgress } from "../lesson-progress.ts";
 import { drawBoard, drawKeyLegend, drawSays } from "../terminal/board.ts";
 import type { Lines } from "../terminal/lines.ts";
 import { openLines } from "../terminal/lines.ts";
@@ -30,14 +32,15 @@ export async function learnCommand(
     const { rules, ...exercise } = exerciseWithText(words, await exerciseFor(1));
     return printJson({ ...lesson, exercise: { rules: optionsOf(rules), ...exercise } });
   }
-  print(styled("bold", lesson.title), prose(lesson.text), drawKeyLegend({}), prose(words.terminal.learn.howToAnswer));
+  print(...drawLesson(lesson));
   const lines = await openLines(true);
   const outcomes: boolean[] = [];
   try {
     for (;;) {
-      const outcome = await practice(await exerciseFor(outcomes.length + 1), lines);
+      const outcome = await practice(lesson, await exerciseFor(outcomes.length + 1), lines);
       if (outcome === undefined) break;
       outcomes.push(outcome);
+      if (outcome) noteRightAnswer(lesson.rule);
     }
   } finally {
     lines.close();
@@ -46,18 +49,29 @@ export async function learnCommand(
   print("", prose(`${labels.tally(outcomes)} ${next ? words.terminal.learn.next(next) : ""}`.trim()));
 }
 
+function drawLesson({ title, text }: Lesson): string[] {
+  return [styled("bold", title), prose(text), drawKeyLegend({}), prose(words.terminal.learn.howToAnswer)];
+}
+
 function drawLessons(): string[] {
   const { LESSONS, labels } = words.coach;
+  const { learn } = words.terminal;
+  const progress = readProgress();
   const width = Math.max(...LESSONS.map(({ rule }) => rule.length));
+  const lines = LESSONS.map(({ rule, title }, index) => {
+    const right = progress[rule];
+    return `${String(index + 1).padStart(3)}  ${rule.padEnd(width)}  ${title}${right ? ` (${learn.right(right, isLearned(progress, rule))})` : ""}`;
+  });
+  const next = LESSONS.findIndex(({ rule }) => !isLearned(progress, rule));
   return [
     prose(labels.lessons),
-    ...LESSONS.map(({ rule, title }, index) => `${String(index + 1).padStart(3)}  ${rule.padEnd(width)}  ${title}`),
-    words.terminal.learn.start,
+    ...lines,
+    ...(next < 0 ? [] : [learn.start(next + 1, Object.keys(progress).length === 0)]),
   ];
 }
 
 /** Whether the first answer was right, or undefined if the player has left. */
-async function practice(exercise: Exercise, lines: Lines): Promise<boolean | undefined> {
+async function practice(lesson: Lesson, exercise: Exercise, lines: Lines): Promise<boolean | undefined> {
   const { rules, clues, says, step } = exercise;
   print("", drawBoard(rules, clues), prose(drawSays(rules, says)));
   const tried: Reply[] = [];
@@ -65,7 +79,9 @@ async function practice(exercise: Exercise, lines: Lines): Promise<boolean | und
     const line = await lines.read(words.terminal.learn.prompt);
     const text = typeof line === "string" ? folded(line).trim() : line;
     if (text === undefined || text === "quit") return undefined;
-    if (text === "") continue;
+    if (text === "hint") print(prose(drawSays(rules, exercise.pointer.says)));
+    if (text === "help") print(...drawLesson(lesson));
+    if (text === "" || text === "hint" || text === "help") continue;
     const reply =
       text === "show" ? undefined : text instanceof InputError ? text : attempt(() => replyTo(exercise, text));
     if (reply instanceof InputError) printRemark(reply.refusal);

@@ -6,16 +6,16 @@ import { parseCode } from "../../game/notation/code.ts";
 import type { Level } from "../../game/presets.ts";
 import type { Rules } from "../../game/rules.ts";
 import { folded, makeRules } from "../../game/rules.ts";
-import type { Action, Choices, Match, Session } from "../../session/index.ts";
+import type { Action, Choices, Match } from "../../session/index.ts";
 import { words } from "../../words/index.ts";
 import { puzzleWithText } from "../../words/with-text.ts";
+import { afterGame } from "../play/afterword.ts";
 import { GameIO } from "../play/game-io.ts";
 import type { Style } from "../play/styles.ts";
-import { helpLines, plainStyle, showEvent, styleFor } from "../play/styles.ts";
+import { helpLines, isInteractive, plainStyle, showEvent, styleFor } from "../play/styles.ts";
 import type { Lines } from "../terminal/lines.ts";
 import { openLines } from "../terminal/lines.ts";
 import { print, printError, printJson, printRemark, prose, textOf } from "../terminal/output.ts";
-import { drawSteps } from "../terminal/reports.ts";
 import { runTask } from "../threads/tasks.ts";
 
 export interface PlayOptions extends Choices {
@@ -35,7 +35,7 @@ export async function play(options: PlayOptions): Promise<void> {
         print(prose(textOf({ kind: "set-for-match", match: session.match })));
       if (event.type === "setter") print(prose(textOf(event.says)));
       if (event.type === "opened" || event.type === "setter") style ??= styleFor(view, options.board);
-      if (style && view.game) showEvent(style, event, view.game);
+      if (style) showEvent(style, event, view);
     },
   );
   await io.open({ type: "start", choices: options });
@@ -62,9 +62,10 @@ export async function puzzleCommand(
   printJson(puzzleWithText(words, rules, puzzle));
 }
 
-const HINT_COMMANDS = new Map<string, Action>([
+const COMMANDS = new Map<string, Action>([
   ["hint", { type: "hint" }],
   ["/best", { type: "bestGuess" }],
+  ["/give up", { type: "giveUp" }],
 ]);
 
 /** Reads a line and acts on it. Returns whether play goes on. */
@@ -74,7 +75,7 @@ async function takeTurn(io: GameIO, lines: Lines, style: Style, isStrict: boolea
   if (!game) return false;
   const { session } = game;
   if (game.nextInMatch) return !(await io.send({ type: "next" }));
-  if (game.finished) return showAfterword(game.finished).then(() => false);
+  if (game.finished) return afterGame(io, lines, style, game.finished);
   const { rules } = session.game;
   const line = await lines.read(style.prompt(session));
   const command = typeof line === "string" ? attempt(() => commandIn(rules, line)) : line;
@@ -82,17 +83,19 @@ async function takeTurn(io: GameIO, lines: Lines, style: Style, isStrict: boolea
     io.stop(command === undefined);
     return false;
   }
-  if (command === "help") print(...helpLines(rules));
+  if (command === "help") print(...helpLines(rules, style));
   if (command === "help" || command === "") return true;
   const refusal =
     command instanceof InputError
       ? command
-      : await io.send(HINT_COMMANDS.get(command) ?? { type: "submit", code: command });
+      : await io.send(
+          COMMANDS.get(command) ?? { type: "submit", code: command, queryRepeat: isInteractive(style) && !isStrict },
+        );
   if (refusal && isStrict) {
     await io.send({ type: "close", giveUp: true });
     throw refusal;
   }
-  const mayBeCommand = process.stderr.isTTY && /^\S*\D$/.test(`${line}`);
+  const mayBeCommand = process.stderr.isTTY && /^\S*\D$/.test(`${line}`) && refusal?.refusal.kind !== "repeats-row";
   if (refusal) printError(textOf(refusal.refusal) + (mayBeCommand ? ` ${words.terminal.play.theCommands}` : ""));
   return true;
 }
@@ -110,23 +113,14 @@ async function readSecret(io: GameIO, lines: Lines, match: Match): Promise<boole
   return true;
 }
 
-/** "hint", "/best", "help" or "quit", or else the line itself, trimmed. With some labels, such a word is also a code. */
+/** "hint", "/best", "/give up", "help" or "quit", or else the line itself, trimmed. With some labels, such a word is also a code. */
 function commandIn(rules: Rules, line: string): string {
-  const [, slash, word] = /^(\/?)(hint|best|help|quit)$/.exec(folded(line).trim()) ?? [];
+  const [, slash, word] = /^(\/?)(hint|best|help|quit|give ?up)$/.exec(folded(line).trim()) ?? [];
   if (!word) return line.trim();
   const isCommand = slash || attempt(() => parseCode(rules, word)) instanceof InputError;
-  // "best" came later than the others, so where it is a code it has to stay one.
+  // Released games could be played with these two as codes, so where they are codes they stay so.
   if (word === "best") return isCommand ? "/best" : word;
+  if (word.startsWith("give")) return isCommand ? "/give up" : word;
   if (isCommand) return word;
   throw new InputError(words.terminal.play.ambiguous(word));
-}
-
-async function showAfterword(session: Session): Promise<void> {
-  if (session.mode === "daily") print(words.play.shareText(session));
-  if (session.given.length === 0) return;
-  const { rules } = session.game;
-  print(
-    `${words.coach.labels.solution}:`,
-    ...drawSteps(rules, await runTask(words.play.waits.reasoning, "explain", rules, session.given)),
-  );
 }

@@ -11,7 +11,7 @@ import { words } from "../../words/index.ts";
 import { drawBoard, drawCode, drawLegend, drawSays } from "../terminal/board.ts";
 import type { Lines } from "../terminal/lines.ts";
 import { openLines } from "../terminal/lines.ts";
-import { flow, print, printError, printJson, printRemark, prose, textOf } from "../terminal/output.ts";
+import { flow, print, printError, printJson, printRemark, prose, textOf, unbroken } from "../terminal/output.ts";
 import { drawDiagnosis, drawMisScores, drawReasoning } from "../terminal/reports.ts";
 import { runTask } from "../threads/tasks.ts";
 import type { GameOptions } from "./game-io.ts";
@@ -142,5 +142,5 @@ function askScore({ rules, rows }: HelperPosition, guess: Code): string {
 }
 
 function spell(rules: Rules, code: Code): string {
-  return drawCode(rules, code) + words.rules.namesAside(rules, code);
+  return unbroken(drawCode(rules, code)) + words.rules.namesAside(rules, code);
 }

@@ -9,11 +9,11 @@ import { BLANK } from "../../game/notation/colors.ts";
 import type { Rules } from "../../game/rules.ts";
 import { presets } from "../../game/rules.ts";
 import { feedbackRuleOf, secretColors } from "../../game/variant.ts";
-import type { GameView, Session, SessionEvent, View, VisibleSession } from "../../session/index.ts";
+import type { Session, SessionEvent, View, VisibleSession } from "../../session/index.ts";
 import { cluesOf, standingOf } from "../../session/index.ts";
 import { words } from "../../words/index.ts";
 import { drawBoard, drawCode, drawKeyLegend, drawLegend, drawMessage } from "../terminal/board.ts";
-import { print, printError, prose } from "../terminal/output.ts";
+import { print, printError, prose, unbroken } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
 import { drawSplit, drawSteps } from "../terminal/reports.ts";
 
@@ -23,17 +23,29 @@ export interface Style {
   showRows(session: VisibleSession): void;
   prompt(session: VisibleSession): string;
   afterGuess(session: VisibleSession): void;
-  end(session: Session): void;
+  /** With `hidesSecret`, a loss is only announced. */
+  end(session: Session, hidesSecret: boolean): void;
 }
 
 /** On a terminal, any game but the classic one is drawn, unless `board` says otherwise. */
 export function styleFor({ rules, game, setter }: View, board: boolean | undefined): Style {
   const isClassic =
-    isEqual(rules, presets.classic) && !(setter ?? game?.session)?.hard && game?.session.mode !== "adversary";
+    isEqual(rules, presets.classic) && !setter && !game?.session.hard && game?.session.mode === "standard";
   return (board ?? (process.stdout.isTTY === true && !isClassic)) ? boardStyle : plainStyle;
 }
 
-export function showEvent(style: Style, event: SessionEvent, { session, finished }: GameView): void {
+/** Only a person at a drawn board is asked questions, so the classic game and piped ones read as they always do. */
+export function isInteractive(style: Style): boolean {
+  return style === boardStyle && process.stdin.isTTY === true;
+}
+
+export function holdsSecretBack(style: Style, { actions }: View): boolean {
+  return isInteractive(style) && actions.includes("playOn");
+}
+
+export function showEvent(style: Style, event: SessionEvent, view: View): void {
+  if (!view.game) return;
+  const { session, finished } = view.game;
   if (event.type === "opened") style.begin(session);
   else if (event.type === "superseded") style.showRows(session);
   else if (event.type === "row") style.afterGuess(session);
@@ -43,7 +55,7 @@ export function showEvent(style: Style, event: SessionEvent, { session, finished
     if (style === plainStyle && session.hints.length === 1)
       print(prose(words.terminal.play.keyPegs(session.game.rules)));
   } else if (event.type === "finished" && finished) {
-    style.end(finished);
+    style.end(finished, holdsSecretBack(style, view));
     const match = standingOf(session);
     if (match) print(prose(words.play.standingInWords(match)));
   }
@@ -74,12 +86,15 @@ export const plainStyle: Style = {
     ),
   prompt: () => "",
   afterGuess: ({ game }) => print(...game.rows.slice(-1).map(words.classic.announceFeedback)),
-  end({ game, seconds }) {
-    print(
-      outcome(game) === "won"
-        ? words.classic.announceWin(game.rows.length, seconds)
-        : words.classic.announceLoss(game.rules, game.secret),
-    );
+  end({ game, seconds, resigned }) {
+    if (resigned)
+      print(`${words.terminal.play.gaveUp} ${words.terminal.play.secretWas} ${formatCode(game.rules, game.secret)}`);
+    else
+      print(
+        outcome(game) === "won"
+          ? words.classic.announceWin(game.rows.length, seconds)
+          : words.classic.announceLoss(game.rules, game.secret),
+      );
   },
 };
 
@@ -101,23 +116,30 @@ const boardStyle: Style = {
   showRows: showBoard,
   prompt: (session) => words.terminal.play.prompt(cluesOf(session).length + 1),
   afterGuess: showBoard,
-  end({ game, seconds }) {
-    const { rules, secret, rows } = game;
-    if (outcome(game) === "won") print(styled("bold", words.terminal.play.won(rows.length, seconds)));
-    else
+  end(session, hidesSecret) {
+    const { game, seconds, resigned, lostAfter } = session;
+    if (outcome(game) === "won")
       print(
-        `${styled("bold", words.terminal.play.lost)} ${words.terminal.play.secretWas}`,
-        drawCode(rules, secret),
-        prose(words.rules.nameCode(rules, secret)),
+        styled(
+          "bold",
+          (lostAfter ? words.terminal.play.foundLate : words.terminal.play.won)(game.rows.length, seconds),
+        ),
       );
+    else if (hidesSecret) print(styled("bold", words.terminal.play.lost));
+    else showSecret(session, `${styled("bold", resigned ? words.terminal.play.gaveUp : words.terminal.play.lost)} `);
   },
 };
+
+export function showSecret({ game: { rules, secret } }: Session, lead = ""): void {
+  print(lead + words.terminal.play.secretWas, drawCode(rules, secret), prose(words.rules.nameCode(rules, secret)));
+}
 
 function showBoard(session: VisibleSession): void {
   const { game } = session;
   const rows = cluesOf(session);
   print("", ...(rows.length > 0 ? [drawBoard(game.rules, rows)] : []));
-  if (outcome(game) === "playing") print(drawLegend(game.rules), words.terminal.play.turnsLeft(turnsLeft(game)));
+  if (outcome(game) === "playing" && !session.resigned)
+    print(drawLegend(game.rules), words.terminal.play.turnsLeft(turnsLeft(game)));
 }
 
 const MOST_BARS = 14;
@@ -143,12 +165,12 @@ function howToType(rules: Rules): string {
   );
   const initials = initialsOf(rules);
   return words.terminal.play.howToType(
-    formatCode(rules, example),
+    unbroken(formatCode(rules, example)),
     initials && example.map((color) => initials[color] ?? BLANK.label).join(""),
   );
 }
 
-export function helpLines(rules: Rules): string[] {
+export function helpLines(rules: Rules, style: Style): string[] {
   const matches = [
     words.terminal.play.perfect,
     ...(feedbackRuleOf(rules).hasWhites ? [words.terminal.play.imperfect] : []),
@@ -158,5 +180,6 @@ export function helpLines(rules: Rules): string[] {
     drawLegend(rules),
     prose([...matches, ...words.rules.ruleSentences(rules)].join(" ")),
     ...Object.entries(words.terminal.play.commands).map(([command, job]) => `  ${command}  ${job}`),
+    ...(style === boardStyle || process.stdin.isTTY ? [`  give up  ${words.terminal.play.giveUp}`] : []),
   ];
 }

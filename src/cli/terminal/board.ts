@@ -1,8 +1,8 @@
 import type { CoachRemark } from "../../coach/remarks.ts";
-import type { Code } from "../../game/code.ts";
+import type { Code, Color } from "../../game/code.ts";
 import type { KnownFeedback, White } from "../../game/feedback/rule.ts";
 import { at, range } from "../../game/lists.ts";
-import type { Message } from "../../game/message.ts";
+import type { Message, PegsMention } from "../../game/message.ts";
 import { formatMessage } from "../../game/message.ts";
 import { colorLabel } from "../../game/notation/code.ts";
 import { BLANK } from "../../game/notation/colors.ts";
@@ -11,7 +11,7 @@ import type { Rules } from "../../game/rules.ts";
 import type { VariantOptions } from "../../game/variant.ts";
 import { codeSetOf, feedbackRuleOf } from "../../game/variant.ts";
 import { words } from "../../words/index.ts";
-import { flow, screenWidth, visibleLength } from "./output.ts";
+import { flow, screenWidth, unbroken, visibleLength } from "./output.ts";
 import { hasColor, painted, paintedAs, styled } from "./paint.ts";
 
 /** A mid gray, on which black and white key pegs both show, whatever the terminal's own colors. */
@@ -34,16 +34,16 @@ function drawPegs(rules: Rules, margin: string): string[] {
   );
 }
 
-/** A sentence, with its colors painted as their pegs are. */
+/** A sentence for `prose`, with its colors painted as their pegs are. If it calls any color by name, it calls all so. */
 export function drawMessage(rules: Rules, parts: Message): string {
-  const drawn = parts.map((part) =>
-    typeof part === "object" && "pegs" in part
-      ? part.isName
-        ? paintedAs(rules, at(part.pegs, 0), part.text)
-        : part.pegs.map((color) => paintedAs(rules, color, colorLabel(rules, color))).join(" ")
-      : part,
-  );
-  return formatMessage(drawn);
+  const usesNames = parts.some((part) => typeof part === "object" && "pegs" in part && part.isName);
+  const draw = ({ pegs, isName, text }: PegsMention): string => {
+    const nameOf = (color: Color): string =>
+      isName ? text : usesNames ? words.rules.colorName(rules, color) : colorLabel(rules, color);
+    const drawn = pegs.map((color) => paintedAs(rules, color, nameOf(color))).join(" ");
+    return usesNames ? drawn : unbroken(drawn);
+  };
+  return formatMessage(parts.map((part) => (typeof part === "object" && "pegs" in part ? draw(part) : part)));
 }
 
 /** "●○··": black first, then white, so that the order says nothing of slots. Key pegs that go by slot are "B.W.". */

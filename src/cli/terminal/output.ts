@@ -83,16 +83,23 @@ export function prose(text: string, indent = ""): string {
   return process.stdout.isTTY ? wrap(text, screenWidth(), indent) : indent + text;
 }
 
+const NO_BREAK = "\u00a0";
+
+/** A code for `prose`, which then keeps it on one line. */
+export function unbroken(text: string): string {
+  return process.stdout.isTTY ? text.replaceAll(" ", NO_BREAK) : text;
+}
+
 /** Prose after a label, with its later lines set in under its first. */
 export function hanging(label: string, text: string): string {
   const indent = " ".repeat(visibleLength(label));
   return label + prose(text, indent).slice(indent.length);
 }
 
-/** A code's labels stay on one line where they can. */
+/** Short words stay together too, such as a row and its number, or a code that a refusal quotes. */
 function wrap(text: string, width: number, indent = ""): string {
-  const words = text.match(/(?:(?:\S{1,2}|slot|row) (?=\S{1,2}\b))*\S+/g) ?? [];
-  return flow(words, " ", width || USUAL_WIDTH, indent);
+  const words = text.match(/(?:(?:\S{1,2}|slot|row) (?=\S{1,2}\b))*[^ \n\t]+/g) ?? [];
+  return flow(words, " ", width || USUAL_WIDTH, indent).replaceAll(NO_BREAK, " ");
 }
 
 /** Sets items side by side, on as many lines as they need. */

@@ -1,6 +1,5 @@
 import { countsOf, missedRemark } from "../../coach/review-remarks.ts";
 import type { Review } from "../../coach/review-result.ts";
-import { formatMessage } from "../../game/message.ts";
 import type { Rules } from "../../game/rules.ts";
 import { words } from "../../words/index.ts";
 import { drawCode, drawKeys, drawSays } from "./board.ts";
@@ -24,7 +23,7 @@ export function drawReview(rules: Rules, { rows, says, habits }: Review): string
     ];
   });
   return [
-    styled("bold", prose(formatMessage(words.coach.say(rules, says)))),
+    prose(drawSays(rules, says)),
     ...habits.map((habit) => hanging(`${words.coach.labels.habit} `, words.coach.habitInWords(habit))),
     ...drawn,
     "",

@@ -10,6 +10,7 @@ import { isWin, rowOf } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import { presets } from "../../game/rules.ts";
 import { possibilitiesOf } from "../../solver/fitting/exclusions.ts";
+import { pointerTo } from "../pointer.ts";
 import type { Run } from "../reasoning/clauses/clause.ts";
 import { when } from "../reasoning/clauses/clause.ts";
 import { pegsOfColor, runsOf } from "../reasoning/clauses/runs.ts";
@@ -38,6 +39,8 @@ export interface Exercise {
   readonly asks: "color" | "number";
   readonly replies: readonly Reply[];
   readonly step: ReasoningStep;
+  /** Where to look, without the answer. */
+  readonly pointer: { readonly says: readonly CoachRemark[] };
 }
 
 export interface Reply {
@@ -101,7 +104,7 @@ function exerciseIn(rules: Rules, clues: readonly Clue[], rule: LessonName): Exe
     ...when<CoachRemark>(known.length > 0, { kind: "you-know", facts: known }),
     ...asked.says,
   ];
-  return { rules, clues, known, ...asked, says, step };
+  return { rules, clues, known, ...asked, says, step, pointer: { says: pointerTo([[inference]]) } };
 }
 
 type Question = Pick<Exercise, "asks" | "says" | "replies">;

@@ -39,7 +39,7 @@ export const terminal = {
       `${command}${planFlag ? `, with the same ${planFlag},` : ""} goes on with it.`,
     turnsLeft: (left: number): string => `${counted(left, "turn")} left.`,
     goal: (rules: Rules): string => `Break the secret code: ${describeBoard(rules)}.`,
-    alsoType: "You can also type hint, best, help or quit.",
+    alsoType: "You can also type hint, best, give up, help or quit.",
     prompt: (row: number): string => `Guess ${row}> `,
     won: (turns: number, seconds: number): string => `You won in ${counted(turns, "turn")} and ${formatTime(seconds)}!`,
     lost: "Out of turns.",
@@ -59,10 +59,16 @@ export const terminal = {
       help: "this text",
       quit: "stop playing",
     },
-    theCommands: "The commands are hint, best, help and quit.",
+    theCommands: "The commands are hint, best, give up, help and quit.",
     askSecret: (match: Match): string => `${player(seatsOf(match).maker)}, type the secret (it stays hidden)> `,
     ambiguous: (word: string): string =>
       `"${word}" is both a command and a code here: type /${word}, or ${[...word.toUpperCase()].join(" ")}.`,
+    gaveUp: "You gave up.",
+    foundLate: (turns: number, seconds: number): string =>
+      `You found it in ${counted(turns, "turn")} and ${formatTime(seconds)}.`,
+    askPlayOn: "Keep guessing before you see the secret? It still counts as lost. (y/N)> ",
+    askAgain: "Type again for another game, review, or Enter to finish> ",
+    giveUp: "see the secret; the game counts as lost",
   },
 
   helper: {
@@ -150,12 +156,14 @@ export const terminal = {
   },
 
   learn: {
-    howToAnswer: "Type your answer, or show to see it, or quit.",
-    start: "Start with: mastermind learn 1",
+    howToAnswer: "Type your answer, or hint, show to see it, help or quit.",
+    start: (number: number, isFirst: boolean): string =>
+      `${isFirst ? "Start" : "Go on"} with: mastermind learn ${number}`,
+    right: (count: number, isLearned: boolean): string => `${isLearned ? "✓ " : ""}${count} right`,
     prompt: "Answer> ",
     next: (rule: string): string => `The next lesson is: mastermind learn ${rule}`,
     notAnAnswer: (rules: Rules, asks: Exercise["asks"], text: string): string =>
-      `${quote(text)} is not an answer here: type ${asks === "color" ? `one color, ${describeLabels(rules)}` : `a number from 0 to ${rules.pegs}`}, or show or quit.`,
+      `${quote(text)} is not an answer here: type ${asks === "color" ? `one color, ${describeLabels(rules)}` : `a number from 0 to ${rules.pegs}`}, or hint, show, help or quit.`,
   },
 
   stats: {
