@@ -3,11 +3,13 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { drawSecret, presets, seededRandom } from "../dist/library/index.js";
 import { launchBrowser } from "../scripts/browser.js";
 import { root } from "../scripts/tools.js";
 import { BIN, envFor, median, time } from "./measure.js";
 import { storedGames } from "./start.js";
 
+const secretOf = (seed) => drawSecret(presets.classic, seededRandom(seed)).join("");
 const row = (work, ms, limit) => [work, time(ms), time(limit), ms <= limit];
 
 /** In the page: from a click to the first frame after the one that shows `selector`. */
@@ -42,7 +44,8 @@ export async function* board() {
     return page;
   };
   try {
-    yield* firstLoad(await visit(""));
+    yield* firstLoad(await visit("seed=1", secretOf("1")));
+    yield* pegPainted(await visit(""));
     yield* coach(visit);
     yield* statistics(visit);
   } finally {
@@ -58,7 +61,15 @@ async function* firstLoad(page) {
   const files = ["index.html", ...new Set(fetched.filter((path) => !path.includes("worker")))];
   const kilobytes =
     files.reduce((total, path) => total + gzipSync(readFileSync(join(root, "dist/web", path))).length, 0) / 1000;
-  yield ["the board's first load, gzipped, font included", `${kilobytes.toFixed(1)} kB`, "60 kB", kilobytes <= 60];
+  yield [
+    "the board's first load, gzipped, with its font and a game to its end",
+    `${kilobytes.toFixed(1)} kB`,
+    "75 kB",
+    kilobytes <= 75,
+  ];
+}
+
+async function* pegPainted(page) {
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const times = [];
   for (let peg = 0; peg < 21; peg++) {

@@ -89,7 +89,10 @@ test("the page says nothing but through its language", async () => {
     await reach(text);
   };
   const choose = async (game, text) => {
-    await go("More games", "Custom game");
+    await go("More games", "Other boards");
+    await page.locator(".folds > details").evaluateAll((all) => {
+      for (const fold of all) fold.open = true;
+    });
     await go(game, text);
   };
   await go("Submit", "The row is empty");
@@ -100,12 +103,14 @@ test("the page says nothing but through its language", async () => {
   await go("Best guess", "on average");
   await go("Notes", "Tap once");
   await go("Hold", "keep them");
-  await go("How to play", "When a color repeats");
+  await go("How to play", "In this game");
   await go("Learn to reason", "Each lesson");
   await go("1. All", "Which");
   await go("Show me", "Another");
   await go("Close", "Submit");
-  await play("0011", secretOf("1").replaceAll(" ", ""));
+  await play("0011");
+  await reach("row 1 again");
+  await play("", secretOf("1").replaceAll(" ", ""));
   await reach("You won");
   await go("Row 1 scored", "secret");
   await go("Review", "turning point");
@@ -121,10 +126,12 @@ test("the page says nothing but through its language", async () => {
   await reach("the link");
   await choose("Hard puzzle", "Work it out");
   await play("0000", "1111", "2222");
-  await go("Review", "The solution");
+  await go("Show the secret", "The solution");
   await go("Daily", "Everyone");
-  await play(...Array(10).fill("0000"));
-  await reach("Out of turns");
+  await go("Give up", "count as lost");
+  await go("Give up", "Given up");
+  await go("Past dailies", "A dashed day");
+  await go("Close", "Given up");
   await choose("Help at a board", "codes fit");
   await go("Set up", "More rules");
   await page.locator("textarea").fill("0011=2,0\n0011=0,0");

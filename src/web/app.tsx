@@ -1,21 +1,24 @@
 import type { JSX } from "preact";
 import { PRESET_NAMES } from "../game/presets.ts";
 import { words } from "../words/index.ts";
+import type { IconName } from "./controls.tsx";
 import { Busy, Icon } from "./controls.tsx";
 import { lazy } from "./lazy.tsx";
 import { PresetButton } from "./preset-button.tsx";
+import { PastGame } from "./screens/finished.tsx";
 import { GameScreen } from "./screens/game.tsx";
 import { todaysDaily } from "./state/daily.ts";
-import { dialog, notice, pastGame, spoken, toggleTheme } from "./state/page.ts";
+import { dialog, news, notice, pastGame, spoken, toggleTheme } from "./state/page.ts";
 import { act, open, screen, waitingFor } from "./state/session.ts";
 
-const PastGame = lazy(async () => (await import("./screens/finished.tsx")).PastGame);
 const Helper = lazy(async () => (await import("./screens/helper.tsx")).HelperScreen);
 const Setter = lazy(async () => (await import("./screens/setter.tsx")).SetterScreen);
 const Explorer = lazy(async () => (await import("./dialogs/explorer.tsx")).ExplorerDialog);
 const Games = lazy(async () => (await import("./dialogs/games.tsx")).GamesDialog);
 const HowTo = lazy(async () => (await import("./dialogs/how-to.tsx")).HowToDialog);
 const Lessons = lazy(async () => (await import("./dialogs/lessons.tsx")).LessonsDialog);
+const Calendar = lazy(async () => (await import("./dialogs/calendar.tsx")).CalendarDialog);
+const GiveUp = lazy(async () => (await import("./dialogs/give-up.tsx")).GiveUpDialog);
 const Statistics = lazy(async () => (await import("./dialogs/statistics.tsx")).StatisticsDialog);
 
 export function App(): JSX.Element {
@@ -34,6 +37,8 @@ export function App(): JSX.Element {
         </p>
       </main>
       {dialog.value === "explorer" && <Explorer />}
+      {dialog.value === "calendar" && <Calendar />}
+      {dialog.value === "give-up" && <GiveUp />}
       {dialog.value === "games" && <Games />}
       {dialog.value === "how-to" && <HowTo />}
       {dialog.value === "lessons" && <Lessons />}
@@ -61,24 +66,33 @@ function Header(): JSX.Element {
           <strong>{words.page.menu.daily}</strong>{" "}
           <span>{daily ? words.page.menu.dailyDone : words.page.menu.dailyOpen}</span>
         </button>
-        <button type="button" onClick={opener("games")}>
-          <Icon name="games" />
-          <span>{words.page.menu.games}</span>
-        </button>
-        <button type="button" onClick={opener("how-to")}>
-          <Icon name="help" />
-          <span>{words.page.menu.howTo}</span>
-        </button>
-        <button type="button" onClick={opener("statistics")}>
-          <Icon name="chart" />
-          <span>{words.page.menu.statistics}</span>
-        </button>
-        <button type="button" onClick={toggleTheme}>
-          <Icon name="theme" />
-          <span>{words.page.menu.theme}</span>
-        </button>
+        <MenuButton icon="games" name="games" onClick={opener("games")} />
+        <MenuButton icon="help" name="howTo" onClick={opener("how-to")} />
+        <MenuButton icon="chart" name="statistics" onClick={opener("statistics")} />
+        <MenuButton icon="theme" name="theme" onClick={toggleTheme} />
       </nav>
     </header>
+  );
+}
+
+/** A small screen shows its short name, and a large one its whole name. */
+function MenuButton({
+  icon,
+  name,
+  onClick,
+}: {
+  icon: IconName;
+  name: keyof typeof words.page.menu.short;
+  onClick(): void;
+}): JSX.Element {
+  return (
+    <button type="button" onClick={onClick}>
+      <Icon name={icon} />
+      <strong class="short" aria-hidden="true">
+        {words.page.menu.short[name]}
+      </strong>
+      <span>{words.page.menu[name]}</span>
+    </button>
   );
 }
 
@@ -92,7 +106,7 @@ function Notices(): JSX.Element {
   return (
     <div class="notices">
       {notice.value && (
-        <div class="notice">
+        <div class={notice.value === news.value ? "notice news" : "notice"}>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long one scrolls, so a keyboard must reach it. */}
           <p role="alert" tabIndex={0}>
             {notice.value}

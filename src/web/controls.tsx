@@ -16,6 +16,11 @@ const PATHS = {
   hint: "M9.5 21h5M9 17h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8z",
   daily: "M4 6h16v14H4zM8 3v4M16 3v4M4 10h16",
   dailyDone: "M4 6h16v14H4zM8 3v4M16 3v4M8.5 13.5l2.5 2.5 4.5-5",
+  restart: "M20 12a8 8 0 1 1-2.6-5.9M18 2.5v4h-4",
+  flag: "M6 21V4M6 5h12l-3 4 3 4H6",
+  star: "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
+  left: "M15 5l-7 7 7 7",
+  right: "M9 5l7 7-7 7",
   redo: "M16 5l5 5-5 5M21 10H9a5 5 0 0 0 0 10h3",
   undo: "M8 5L3 10l5 5M3 10h12a5 5 0 0 1 0 10h-3",
 } as const;
@@ -27,6 +32,14 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
+  );
+}
+
+export function IconButton({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }): JSX.Element {
+  return (
+    <button type="button" class="bare" title={label} aria-label={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
   );
 }
 

@@ -3,22 +3,18 @@ import type { FunctionComponent } from "preact";
 import { words } from "../words/index.ts";
 import { loadPanelWords, notice } from "./state/page.ts";
 
-/** A component whose code and words are fetched when it is first shown, or before that by `preload`. */
-export function lazy<Props extends object>(
-  load: () => Promise<FunctionComponent<Props>>,
-  loadWords = loadPanelWords,
-): FunctionComponent<Props> & { preload(): Promise<void> } {
+/** A component whose code and words are fetched when it is first shown. */
+export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props>>();
-  const preload = async (): Promise<void> => {
-    [loaded.value] = await Promise.all([load(), loadWords()]);
+  const fetchAll = async (): Promise<void> => {
+    [loaded.value] = await Promise.all([load(), loadPanelWords()]);
   };
-  const Lazy: FunctionComponent<Props> = (props) => {
+  return (props) => {
     const Loaded = loaded.value;
     if (Loaded) return <Loaded {...props} />;
-    preload().catch(() => {
+    fetchAll().catch(() => {
       notice.value = words.page.notices.notLoaded;
     });
     return null;
   };
-  return Object.assign(Lazy, { preload });
 }

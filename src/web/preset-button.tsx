@@ -7,7 +7,15 @@ import { paintStyle } from "./board/pegs.tsx";
 import { prefersHard } from "./state/page.ts";
 import { open, screen, session } from "./state/session.ts";
 
-export function PresetButton({ preset, hard }: { preset: PresetName; hard?: boolean }): JSX.Element {
+export function PresetButton({
+  preset,
+  hard,
+  detail,
+}: {
+  preset: PresetName;
+  hard?: boolean;
+  detail?: string;
+}): JSX.Element {
   const rules = presets[preset];
   const isCurrent =
     screen.value === "game" && session.value !== undefined && presetOf(session.value.game.rules) === preset;
@@ -19,7 +27,7 @@ export function PresetButton({ preset, hard }: { preset: PresetName; hard?: bool
   return (
     <button type="button" class="choice" aria-current={isCurrent} onClick={start}>
       <strong>{words.play.presetTitle(preset)}</strong>
-      <small>{words.page.menu.preset(rules)}</small>
+      <small>{detail ?? words.page.menu.preset(rules)}</small>
       <span class="swatches">
         {paintsOf(rules.names).map((paint) => (
           <i key={paint} style={paintStyle(paint)} />

@@ -59,18 +59,31 @@ async function openTab(context, url, address) {
   const page = await context.newPage();
   await page.goto(address ? `${url}#${address}` : url);
   const button = (name) => page.getByRole("button", { name, exact: typeof name === "string" });
+  const played = new Set();
+  const unfold = () =>
+    page.locator(".folds > details:has(> .stack)").evaluateAll((all) => {
+      for (const fold of all) fold.open = true;
+    });
   return {
     page,
     context,
     button,
     newTab: (other = "") => openTab(context, url, other),
     async press(...names) {
-      for (const name of names) await button(name).click();
+      for (const name of names) {
+        await button(name).click();
+        if (name !== "More games") continue;
+        await page.locator(".folds").waitFor();
+        await unfold();
+      }
     },
     async play(...guesses) {
       for (const guess of guesses) {
         await page.keyboard.type(guess);
         await page.keyboard.press("Enter");
+        // A repeated row is queried once.
+        if (played.has(guess) && (await page.getByText("once more").count())) await page.keyboard.press("Enter");
+        played.add(guess);
       }
     },
     draft: async () => (await page.locator("[data-slot]").allTextContents()).map((mark) => mark || "_").join(""),

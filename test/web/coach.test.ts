@@ -183,7 +183,9 @@ test("a daily begun at 23:59 counts for that date, is shared, and doesn't block 
   await playDaily("2026-03-07", "2026-03-08T00:01:00-05:00");
   await press("Share");
   await sees("Copied");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Mastermind 2026-03-07 1\/10\s+⚫⚫⚫⚫$/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Mastermind 2026-03-07 1\/10 in 0:00\s+⚫⚫⚫⚫\s+Play the same code: \S+$/,
+  );
   await playDaily("2026-03-08", "2026-03-08T23:30:00-04:00");
   await press("New game");
   await playDaily("2026-03-08", "2026-03-08T23:40:00-04:00");
@@ -205,7 +207,7 @@ test("two players swap and score, and a challenge link carries a code", async ()
   await press(/two-player/, "Next game");
   await sees("Player 2, set a code");
   await play("4444", "0000", "1111");
-  await sees("Player 1 has 2 points, Player 2 has 3 points. Player 2 wins");
+  await sees(/^\s*Player 2 wins the match.*Player 1 has 2 points, Player 2 has 3 points/s, ".result");
   await press("More games", /^Challenge a friend/);
   await sees("only prevents spoilers");
   await play("5432");

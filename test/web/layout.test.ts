@@ -54,8 +54,9 @@ test.each(BOARDS)("a game on $name", async ({ name, pegs, colors, turns, played,
     name,
     `pegs=${pegs}&colors=${colors}&turns=${turns}&secret=${secret}${more}`,
   );
+  await sweep("welcome", [...EDITING, ".exits .tool"]);
   await play("r".repeat(pegs));
-  await sweep("first-row", EDITING);
+  await sweep("first-row", [...EDITING, ".exits .tool"]);
   await play(...Array(played - 1).fill("g".repeat(pegs)));
   await sweep("scrolled", EDITING, () => page.locator(".rows").evaluate((rows) => rows.scrollTo(0, 0)));
   await sweep("refused", [...EDITING, ".refusal"], () => click(".tray .primary"));
@@ -136,14 +137,17 @@ test("a notice, a form's refusal, an import's answer, a shared result and a puzz
   await page.evaluate(() => location.assign("#daily=2026-01-01"));
   await sees("daily");
   await play(...Array(10).fill("0000"));
-  await press("Share");
+  await sweep("lost", [".result .primary", ".result .bare"]);
+  await press("Show the secret", "Past dailies");
+  await sweep("calendar", [".calendar [aria-label^='2']:first-of-type"]);
+  await press("Close", "Share");
   await sweep("shared", [".copied", ".result .primary"]);
   await page.evaluate(() => location.assign("#puzzle&seed=abc&level=hard"));
   await sees("puzzle (hard)");
   expect(await played()).toBeGreaterThan(0);
   await play("0000", "1111", "2222");
-  await press("Review");
-  await sees(/step by step.*1.*turning point/s);
+  await press("Show the secret");
+  await sees(/step by step.*1/s);
   await sweep("solution", ["#solution-title", ".result .primary"]);
   expect(faults).toEqual([]);
 });

@@ -46,7 +46,9 @@ test("the daily is on the first screen, shows when it is done, and is shared thr
   await press("Daily done today", "Share");
   await sees("You won");
   expect([await page.evaluate("shared"), await page.locator(".copied").count()]).toEqual([
-    "Mastermind 2026-03-07 1/10\n⚫⚫⚫⚫",
+    expect.stringMatching(
+      /^Mastermind 2026-03-07 1\/10 in 0:00\n⚫⚫⚫⚫\nPlay the same code: http.*#daily=2026-03-07&result=1-0s$/,
+    ),
     0,
   ]);
   await context.clock.setFixedTime("2026-03-08T12:00:00");
@@ -63,6 +65,7 @@ test("unfinished games show their level or score, and can be discarded; a daily'
   await sees("Game 2 of 4. Player 1 has 2, Player 2 has 0.", ".status");
   await press("More games", "Easy puzzle");
   await sees("puzzle (easy)", ".status");
+  await page.keyboard.type("0");
   await press(/^Daily/);
   await play("5555");
   await press(/^Rainbow/, "More games");

@@ -109,10 +109,15 @@ test("a seed gives the terminal's secret, which stays out of the page until the 
   await sees("Rainbow");
 });
 
-test("a loss reveals the secret beside the board, and explains rows peg by peg", async () => {
+test("a loss offers more guesses, then reveals the secret beside the board, and explains rows peg by peg", async () => {
   const { page, play, press, sees, isAccessible } = await visit("secret=0123&turns=2");
   await play("0011", "5555");
   await sees("Out of turns");
+  expect(await page.getByRole("img", { name: "The secret, hidden" }).count()).toBe(1);
+  await press("Keep guessing");
+  await sees("still counts as lost");
+  await play("4444", "3333");
+  await page.getByRole("button", { name: "Show the secret" }).press("Enter");
   const [board, result] = await Promise.all([".board", ".result"].map((part) => page.locator(part).boundingBox()));
   expect(result.y).toBeGreaterThan(board.y + board.height);
   expect(await page.getByRole("img", { name: "The secret: Blue, Red, Green, Yellow" }).count()).toBe(1);
@@ -133,7 +138,7 @@ test("presets and a custom game are in the menu, and a game that is left can be 
   const { page, press, play, played, sees, isAccessible } = await visit("seed=abc", PHONE);
   await play("5555");
   await press("How to play");
-  await sees("When a color repeats");
+  await sees(/A color may repeat.*counts once.*already counted/s);
   await isAccessible();
   await press("Close", "More games");
   await page.getByLabel("Pegs", { exact: true }).fill("17");

@@ -82,8 +82,8 @@ test("so do its challenge, daily, puzzle, match and record", async () => {
   await play("4444", "4444");
   await sees("Player 1 has 2 points, Player 2 has 1 point.");
   await press("Statistics");
-  await sees(/Played\s+2\s/);
-  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: "mastermind", version: 2 }]);
+  await sees("Played 2, won 2");
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: "mastermind", version: 3 }]);
 });
 
 test("what is stored in format 2 opens whole", async () => {
@@ -98,7 +98,7 @@ test("what is stored in format 2 opens whole", async () => {
 
 test.each([
   ["damaged", '{"format":1,"game":"<b>'],
-  ["newer version", '{"format":3}'],
+  ["newer version", '{"format":4}'],
 ])("a saved game that is %s is kept as it was, and the board plays", async (message, text) => {
   const { page, play, played, sees } = await visit("", {
     before: withStored({ "mastermind.latest": '{"format":1,"slot":"x"}', "mastermind.game.x": text }),

@@ -29,6 +29,8 @@ interface BoardProps {
   readonly onKeys?: ((number: number) => void) | undefined;
   /** What to set into the last played row. */
   readonly lesson?: ComponentChildren;
+  /** Anything to lay over it. */
+  readonly children?: ComponentChildren;
   /** A note to hang under one row. */
   readonly note?: { readonly row: number; readonly content: ComponentChildren } | undefined;
 }
@@ -84,7 +86,7 @@ export function Board(props: BoardProps): JSX.Element {
             return (
               <li
                 key={index}
-                class={`row ${kind}${marked?.includes(index + 1) ? " marked" : ""}`}
+                class={`row ${kind}${index === rows.length - 1 ? " latest" : ""}${marked?.includes(index + 1) ? " marked" : ""}`}
                 aria-current={isActive && "step"}
                 aria-hidden={kind === "empty" || undefined}
               >
@@ -108,6 +110,7 @@ export function Board(props: BoardProps): JSX.Element {
           })}
         </ol>
       </div>
+      {props.children}
     </section>
   );
 }
@@ -135,7 +138,8 @@ function Shield({ rules, secret }: { rules: Rules; secret: Code | null }): JSX.E
     >
       <span class="holes">
         {range(rules.pegs).map((slot) => (
-          <span key={slot} class="hole">
+          <span key={slot} class="hole" style={{ "--index": slot }}>
+            {" "}
             {secret && <Peg rules={rules} color={secret[slot] ?? 0} />}
           </span>
         ))}

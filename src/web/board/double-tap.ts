@@ -19,7 +19,9 @@ export function guardDoubleTaps(): void {
       }
     }
     const button =
-      tap.target instanceof Element && tap.detail > 0 ? tap.target.closest("button:not([data-slot])") : null;
+      tap.target instanceof Element && tap.detail > 0
+        ? tap.target.closest("button:not([data-slot], .grid *, .undo)")
+        : null;
     first = button ? { tap, button, label: button.textContent, isMain: button.matches(".primary") } : undefined;
   };
   addEventListener("click", onClick, { capture: true });

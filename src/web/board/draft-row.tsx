@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Rules } from "../../game/rules.ts";
 import { words } from "../../words/index.ts";
 import { Icon } from "../controls.tsx";
@@ -9,11 +10,17 @@ import { Keys, Peg } from "./pegs.tsx";
 import { Sentence } from "./sentence.tsx";
 
 export function DraftRow({ rules }: { rules: Rules }): JSX.Element | null {
-  const shown = view.value.draft;
+  const { draft: shown, screen, actions } = view.value;
+  const holes = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    if (refusal.value && matchMedia("(prefers-reduced-motion: no-preference)").matches)
+      holes.current?.animate({ translate: ["0", "-7px", "6px", "-4px", "2px", "0"] }, 320);
+  }, [refusal.value]);
   if (!shown) return null;
   return (
     <>
-      <span class="holes">
+      {" "}
+      <span class="holes" ref={holes}>
         {shown.pegs.map((color, slot) => {
           const isHeld = shown.held.includes(slot);
           // A finger that leaves the row was most likely scrolling, so only a mouse drags a peg off.
@@ -42,9 +49,21 @@ export function DraftRow({ rules }: { rules: Rules }): JSX.Element | null {
           );
         })}
       </span>
-      <span class="key-well">
-        <Keys pegs={rules.pegs} />
-      </span>
+      {screen === "game" && actions.includes("undo") ? (
+        <button
+          type="button"
+          class="undo"
+          title={words.page.tray.undo}
+          aria-label={words.page.tray.undo}
+          onClick={() => act({ type: "undo" })}
+        >
+          <Icon name="undo" />
+        </button>
+      ) : (
+        <span class="key-well">
+          <Keys pegs={rules.pegs} />
+        </span>
+      )}
       {refusal.value && (
         <p class="note refusal" role="alert">
           <span>

@@ -1,6 +1,10 @@
 /** A pointer that moves less than this many pixels is tapping. */
 const DRAG_DISTANCE = 8;
 
+export function isDrag(press: PointerEvent, move: PointerEvent): boolean {
+  return Math.hypot(move.clientX - press.clientX, move.clientY - press.clientY) >= DRAG_DISTANCE;
+}
+
 function slotAt({ clientX, clientY }: PointerEvent): HTMLElement | null {
   return document.elementFromPoint(clientX, clientY)?.closest("[data-slot]") ?? null;
 }
@@ -23,7 +27,7 @@ export function startDrag(press: PointerEvent, onDrop: (slot: number | null) => 
   };
 
   listen("pointermove", (move) => {
-    if (!ghost && Math.hypot(move.clientX - press.clientX, move.clientY - press.clientY) < DRAG_DISTANCE) return;
+    if (!ghost && !isDrag(press, move)) return;
     ghost ??= document.body.appendChild(peg.cloneNode(true) as HTMLElement);
     ghost.classList.add("ghost");
     ghost.style.translate = `calc(${move.clientX}px - 50%) calc(${move.clientY}px - 50%)`;

@@ -65,7 +65,11 @@ export function RowPegs({
   return (
     <>
       {guess.map((color, slot) => (
-        <span key={slot} class={lit.some(({ slots }) => slots.includes(slot)) ? "hole lit" : "hole"}>
+        <span
+          key={slot}
+          class={lit.some(({ slots }) => slots.includes(slot)) ? "hole lit" : "hole"}
+          style={marks && { "--index": slot }}
+        >
           <Peg rules={rules} color={color} />
           {marks && <Keys pegs={1} feedback={feedbackOfMarks(at(marks, slot))} />}
         </span>
@@ -108,7 +112,7 @@ export function Keys({
       aria-hidden="true"
     >
       {range(pegs).map((index) => (
-        <i key={index} class={kindOf(index)} />
+        <i key={index} class={kindOf(index)} style={feedback && pegs > 1 ? { "--index": index } : undefined} />
       ))}
     </span>
   );

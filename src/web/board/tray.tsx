@@ -7,8 +7,9 @@ import { codeSetOf } from "../../game/variant.ts";
 import { markAt } from "../../session/index.ts";
 import { words } from "../../words/index.ts";
 import { Icon, type IconName } from "../controls.tsx";
-import { act, notes } from "../state/session.ts";
+import { act, notes, submit, view } from "../state/session.ts";
 import { startDrag } from "./drag.ts";
+import { watchLongPress } from "./long-press.ts";
 import { Peg } from "./pegs.tsx";
 import { useKeyboard } from "./use-keyboard.ts";
 
@@ -51,9 +52,13 @@ export function Tray({ rules, entering = "guesses", submitLabel, extra, children
               title={name}
               aria-label={words.page.tray.color(name, at(marksOf(rules), color), isCrossed)}
               onClick={() => act({ type: "pickColor", color })}
-              onPointerDown={(event) =>
-                startDrag(event, (slot) => slot !== null && act({ type: "pickColor", color, slot }))
-              }
+              onPointerDown={(event) => {
+                startDrag(event, (slot) => slot !== null && act({ type: "pickColor", color, slot }));
+                const { actions, tool } = view.peek();
+                if (actions.includes("fillWithColor") && !tool)
+                  watchLongPress(event, () => act({ type: "fillWithColor", color }));
+              }}
+              onContextMenu={(event) => event.preventDefault()}
             >
               <Peg rules={rules} color={color} />
             </button>
@@ -64,7 +69,7 @@ export function Tray({ rules, entering = "guesses", submitLabel, extra, children
       <div class="actions">
         <Tool icon="erase" label={words.page.tray.erase} onClick={() => act({ type: "erase" })} />
         {children}
-        <button type="button" class="primary" onClick={() => act({ type: "submit" })}>
+        <button type="button" class="primary" onClick={submit}>
           {submitLabel}
         </button>
       </div>
@@ -75,17 +80,28 @@ export function Tray({ rules, entering = "guesses", submitLabel, extra, children
 interface ToolProps {
   readonly icon: IconName;
   readonly label: string;
+  /** What a small screen shows of the label. */
+  readonly short?: string;
   readonly isOn?: boolean;
   readonly isOff?: boolean | undefined;
   onClick(): void;
 }
 
 /** One that is off stays focusable, so that the keyboard keeps its place. */
-export function Tool({ icon, label, isOn, isOff, onClick }: ToolProps): JSX.Element {
+export function Tool({ icon, label, short, isOn, isOff, onClick }: ToolProps): JSX.Element {
   return (
     <button type="button" class="tool" aria-pressed={isOn} aria-disabled={isOff} onClick={() => isOff || onClick()}>
       <Icon name={icon} />
-      {label}
+      {short ? (
+        <>
+          <span class="short" aria-hidden="true">
+            {short}
+          </span>
+          <span class="long">{label}</span>
+        </>
+      ) : (
+        label
+      )}
     </button>
   );
 }

@@ -4,7 +4,7 @@ import { colorNamed, hasShortLabels } from "../../game/notation/code.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Action } from "../../session/index.ts";
 import { dialog } from "../state/page.ts";
-import { act, view } from "../state/session.ts";
+import { act, submit, view } from "../state/session.ts";
 
 /** Whether focus is where the player tabbed it. Otherwise Enter and Space leave whatever was last clicked alone. */
 let isTabbing = false;
@@ -16,7 +16,11 @@ addEventListener("pointerdown", () => {
 export function useKeyboard(rules: Rules): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      if (event.key === "Tab") isTabbing = true;
+      if (event.key === "Tab" || (isInNotes(event) && event.key.startsWith("Arrow"))) isTabbing = true;
+      if (isUndo(event)) {
+        event.preventDefault();
+        if (view.peek().actions.includes("undo")) act({ type: "undo" });
+      }
       // Some browsers press a button as Space comes up, whatever was done as it went down.
       if (!isForBoard(event) || !(event.key === " " ? !isTabbing : event.type === "keydown" && handle(rules, event)))
         return;
@@ -29,12 +33,20 @@ export function useKeyboard(rules: Rules): void {
   }, [rules]);
 }
 
+function isInNotes({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.matches(".grid *");
+}
+
+function isUndo({ type, key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
+  return type === "keydown" && key === "z" && (ctrlKey || metaKey) && !shiftKey && !dialog.peek();
+}
+
 function isForBoard(event: KeyboardEvent): boolean {
   const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
   const field = event.key.startsWith("Arrow") ? "input, textarea, select" : "input:not([type=radio]), textarea, select";
   const { target, key } = event;
-  // The notes are worked with the arrows, Enter and Space, however the focus came to them.
-  const isForNotes = target instanceof Element && target.matches(".grid *") && /^(Arrow|Enter| )/.test(key);
+  // The notes are worked with the arrows and Space, however the focus came to them.
+  const isForNotes = isInNotes(event) && /^(Arrow| )/.test(key);
   return !isShortcut && !isForNotes && !dialog.peek() && !(target instanceof Element && target.matches(field));
 }
 
@@ -43,8 +55,10 @@ function handle(rules: Rules, { key, target, repeat }: KeyboardEvent): boolean {
     const control = target instanceof Element ? target.closest("button, summary, a") : null;
     const { nextSlot, tool } = view.peek();
     const hasNoRoom = control?.matches(".palette *") && nextSlot === null && !tool;
+    // On a tool that is on, Enter turns it off again.
+    if (control?.matches(".tool[aria-pressed=true]") && tool === "notes") return false;
     if (isTabbing && control && !hasNoRoom) return false;
-    if (!repeat) act({ type: "submit" });
+    if (!repeat) submit();
   } else if (key === "Backspace" || key === "Delete") act({ type: "erase" });
   else if (key === "ArrowLeft" || key === "ArrowRight") act({ type: "moveCursor", by: key === "ArrowLeft" ? -1 : 1 });
   else {

@@ -73,8 +73,8 @@ export function HintPanel({
           </li>
         ))}
       </ol>
-      {busy}
       <div class="more">
+        {busy}
         {!hints.findLast(({ advice }) => !advice)?.isLast && (
           <button type="button" onClick={() => act({ type: "hint" })}>
             {last.rows ? words.panels.hints.why : words.panels.hints.next}

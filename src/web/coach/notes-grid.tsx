@@ -46,7 +46,7 @@ export function NotesGrid({ rules, notes }: { rules: Rules; notes: readonly Fact
           onFocus={() => setCursor(index)}
           onClick={() => act({ type: "mark", color, slot, mark: NEXT_MARK[mark ?? "open"] })}
         >
-          {(slot === undefined || mark === "certain") && <Peg rules={rules} color={color} />}
+          {(slot === undefined || mark !== "out") && <Peg rules={rules} color={color} />}
           {count && <small>{count}</small>}
         </button>
       </td>

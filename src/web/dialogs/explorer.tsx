@@ -1,6 +1,7 @@
 import { say, words } from "../../words/index.ts";
 import { Guide } from "../board/sentence.tsx";
 import "../styles/explorer.css";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Code } from "../../game/code.ts";
@@ -17,14 +18,18 @@ import { useAnswer } from "../coach/use-answer.tsx";
 import { Icon } from "../controls.tsx";
 import { Dialog } from "./dialog.tsx";
 
+/** It outlasts the dialog. */
+const walk = signal<{ preset: PresetName; rows: readonly Clue[] }>({ preset: "classic", rows: [] });
+
 /** Walks the best strategy a feedback at a time, and branches off it at any guess of the player's own. */
 export function ExplorerDialog(): JSX.Element {
-  const [preset, setPreset] = useState<PresetName>("classic");
-  const [rows, setRows] = useState<readonly Clue[]>([]);
+  const { preset, rows } = walk.value;
+  const setRows = (next: readonly Clue[]): void => {
+    walk.value = { preset, rows: next };
+  };
   const rules = presets[preset];
   const pickPreset = (name: PresetName): void => {
-    setPreset(name);
-    setRows([]);
+    walk.value = { preset: name, rows: [] };
   };
   return (
     <Dialog title={words.panels.explorer.title}>
@@ -82,8 +87,9 @@ function Position(props: PositionProps): JSX.Element {
         {best && words.panels.explorer.left(left)}
       </p>
       {pending}
-      {best && <Palette rules={rules} code={own} onChange={setOwn} />}
-      {best && (
+      {best && left === 1 && <Pegs rules={rules} code={best.guess} />}
+      {left > 1 && <Palette rules={rules} code={own} onChange={setOwn} />}
+      {best && left > 1 && (
         <div class="compared">
           <section aria-labelledby="best-title">
             <h3 id="best-title">{best.exact ? words.panels.explorer.best : words.panels.explorer.bestFound}</h3>

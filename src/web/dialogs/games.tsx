@@ -1,33 +1,45 @@
-import type { JSX } from "preact";
+import { batch } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { HELPER_KEY } from "../../browser-store/local-storage.ts";
+import { HELPER_KEY, RIDDLE_KEY } from "../../browser-store/local-storage.ts";
 import { LEVELS, PRESET_NAMES } from "../../game/presets.ts";
 import { makeRules, optionsOf } from "../../game/rules.ts";
 import type { Choices } from "../../session/index.ts";
 import { ruleOptionsOf } from "../../session/index.ts";
 import { words } from "../../words/index.ts";
 import { PresetButton } from "../preset-button.tsx";
-import { openExplorer, openLessons, openPaste, prefersHard, saveSetting } from "../state/page.ts";
+import { hasSounds, sound } from "../sounds.ts";
+import { openCalendar, openExplorer, openLessons, openPaste, prefersHard, saveSetting } from "../state/page.ts";
 import { open, runner, screen, session, view } from "../state/session.ts";
 import { Dialog } from "./dialog.tsx";
 import { RulesForm } from "./rules-form.tsx";
 
 const MATCH_LENGTHS = [2, 4, 8];
 
+const LEADING = ["beginner", "classic"] as const;
+
 export function GamesDialog(): JSX.Element {
+  const { games: labels } = words.panels;
   const [hard, setHard] = useState(prefersHard);
+  const [sounds, setSounds] = useState(hasSounds);
   const toggleHard = (): void => {
     setHard(!hard);
     saveSetting("hard", { hard: !hard });
   };
-  const options = session.value ? ruleOptionsOf(session.value) : {};
-  const startGame = (choices: Choices): void => open({ type: "start", choices });
-  const openHelper = (): void => open({ type: "openHelper", key: HELPER_KEY, choices: { hard: hard || undefined } });
-  const solveRiddle = (): void => {
-    openHelper();
-    openPaste();
+  const toggleSounds = (): void => {
+    setSounds(!sounds);
+    saveSetting("sounds", { isOn: !sounds });
+    sound("peg");
   };
+  const options = session.value ? ruleOptionsOf(session.value) : {};
   const rules = makeRules(options);
+  const startGame = (choices: Choices): void => open({ type: "start", choices });
+  const openHelper = (key: string): void => open({ type: "openHelper", key, choices: { hard: hard || undefined } });
+  const solveRiddle = (): void =>
+    batch(() => {
+      openHelper(RIDDLE_KEY);
+      openPaste();
+    });
   const way = ({ title, detail }: { title: string; detail: string }, start: () => void): JSX.Element => (
     <button type="button" class="choice" onClick={start}>
       <strong>{title}</strong>
@@ -35,69 +47,108 @@ export function GamesDialog(): JSX.Element {
     </button>
   );
   return (
-    <Dialog title={words.panels.games.title}>
+    <Dialog title={labels.title}>
       <div class="choices">
-        {PRESET_NAMES.map((preset) => (
-          <PresetButton key={preset} preset={preset} hard={hard} />
+        {LEADING.map((preset) => (
+          <PresetButton key={preset} preset={preset} hard={hard} detail={labels.leading[preset]} />
         ))}
-        {way(words.panels.games.daily, () => startGame({ daily: true, hard }))}
-        {way(words.panels.games.helper, openHelper)}
-        {way(words.panels.games.riddle, solveRiddle)}
-        {way(words.panels.games.lessons, openLessons)}
-        {way(words.panels.games.explorer, openExplorer)}
+        {way(labels.daily, () => startGame({ daily: true, hard }))}
+        {way(labels.helper, () => openHelper(HELPER_KEY))}
       </div>
-      <label class="check">
-        <input type="checkbox" checked={hard} onChange={toggleHard} />
-        <span>
-          {words.panels.games.hard} <small>{words.panels.games.hardAside}</small>
-        </span>
-      </label>
-      <Unfinished />
-      <h3>
-        {words.panels.games.more} <small>{words.panels.games.withBoard(rules)}</small>
-      </h3>
-      <div class="choices">
-        {way(words.panels.games.adversary, () => startGame({ ...options, adversary: true, hard }))}
-        {way(words.panels.games.challenge, () => open({ type: "setChallenge", choices: { ...options, hard } }))}
+      <div class="folds">
+        <Unfinished />
+        <Fold title={labels.boards}>
+          <div class="choices">
+            {PRESET_NAMES.filter((preset) => !LEADING.some((other) => other === preset)).map((preset) => (
+              <PresetButton key={preset} preset={preset} hard={hard} />
+            ))}
+          </div>
+          <h3>{labels.custom}</h3>
+          <RulesForm
+            initial={rules}
+            numbers={["pegs", "colors", "turns"]}
+            submitLabel={labels.start}
+            actionFor={(custom) => ({ type: "start", choices: { ...optionsOf(makeRules(custom)), hard } })}
+          />
+        </Fold>
+        <Fold title={labels.more}>
+          <p class="fine">{labels.withBoard(rules)}</p>
+          <div class="spread">
+            <strong>{labels.puzzle}</strong>
+            <div class="buttons">
+              {LEVELS.map((level) => (
+                <button
+                  type="button"
+                  key={level}
+                  aria-label={labels.puzzleAt(level)}
+                  onClick={() => startGame({ ...options, turns: undefined, puzzle: true, level })}
+                >
+                  {labels.levels[level]}
+                </button>
+              ))}
+            </div>
+          </div>
+          <div class="spread">
+            <strong>{labels.twoPlayers}</strong>
+            <div class="buttons">
+              {MATCH_LENGTHS.map((games) => (
+                <button
+                  type="button"
+                  key={games}
+                  aria-label={labels.match(games)}
+                  onClick={() => startGame({ ...options, twoPlayer: true, games, hard })}
+                >
+                  {labels.games(games)}
+                </button>
+              ))}
+            </div>
+          </div>
+          <div class="choices">
+            {way(labels.challenge, () => open({ type: "setChallenge", choices: { ...options, hard } }))}
+            {way(labels.adversary, () => startGame({ ...options, adversary: true, hard }))}
+            {way(labels.calendar, openCalendar)}
+          </div>
+        </Fold>
+        <Fold title={labels.study}>
+          <div class="choices">
+            {way(labels.lessons, openLessons)}
+            {way(labels.riddle, solveRiddle)}
+            {way(labels.explorer, openExplorer)}
+          </div>
+        </Fold>
+        <Fold title={labels.options} isOpen={prefersHard()}>
+          <label class="check">
+            <input type="checkbox" checked={hard} onChange={toggleHard} />
+            <span>
+              {labels.hard} <small>{labels.hardAside}</small>
+            </span>
+          </label>
+          <label class="check">
+            <input type="checkbox" checked={sounds} onChange={toggleSounds} />
+            {labels.sounds}
+          </label>
+        </Fold>
       </div>
-      <div class="spread">
-        <strong>{words.panels.games.puzzle}</strong>
-        <div class="buttons">
-          {LEVELS.map((level) => (
-            <button
-              type="button"
-              key={level}
-              aria-label={words.panels.games.puzzleAt(level)}
-              onClick={() => startGame({ ...options, turns: undefined, puzzle: true, level })}
-            >
-              {words.panels.games.levels[level]}
-            </button>
-          ))}
-        </div>
-      </div>
-      <div class="spread">
-        <strong>{words.panels.games.twoPlayers}</strong>
-        <div class="buttons">
-          {MATCH_LENGTHS.map((games) => (
-            <button
-              type="button"
-              key={games}
-              aria-label={words.panels.games.match(games)}
-              onClick={() => startGame({ ...options, twoPlayer: true, games, hard })}
-            >
-              {words.panels.games.games(games)}
-            </button>
-          ))}
-        </div>
-      </div>
-      <h3>{words.panels.games.custom}</h3>
-      <RulesForm
-        initial={rules}
-        numbers={["pegs", "colors", "turns"]}
-        submitLabel={words.panels.games.start}
-        actionFor={(custom) => ({ type: "start", choices: { ...optionsOf(makeRules(custom)), hard } })}
-      />
     </Dialog>
+  );
+}
+
+function Fold({
+  title,
+  isOpen = false,
+  children,
+}: {
+  title: string;
+  isOpen?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  // Once drawn, it is the player's to open and close.
+  const [opensAtFirst] = useState(isOpen);
+  return (
+    <details open={opensAtFirst}>
+      <summary>{title}</summary>
+      <div class="stack">{children}</div>
+    </details>
   );
 }
 

@@ -12,11 +12,15 @@ import type { Focus } from "../../coach/reasoning/step.ts";
 import { Keys, Peg, RowPegs } from "../board/pegs.tsx";
 import { Steps } from "../coach/steps.tsx";
 import { useAnswer } from "../coach/use-answer.tsx";
+import { lesson as openLesson } from "../state/page.ts";
 import { newSeed } from "../state/session.ts";
 import { Dialog } from "./dialog.tsx";
 
 export function LessonsDialog(): JSX.Element {
-  const [lesson, setLesson] = useState<Lesson>();
+  const lesson = words.coach.LESSONS.find(({ rule }) => rule === openLesson.value);
+  const setLesson = (some?: Lesson): void => {
+    openLesson.value = some?.rule ?? null;
+  };
   return (
     <Dialog title={lesson?.title ?? words.panels.games.lessons.title}>
       {lesson ? (

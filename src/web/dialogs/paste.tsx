@@ -1,11 +1,13 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { RIDDLE_KEY } from "../../browser-store/local-storage.ts";
 import type { Note } from "../../clues/clue-file.ts";
 import { attempt, InputError } from "../../game/errors.ts";
 import { isEqual } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
 import type { Clue } from "../../game/rows.ts";
+import { presets } from "../../game/rules.ts";
 import type { HelperPosition } from "../../session/index.ts";
 import { pastedPosition } from "../../session/index.ts";
 import { say, words } from "../../words/index.ts";
@@ -28,7 +30,16 @@ function take(position: HelperPosition, text: string, keys?: string): void {
   }
   refused.value = null;
   pasted.value = { rows: result.position.rows, notes: result.notes };
-  open({ type: "setUp", position: result.position });
+  // A game at a physical board is not given up for a text that has other rules, or came in the middle of it.
+  const isInUse =
+    position.rows.length > position.given ||
+    (position.given === 0 &&
+      !isEqual(position.rules, presets.classic) &&
+      !isEqual(position.rules, result.position.rules));
+  batch(() => {
+    if (isInUse) open({ type: "openHelper", key: RIDDLE_KEY });
+    open({ type: "setUp", position: result.position });
+  });
 }
 
 /** Lets a paste anywhere on the helper set it up. */

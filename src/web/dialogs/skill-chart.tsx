@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { webPool } from "../../async/web-pool.ts";
 import type { SkillLost } from "../../coach/review-result.ts";
 import type { Session } from "../../session/index.ts";
@@ -37,6 +37,10 @@ export function SkillChart({
     reviewAll().catch((error: unknown) => job.signal.aborted || setProblem(messageOf(error)));
     return () => job.abort();
   }, [games]);
+  // Where not all fit, the newest are the ones to show.
+  const chart = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => chart.current?.scrollTo(chart.current.scrollWidth, 0), [record]);
+
   if (games.length === 0) return null;
   const losses = games.map((session) => reviewed.get(recordLine(session)));
   const known = losses.flatMap((loss) => loss?.skillLost ?? []);
@@ -55,7 +59,7 @@ export function SkillChart({
         </span>
         <span aria-hidden="true">{words.record.trendInWords(trendOf(games.map(() => 0)))}</span>
       </p>
-      <div class="columns skill">
+      <div class="columns skill" ref={chart}>
         {games.map((session, index) => {
           const loss = losses[index];
           const label = words.panels.statistics.skillIn(session, loss);

@@ -4,6 +4,7 @@ import { formatRecord, localDate, pastGames, statistics } from "../../session/in
 import { words } from "../../words/index.ts";
 import { messageOf } from "../state/page.ts";
 import "../styles/charts.css";
+import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { storageError } from "../../browser-store/local-storage.ts";
@@ -79,8 +80,10 @@ function download(text: string): void {
 }
 
 function reviewGame(session: Session): void {
-  pastGame.value = session;
-  dialog.value = null;
+  batch(() => {
+    pastGame.value = session;
+    dialog.value = null;
+  });
 }
 
 function Figures({ record }: { record: readonly Session[] }): JSX.Element {

@@ -1,27 +1,27 @@
-import type { Session } from "../../session/index.ts";
-import { cluesOf, standingOf } from "../../session/index.ts";
-import { words } from "../../words/index.ts";
-import { view } from "../state/session.ts";
-import "../styles/result.css";
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { explainScore } from "../../game/explain.ts";
 import { outcome } from "../../game/game.ts";
+import type { Session } from "../../session/index.ts";
+import { cluesOf, linkTo } from "../../session/index.ts";
+import { words } from "../../words/index.ts";
 import { Board } from "../board/board.tsx";
 import { PegExplanations } from "../board/peg-explanations.tsx";
-import { Pegs } from "../board/pegs.tsx";
 import { useRowNotes } from "../board/use-row-notes.tsx";
 import type { RowSelection } from "../coach/review-panel.tsx";
-import { Card } from "../controls.tsx";
+import { Card, IconButton } from "../controls.tsx";
 import { lazy } from "../lazy.tsx";
 import { ShareButton } from "../share-button.tsx";
-import { pastGame } from "../state/page.ts";
-import { open } from "../state/session.ts";
+import { addressOf, openCalendar, pastGame } from "../state/page.ts";
+import { open, view } from "../state/session.ts";
 import { Heading, Primer, ScreenLayout } from "./parts.tsx";
+import { Confetti, ResultCard } from "./result.tsx";
 
 const Review = lazy(async () => (await import("../coach/review-panel.tsx")).ReviewPanel);
 const Solution = lazy(async () => (await import("../coach/solution-panel.tsx")).SolutionPanel);
+
+/** The lost games whose secrets have been asked for in this visit. */
+const revealed = signal<readonly string[]>([]);
 
 interface FinishedProps {
   readonly session: Session;
@@ -31,100 +31,105 @@ interface FinishedProps {
 }
 
 export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.Element {
-  const { game, given } = session;
+  const { id, game, given, mode } = session;
   const { rules, secret } = game;
+  const { result } = words.page;
   const length = given.length + rules.turns;
-  const isStudying = useSignal(onLeave !== undefined);
+  const showsSecret = onLeave !== undefined || !view.value.actions.includes("playOn") || revealed.value.includes(id);
+  const isReviewing = useSignal(onLeave !== undefined && game.rows.length > 0);
+  const isStudying = isReviewing.value || (showsSecret && given.length > 0);
   const selected = useSignal<RowSelection | null>(null);
-  const notes = useRowNotes(session, ({ guess }) => (
-    <PegExplanations rules={rules} guess={guess} explanations={explainScore(rules, secret, guess)} />
-  ));
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const notes = useRowNotes(
+    session,
+    ({ guess }) =>
+      showsSecret && <PegExplanations rules={rules} guess={guess} explanations={explainScore(rules, secret, guess)} />,
+  );
   const isWon = outcome(game) === "won";
-  const match = standingOf(session);
   const select = (row: number): void => {
     selected.value = { row, isPicked: true };
-    isStudying.value = true;
+    isReviewing.value = true;
   };
-  const toggleStudy = (): void => {
-    isStudying.value = !isStudying.value;
+  const toggleReview = (): void => {
+    isReviewing.value = !isReviewing.value;
   };
+  const reveal = (): void => {
+    revealed.value = [...revealed.value, id];
+  };
+  const isFresh = onLeave === undefined;
   return (
     <ScreenLayout
       rules={rules}
       length={length}
-      is={{ over: true, studying: isStudying.value, noting: notes.note !== undefined, crowded: true }}
+      is={{
+        over: true,
+        won: isWon,
+        lost: !isWon,
+        fresh: isFresh,
+        studying: isStudying,
+        noting: notes.note !== undefined,
+        crowded: true,
+      }}
       status={status}
       board={
         <Board
           rules={rules}
           rows={cluesOf(session)}
           length={length}
-          secret={secret}
-          marked={isStudying.value ? [selected.value?.row ?? 0] : []}
-          pick={{ does: "review", onPick: select }}
+          secret={showsSecret ? secret : null}
+          marked={isReviewing.value ? [selected.value?.row ?? 0] : []}
+          pick={showsSecret && game.rows.length > 0 ? { does: "review", onPick: select } : undefined}
           {...notes}
-        />
+        >
+          {isWon && isFresh && <Confetti rules={rules} code={secret} />}
+        </Board>
       }
       side={
-        isStudying.value ? (
-          <Card label={words.page.result.inReview}>
+        isStudying ? (
+          <Card label={result.inReview} key={isReviewing.value}>
+            {isReviewing.value && <Review session={session} selected={selected} />}
             {given.length > 0 && <Solution session={session} />}
-            <Review session={session} selected={selected} />
           </Card>
         ) : (
-          <Primer rules={rules}>{words.page.result.primer}</Primer>
+          <Primer rules={rules}>{showsSecret && result.primer}</Primer>
         )
       }
       tray={
-        <section class="card result" aria-labelledby="result-title">
-          <div class="spread">
-            <h2 id="result-title" ref={heading} tabIndex={-1} aria-describedby="result-detail">
-              {isWon ? words.page.result.won(session.match) : words.page.result.lost}
-            </h2>
-            <p id="result-detail">
-              {isWon ? (
-                words.page.result.wonIn(game.rows.length, session.seconds)
-              ) : (
-                <>
-                  {words.page.result.secretWas} <Pegs rules={rules} code={secret} />
-                </>
+        <ResultCard session={session} showsSecret={showsSecret}>
+          {!showsSecret ? (
+            <>
+              <button type="button" class="primary" onClick={() => open({ type: "playOn" })}>
+                {result.playOn}
+              </button>
+              <button type="button" onClick={reveal}>
+                {result.reveal}
+              </button>
+              <IconButton icon="restart" label={result.again} onClick={() => open({ type: "next" })} />
+            </>
+          ) : (
+            <>
+              <button type="button" class="primary" onClick={onLeave ?? (() => open({ type: "next" }))}>
+                {onLeave ? result.back : view.value.game?.nextInMatch ? result.next : result.again}
+              </button>
+              {game.rows.length > 0 && (
+                <button type="button" aria-expanded={isReviewing.value} onClick={toggleReview}>
+                  {result.review}
+                </button>
               )}
-            </p>
-          </div>
-          {match && <p>{words.play.standingInWords(match)}</p>}
-          {onLeave && words.play.attemptWarning(session) && <p>{words.play.attemptWarning(session)}</p>}
-          <div class="buttons">
-            {onLeave ? (
-              <button type="button" class="primary" onClick={onLeave}>
-                {words.page.result.back}
-              </button>
-            ) : (
-              <button type="button" class="primary" onClick={() => open({ type: "next" })}>
-                {view.value.game?.nextInMatch ? words.page.result.next : words.page.result.again}
-              </button>
-            )}
-            <button type="button" aria-expanded={isStudying.value} onClick={toggleStudy}>
-              {words.page.result.review}
-            </button>
-            {session.mode === "daily" && (
-              <ShareButton label={words.page.result.share} text={words.play.shareText(session)} />
-            )}
-          </div>
-        </section>
+              {mode === "daily" && <IconButton icon="daily" label={result.calendar} onClick={openCalendar} />}
+              <ShareButton label={result.share} text={words.play.invitation(session, addressOf(linkTo(session)))} />
+            </>
+          )}
+        </ResultCard>
       }
     />
   );
 }
 
 export function PastGame({ session }: { session: Session }): JSX.Element {
-  const status = (
-    <Heading
-      title={`${words.play.nameOf(session)}, ${session.date}`}
-      detail={words.play.describeBoard(session.game.rules)}
-    />
-  );
+  const detail = [words.play.describeBoard(session.game.rules), words.play.attemptWarning(session)]
+    .filter(Boolean)
+    .join(". ");
+  const status = <Heading title={`${words.play.nameOf(session)}, ${session.date}`} detail={detail} />;
   const leave = (): void => {
     pastGame.value = null;
   };

@@ -1,9 +1,6 @@
-import { useComputed, useSignal } from "@preact/signals";
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { readSetting } from "../../browser-store/local-storage.ts";
-import { turnsLeft } from "../../game/game.ts";
-import { formatTime } from "../../game/notation/time.ts";
+import { useState } from "preact/hooks";
 import { codeSetOf } from "../../game/variant.ts";
 import type { VisibleSession } from "../../session/index.ts";
 import { cluesOf } from "../../session/index.ts";
@@ -13,16 +10,14 @@ import { Guide } from "../board/sentence.tsx";
 import { MOST_COLORS_ACROSS, Tool, Tray } from "../board/tray.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
 import { useRowNotes } from "../board/use-row-notes.tsx";
-import { Icon } from "../controls.tsx";
 import { lazy } from "../lazy.tsx";
-import { saveSetting } from "../state/page.ts";
-import { act, finished, hints, notes, runner, session, tool, waitingFor } from "../state/session.ts";
-import { KeyLegend, Primer, ScreenLayout } from "./parts.tsx";
+import { refusal } from "../state/page.ts";
+import { act, finished, hints, notes, session, tool, waitingFor } from "../state/session.ts";
+import { FinishedGame } from "./finished.tsx";
+import { isFirstVisit, useLesson } from "./first-steps.tsx";
+import { Primer, ScreenLayout } from "./parts.tsx";
+import { Status } from "./status.tsx";
 
-const FinishedGame = lazy(
-  async () => (await import("./finished.tsx")).FinishedGame,
-  async () => {},
-);
 const Hints = lazy(async () => (await import("../coach/hint-panel.tsx")).HintPanel);
 
 const Notes = lazy(async () => (await import("../coach/notes-grid.tsx")).NotesGrid);
@@ -48,7 +43,7 @@ function GameInPlay({ current }: { current: VisibleSession }): JSX.Element {
   const marks = notes.value ?? [];
   const isMarking = tool.value === "notes";
   const showsGrid = isMarking || marks.length > 0;
-  useEffect(() => void (rows.length > 0 && FinishedGame.preload().catch(() => {})), [rows.length > 0]);
+  const welcome = rows.length === 0 && isFirstVisit() && !refusal.value && !tool.value && !showsHints;
   const lesson = useLesson(current);
   const switchTo = (name: "hold" | "notes") => (): void =>
     act({ type: "tool", tool: tool.value === name ? null : name });
@@ -58,9 +53,9 @@ function GameInPlay({ current }: { current: VisibleSession }): JSX.Element {
     setClosed(undefined);
     act(isHidden ? { type: "tool", tool: null } : { type: "hint" });
   };
-  const guide = tool.value && (
+  const guide = tool.value === "hold" && (
     <p class="guide" role="status">
-      {words.page.tray.guides[tool.value]}
+      {words.page.tray.holdGuide}
     </p>
   );
   return (
@@ -85,6 +80,9 @@ function GameInPlay({ current }: { current: VisibleSession }): JSX.Element {
           pick={{ does: "copy", onPick: copy }}
           lesson={!showsHints && !isMarking && lesson}
           {...rowNotes}
+          note={
+            welcome ? { row: 1, content: <p class="welcome">{words.page.tray.welcome(rules.pegs)}</p> } : rowNotes.note
+          }
         />
       }
       side={
@@ -109,76 +107,4 @@ function GameInPlay({ current }: { current: VisibleSession }): JSX.Element {
       }
     />
   );
-}
-
-/** The lessons shown in this visit, in case storage fails. */
-const shown = new Set<string>();
-
-/** What the key pegs mean, under the first feedback of its kind that this browser shows, until the next row or until it is closed. */
-function useLesson(current: VisibleSession): JSX.Element | null {
-  const { length } = cluesOf(current);
-  const { rules } = current.game;
-  const { feedback = "counts" } = rules;
-  const setting = feedback === "counts" ? "lesson" : `lesson-${feedback}`;
-  const place = `${current.id} ${length}`;
-  const [shownAt, setShownAt] = useState("");
-  useLayoutEffect(() => {
-    if (length === 0 || shown.has(setting) || readSetting(setting)) return;
-    shown.add(setting);
-    saveSetting(setting, {});
-    setShownAt(place);
-  }, [place]);
-  if (shownAt !== place) return null;
-  return (
-    <div class="lesson">
-      <div>
-        <KeyLegend rules={rules} />
-        <p class="fine">{words.rules.RULE_WORDS[feedback].sentence}</p>
-      </div>
-      <button type="button" class="bare" aria-label={words.page.tray.gotIt} onClick={() => setShownAt("closed")}>
-        <Icon name="close" />
-      </button>
-    </div>
-  );
-}
-
-function Status({ current }: { current: VisibleSession }): JSX.Element {
-  const warning = words.play.attemptWarning(current);
-  const left = turnsLeft(current.game);
-  const { match } = current;
-  const { pegs, colors, repeats } = current.game.rules;
-  return (
-    <section class="status" aria-label={words.page.board.game}>
-      <div class="title">
-        <h2>
-          {words.play.titleOf(current)}
-          {match && words.page.board.breaker(match)}
-        </h2>
-        {/* The title has any further rules. */}
-        <p>{words.play.describeBoard({ pegs, colors, repeats })}</p>
-      </div>
-      <p class="gauge">
-        <b>{left}</b> {words.page.board.turnsLeft(left)}
-      </p>
-      <p class="gauge">
-        <Clock key={current.id} /> {words.page.board.time}
-      </p>
-      {match && !finished.value && <p class="mode-note score">{words.play.progressInWords(match)}</p>}
-      {warning && <p class="mode-note warn">{warning}</p>}
-      {words.play.modeNotes(current).length > 0 && <p class="mode-note">{words.play.modeNotes(current).join(" ")}</p>}
-    </section>
-  );
-}
-
-const TICK_MS = 250;
-
-function Clock(): JSX.Element {
-  const seconds = useSignal(runner.view.clock.seconds);
-  useEffect(() => {
-    const timer = setInterval(() => {
-      seconds.value = runner.view.clock.seconds;
-    }, TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return <b>{formatTime(seconds.value)}</b>;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { RIDDLE_KEY } from "../../browser-store/local-storage.ts";
 import type { Clue } from "../../game/rows.ts";
 import { words } from "../../words/index.ts";
 import { Board } from "../board/board.tsx";
@@ -36,7 +37,10 @@ export function HelperScreen(): JSX.Element | null {
         length={length}
         is={{ trayless: !isEditing, crowded: true }}
         status={
-          <Heading title={words.panels.helper.title} detail={words.panels.helper.board(rules, hard)}>
+          <Heading
+            title={helper.key === RIDDLE_KEY ? words.panels.games.riddle.title : words.panels.helper.title}
+            detail={words.panels.helper.board(rules, hard)}
+          >
             <div class="actions">
               <Tool icon="games" label={words.panels.helper.setUp} onClick={openSetup} />
               <Tool

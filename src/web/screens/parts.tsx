@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Rules } from "../../game/rules.ts";
-import { feedbackRuleOf } from "../../game/variant.ts";
 import { words } from "../../words/index.ts";
 import { boardStyle } from "../board/board.tsx";
-import { Keys } from "../board/pegs.tsx";
+import { KeyLegend } from "../board/key-legend.tsx";
 import { refusal } from "../state/page.ts";
 
 /** The top of a screen that has no turns or clock. */
@@ -24,21 +23,6 @@ export function Heading({
       </div>
       {children}
     </section>
-  );
-}
-
-export function KeyLegend({ rules }: { rules: Rules }): JSX.Element {
-  const { hasWhites } = feedbackRuleOf(rules);
-  return (
-    <>
-      <p>
-        <Keys pegs={1} feedback={{ black: 1, white: 0 }} /> {words.page.board.black}
-      </p>
-      <p>
-        <Keys pegs={1} feedback={{ black: 0, white: hasWhites ? 1 : null }} />{" "}
-        {hasWhites ? words.page.board.white : words.page.board.other}
-      </p>
-    </>
   );
 }
 

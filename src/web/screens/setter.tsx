@@ -1,4 +1,5 @@
 import { words } from "../../words/index.ts";
+import { addressOf } from "../state/page.ts";
 import "../styles/dialogs.css";
 import type { JSX } from "preact";
 import { Board } from "../board/board.tsx";
@@ -15,7 +16,7 @@ export function SetterScreen(): JSX.Element | null {
   if (!setter) return null;
   const { rules, match, challenge } = setter;
 
-  const link = challenge && new URL(`#${challenge}`, location.href).href;
+  const link = challenge && addressOf(challenge);
   return (
     <ScreenLayout
       rules={rules}

@@ -2,15 +2,16 @@
 
 import { batch, computed } from "@preact/signals";
 import { HELPER_KEY, readLatest } from "../../browser-store/local-storage.ts";
-
-import type { Bookmark } from "../../session/index.ts";
+import type { Bookmark, View } from "../../session/index.ts";
 import { ruleOptionsOf } from "../../session/index.ts";
+import { depthOfEntry, isSettled, matchHistory, stepLayers, watchLayers } from "./layers.ts";
 import { saveSetting } from "./page.ts";
-import { act, open, runner, screen, session, view } from "./session.ts";
+import { act, open, runner, session, view } from "./session.ts";
 
 interface Entry {
   readonly bookmark: Bookmark;
-  readonly screen: typeof screen.value;
+  readonly screen: View["screen"];
+  readonly helperKey?: string | undefined;
   /** This entry was added so that Back returns to the game, where it would leave the site. */
   readonly isAdded?: boolean;
 }
@@ -26,11 +27,24 @@ export async function startNavigation(): Promise<void> {
   await runner.dispatch({ type: "refresh" });
   if (!view.value.game) act({ type: "start" });
   // Only these change an entry. A peg changes none of them, and so costs nothing here.
-  const parts = [session, screen, computed(() => view.value.link), computed(() => view.value.game?.bookmark.setter)];
+  const parts = [
+    session,
+    computed(() => view.value.screen),
+    computed(() => view.value.helper?.key),
+    computed(() => view.value.link),
+    computed(() => view.value.game?.bookmark.setter),
+  ];
   computed(() => parts.map((part) => part.value)).subscribe(writeEntry);
+  watchLayers();
 }
 
 addEventListener("popstate", async () => {
+  if (!stepLayers()) await followEntry();
+  writeEntry();
+  matchHistory();
+});
+
+async function followEntry(): Promise<void> {
   const link = location.hash.slice(1);
   const entry = currentEntry();
   batch(() => {
@@ -38,12 +52,11 @@ addEventListener("popstate", async () => {
     showEntry(entry, link);
   });
   await runner.dispatch({ type: "refresh" });
-  writeEntry();
-});
+}
 
 function showEntry(entry: Entry | undefined, link: string): void {
   if (link !== "" && link !== (entry?.bookmark.setter ?? entry?.bookmark)?.link) act({ type: "follow", link });
-  else if (entry?.screen === "helper") act({ type: "openHelper", key: HELPER_KEY });
+  else if (entry?.screen === "helper") act({ type: "openHelper", key: entry.helperKey ?? HELPER_KEY });
 }
 
 function currentEntry(): Entry | undefined {
@@ -65,8 +78,8 @@ function entryOfRelease1(link: string): Entry | undefined {
 }
 
 function wantedEntry(): Entry | undefined {
-  const { game } = view.value;
-  return game ? { bookmark: game.bookmark, screen: screen.value } : undefined;
+  const { game, screen, helper } = view.value;
+  return game ? { bookmark: game.bookmark, screen, helperKey: helper?.key } : undefined;
 }
 
 function writeEntry(): void {
@@ -76,8 +89,8 @@ function writeEntry(): void {
   const { link } = view.value;
   const url = link ? `#${link}` : location.pathname + location.search;
   const isAdded = current?.isAdded === true && current.bookmark.key === wanted.bookmark.key;
-  if (wanted.screen !== "game" && current?.screen === "game" && !isAdded)
+  if (isSettled() && wanted.screen !== "game" && current?.screen === "game" && !isAdded)
     history.pushState({ ...wanted, isAdded: true }, "", url);
-  else history.replaceState({ ...wanted, isAdded }, "", url);
+  else history.replaceState({ ...wanted, isAdded, depth: depthOfEntry() }, "", url);
   saveSetting("latest", { slot: wanted.bookmark.key, rules: ruleOptionsOf(session.value) });
 }

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { readSetting, writeSetting } from "../../browser-store/local-storage.ts";
+import type { LessonName } from "../../coach/lessons/names.ts";
 import type { Focus } from "../../coach/reasoning/step.ts";
 import { InputError } from "../../game/errors.ts";
 import { kebabCase } from "../../game/letter-case.ts";
@@ -12,8 +13,14 @@ import { say, speak, words } from "../../words/index.ts";
 import type { Remark } from "../../words/say.ts";
 
 export const dialog = signal<
-  "games" | "how-to" | "statistics" | "helper-setup" | "paste" | "lessons" | "explorer" | null
+  "games" | "how-to" | "statistics" | "helper-setup" | "paste" | "lessons" | "explorer" | "calendar" | "give-up" | null
 >(null);
+
+/** The lesson that is open in its dialog. */
+export const lesson = signal<LessonName | null>(null);
+dialog.subscribe(() => {
+  lesson.value = null;
+});
 /** A game from the record, while it is being reviewed. */
 export const pastGame = signal<Session | null>(null);
 /** The pegs and key pegs that the step in view is about. */
@@ -21,6 +28,9 @@ export const litPegs = signal<readonly Focus[]>([]);
 export const isHidden = signal(document.hidden);
 /** A message about the page as a whole. */
 export const notice = signal("");
+
+/** The last notice that was only news, and no trouble. */
+export const news = signal("");
 /** Why the row being edited was refused. */
 export const refusal = signal<Message | null>(null);
 /** What screen readers hear next. */
@@ -32,6 +42,14 @@ export function openPaste(): void {
 
 export function openExplorer(): void {
   dialog.value = "explorer";
+}
+
+export function openCalendar(): void {
+  dialog.value = "calendar";
+}
+
+export function addressOf(link: string): string {
+  return new URL(`#${link}`, location.href).href;
 }
 
 export function openLessons(): void {
@@ -80,6 +98,7 @@ export function showNotice(remark: Remark): void {
   if (isOfStorage && hasWarnedOfStorage) return;
   hasWarnedOfStorage ||= isOfStorage;
   notice.value = textOf(remark);
+  if (remark.kind === "compared") news.value = notice.value;
 }
 
 export function saveSetting(name: string, fields: object): void {

@@ -8,11 +8,13 @@ import { InputError } from "../../game/errors.ts";
 import type { Action, Answer, Query, SessionEvent, View } from "../../session/index.ts";
 import { Runner, viewOf } from "../../session/index.ts";
 import { say, words } from "../../words/index.ts";
+import { sound, soundKeys } from "../sounds.ts";
 import {
   dialog,
   isHidden,
   loadPanelWords,
   messageOf,
+  news,
   notice,
   pastGame,
   refusal,
@@ -71,19 +73,38 @@ export function open(action: Action): void {
     dialog.value = null;
     pastGame.value = null;
     notice.value = "";
+    const before = view.peek();
     act(action);
+    const isLeft = before.screen === "game" && before.canResume && before.game?.key !== view.peek().game?.key;
+    if (isLeft && (action.type === "start" || action.type === "next") && !notice.peek()) {
+      notice.value = words.page.notices.gameWaits;
+      news.value = notice.value;
+    }
   });
 }
 
 function onEvent(event: SessionEvent): void {
   const { type, says } = event;
+  soundFor(event);
+  // What was said as a code was set must not be there for the player who guesses it.
+  if (type === "opened" || type === "setter") spoken.value = "";
   if (type === "refused") {
     const reason = textOf(says);
-    if (event.action === "submit" || event.action === "pickColor") refusal.value = say(says);
+    if (event.action === "submit" || event.action === "pickColor" || event.action === "fillWithColor")
+      refusal.value = say(says);
     else notice.value = event.action === "follow" ? words.page.notices.badAddress(reason) : reason;
   } else if (type === "notice" || type === "superseded") showNotice(says);
   else if (type === "draft" || type === "row" || type === "hint" || type === "changed" || type === "warning")
     spoken.value = textOf(says);
+}
+
+function soundFor(event: SessionEvent): void {
+  const { kind } = event.says;
+  if (event.type === "row") soundKeys(event.row);
+  else if (event.type === "refused") sound("refused");
+  else if (event.type === "finished" && navigator.userActivation?.isActive)
+    sound(view.peek().game?.status === "won" ? "won" : "lost");
+  else if (kind === "peg-placed" || kind === "row-filled") sound("peg");
 }
 
 /** The work is cancelled as soon as the mid-end no longer waits for it. */
@@ -134,4 +155,9 @@ export function watchTab(): void {
     const inFront = view.value.helper ?? view.value.game;
     if (inFront && key === storageKeyOf(inFront.key)) void runner.dispatch({ type: "refresh" });
   });
+}
+
+/** A row that has been played is queried once. */
+export function submit(): void {
+  act({ type: "submit", queryRepeat: true });
 }

@@ -2,16 +2,19 @@
 
 import type { Code, Color } from "../../game/code.ts";
 import type { KnownFeedback } from "../../game/feedback/rule.ts";
+import { outcome } from "../../game/game.ts";
 import { capitalized } from "../../game/letter-case.ts";
 import { formatTime } from "../../game/notation/time.ts";
 import type { Rules } from "../../game/rules.ts";
 import { feedbackRuleOf } from "../../game/variant.ts";
 import type { HelperRow } from "../../session/flow/state.ts";
 import type { Match } from "../../session/match.ts";
-import { seatsOf } from "../../session/match.ts";
+import { isMatchOver, seatsOf } from "../../session/match.ts";
+import type { Session } from "../../session/session.ts";
+import { nextInMatch, standingOf } from "../../session/session.ts";
 import { colorName } from "./colors.ts";
 import { counted, plural } from "./grammar.ts";
-import { player } from "./play.ts";
+import { player, pointsInWords, standingInWords, winnerInWords } from "./play.ts";
 import { feedbackInWords, nameCode } from "./rules.ts";
 
 export const page = {
@@ -27,6 +30,7 @@ export const page = {
     theme: "Switch theme",
     preset: (rules: Rules): string =>
       `${rules.pegs} pegs · ${rules.colors} colors${rules.repeats ? "" : " · no repeats"}${feedbackRuleOf(rules).hasMarks ? " · keys by slot" : ""}`,
+    short: { games: "Games", howTo: "How to", statistics: "Stats", theme: "Theme" },
   },
 
   notices: {
@@ -37,6 +41,7 @@ export const page = {
     unexpected: "Something went wrong that the page did not expect; please try again.",
     badAddress: (reason: string): string => `The address could not be followed. ${reason}`,
     close: "Close",
+    gameWaits: "Your unfinished game waits under More games.",
   },
 
   result: {
@@ -44,15 +49,34 @@ export const page = {
     copyByHand: "Copy this by hand:",
     inReview: "The game in review",
     primer: "Click a row's key pegs to see how it was scored, peg by peg.",
-    lost: "Out of turns",
+
     secretWas: "The secret was",
     back: "Back to your game",
     next: "Next game",
     again: "New game",
     share: "Share",
     review: "Review",
-    won: (match: Match | undefined): string => `${match ? player(seatsOf(match).breaker) : "You"} won`,
-    wonIn: (turns: number, seconds: number): string => `in ${counted(turns, "turn")} and ${formatTime(seconds)}`,
+    headline(session: Session): string {
+      const match = standingOf(session);
+      if (match && isMatchOver(match)) return winnerInWords(match);
+      if (outcome(session.game) !== "won") return session.resigned ? "Given up" : "Out of turns";
+      return session.match
+        ? `${player(seatsOf(session.match).breaker)} broke the code`
+        : session.lostAfter
+          ? "You found it"
+          : "You won";
+    },
+    detail(session: Session): string {
+      const { game, seconds, match } = session;
+      const taken = `${game.rows.length > 0 ? `${counted(game.rows.length, "turn")} and ` : ""}${formatTime(seconds)}`;
+      const isWon = outcome(game) === "won";
+      if (match && !nextInMatch(session)) return `The last code ${isWon ? "fell in" : "held for"} ${taken}`;
+      return `${isWon ? "in" : "after"} ${taken}`;
+    },
+    standing: (match: Match): string => (isMatchOver(match) ? pointsInWords(match) : standingInWords(match)),
+    playOn: "Keep guessing",
+    reveal: "Show the secret",
+    calendar: "Past dailies",
   },
 
   board: {
@@ -81,9 +105,8 @@ export const page = {
         .join(" ");
     },
     game: "Game",
-    black: "Right color, right slot",
-    white: "Right color, wrong slot",
-    other: "Anything else",
+    giveUp: "Give up",
+    newGame: "New",
     keyPegs: "Key pegs",
     time: "time",
     breaker: (match: Match): string => `: ${player(seatsOf(match).breaker)} guesses`,
@@ -100,7 +123,20 @@ export const page = {
     notes: "Notes",
     hint: "Hint",
     gotIt: "Got it",
-    guides: { hold: "Tap pegs in your row to keep them for the next.", notes: "Tap Notes again to go on playing." },
+
     primer: "Click, drag or type the pegs, then press [Enter]. If you get stuck, Hint helps a step at a time.",
+    undo: "Undo",
+    holdGuide: "Tap pegs in your row to keep them for the next.",
+    welcome: (pegs: number): string => `Find the hidden code: pick ${counted(pegs, "color")}, then Submit.`,
+  },
+
+  legend: {
+    black: "Black: right color, right slot",
+    white: "White diamond: right color, wrong slot",
+    none: "Dash: a peg that earned nothing",
+    other: "Dashed ring: anything else",
+    blank: "Blank: a slot left empty on purpose",
+    counted: (kind: "black" | "white" | "none" | "other", count: number): string =>
+      `${counted(count, "peg")}${{ black: ": right color, right slot", white: ": right color, wrong slot", none: " earned nothing", other: ": anything else" }[kind]}`,
   },
 };

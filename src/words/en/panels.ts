@@ -5,7 +5,6 @@ import type { SkillLost } from "../../coach/review-result.ts";
 import type { Code, Color } from "../../game/code.ts";
 import { LIMITS } from "../../game/code.ts";
 import type { KnownFeedback } from "../../game/feedback/rule.ts";
-import { outcome } from "../../game/game.ts";
 import { capitalized } from "../../game/letter-case.ts";
 import type { Level } from "../../game/presets.ts";
 import type { Impossibility } from "../../game/refusals.ts";
@@ -15,7 +14,7 @@ import type { Match } from "../../session/match.ts";
 import { seatsOf } from "../../session/match.ts";
 import type { Mark, NoteCell } from "../../session/notes.ts";
 import type { Session } from "../../session/session.ts";
-import { standingOf } from "../../session/session.ts";
+import { isOver, standingOf } from "../../session/session.ts";
 import type { Played } from "../../solver/hint/hint.ts";
 import { countInWords } from "./coach/phrases.ts";
 import { colorName } from "./colors.ts";
@@ -99,7 +98,7 @@ export const panels = {
   notes: {
     title: "Notes",
     code: "Code",
-    guide: "Tap once for ruled out, and twice for certain.",
+    guide: "Tap once to rule out, twice for certain.",
     clear: "Clear",
     slot: (slot: number): string => `Slot ${slot + 1}`,
     cell: (rules: Rules, { color, slot }: NoteCell, mark: Mark, count: string): string => {
@@ -152,7 +151,9 @@ export const panels = {
     erase: "Erase a peg",
     takeBack: (row: number): string => `Take back row ${row}`,
     left: (left: number): string =>
-      `${counted(left, "code is", "codes are")} left.${left > 1 ? " Pick a feedback to go on." : ""}`,
+      left > 1
+        ? `${counted(left, "code")} are left. Pick a feedback to go on.`
+        : "1 code is left, so this is the secret:",
     pick: (pegs: number): string => `Pick ${pegs} colors above to compare.`,
     add: (rules: Rules, color: Color): string => `Add ${colorName(rules, color)}`,
     outcome: ({ expected, cost, exact, canWin }: Played): string =>
@@ -167,6 +168,12 @@ export const panels = {
     puzzle: "Puzzle",
     twoPlayers: "Two players",
     custom: "Custom game",
+    boards: "Other boards",
+    study: "Learn and solve",
+    options: "Hard mode and sounds",
+    sounds: "Quiet sounds",
+    leading: { beginner: "Start here: each peg gets its own answer", classic: "4 pegs, 6 colors, 10 turns" },
+    calendar: { title: "Past dailies", detail: "A calendar of the daily codes" },
     start: "Start",
     confirm: "For good?",
     discard: "Discard",
@@ -177,14 +184,14 @@ export const panels = {
     explorer: { title: "Strategy explorer", detail: "The best reply to each feedback, beside yours" },
     adversary: { title: "Adversary", detail: "A codemaker that never commits" },
     challenge: { title: "Challenge a friend", detail: "Set a code and send a link" },
-    withBoard: (rules: Rules): string => `with ${describeBoard(rules)}`,
+    withBoard: (rules: Rules): string => `With ${describeBoard(rules)}.`,
     puzzleAt: (level: Level): string => `${capitalized(level)} puzzle`,
     levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
     match: (games: number): string => `Two players, ${games} games`,
     games: (games: number): string => counted(games, "game"),
     unfinished: (count: number): string => `Go on with ${counted(count, "unfinished game")}`,
     progress: (game: Session): string => {
-      const next = outcome(game.game) !== "playing" && standingOf(game);
+      const next = isOver(game) && standingOf(game);
       if (next) return `${game.date}. ${progressInWords(next)}`;
       return `${game.date}, ${counted(game.game.rows.length, "row")} played${game.match ? `. ${progressInWords(game.match)}` : ""}`;
     },
@@ -193,20 +200,20 @@ export const panels = {
   howTo: {
     title: "How to play",
     goal: "Break the code under the shield before your turns run out. Each guess earns key pegs:",
-    black: "Black and round: right color, right slot",
-    white: "White diamond: right color, wrong slot",
-    other: "Dashed ring: anything else",
+    board: ({ pegs, colors, repeats, turns }: Rules): string =>
+      `The code has ${counted(pegs, "peg")}, from ${colors} colors. ${repeats ? "A color may repeat" : "No color repeats"}. You have ${counted(turns, "turn")}.`,
     thisGame: "In this game",
-    repeats: "When a color repeats",
+
     example: "For example",
     secret: "Secret",
     guess: "Guess",
     playing: "Playing",
-    countsOnce: (hasMarks: boolean, label: string): string =>
-      `Each peg of the secret counts once, and right slots count first${hasMarks ? ", then whites from the left" : ""}. Here the second ${label} earns nothing:`,
+    countsOnce: (hasMarks: boolean): string =>
+      `Each peg of the secret counts once, and right slots count first${hasMarks ? ", then whites from the left" : ""}.`,
     tips: [
       "Tap or drag a color, or type its label or initial. Tap a slot first, or use [←] [→], to choose where it goes.",
-      "[Enter] submits, and [Backspace] erases.",
+      "Press and hold a color to fill the row with it, where colors may repeat.",
+      "[Enter] submits, and [Backspace] erases. The arrow at the end of your row undoes a change to it or to your notes, as [Ctrl+Z] does.",
       "Tap an earlier row to copy it, or its key pegs to have them in words.",
       "*Hold* keeps pegs for the next row, *Notes* opens a grid for what you have worked out, and *Hint* helps a step at a time.",
     ],
@@ -266,5 +273,22 @@ export const panels = {
     title: (match: Match): string => `${player(seatsOf(match).maker)}, set a code`,
     forMatch: (match: Match): string =>
       `${progressInWords(match)} ${player(seatsOf(match).breaker)}, look away! The codemaker scores a point for each row played, and one more if the code is not broken.`,
+  },
+
+  giveUp: {
+    title: "Give up?",
+    warning: "You will see the secret, and the game will count as lost.",
+    stay: "Keep playing",
+    confirm: "Give up",
+  },
+
+  calendar: {
+    earlier: "Earlier month",
+    later: "Later month",
+    month: (time: number): string =>
+      new Intl.DateTimeFormat("en", { month: "long", year: "numeric", timeZone: "UTC" }).format(time),
+    weekdays: ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"],
+    unplayed: "not played",
+    key: "✓4 is a win in 4 turns, and ✗ a loss. A dashed day was played late, and does not count toward a streak.",
   },
 };
