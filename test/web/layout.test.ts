@@ -71,7 +71,7 @@ test.each(BOARDS)("a game on $name", async ({ name, pegs, colors, turns, played,
   await sweep("hints", [...EDITING, ".use", ".more .bare"], () => click(".more .bare", HINT));
   await click(NOTES);
   await page.locator(".grid").waitFor();
-  await sweep("notes", [...EDITING, ".grid td:nth-child(2) .peg"]);
+  await sweep("notes", [...EDITING, ".grid tr:first-child td:nth-child(2) .peg"]);
   await click(NOTES);
   await play(secret);
   await sees("You won");
@@ -138,7 +138,7 @@ test("a notice, a form's refusal, an import's answer, a shared result and a puzz
   await sees("daily");
   await play(...Array(10).fill("0000"));
   await sweep("lost", [".result .primary", ".result .bare"]);
-  await press("Show the secret", "Past dailies");
+  await click(".result .primary + button", ".result .bare"); await page.locator(".calendar").waitFor();
   await sweep("calendar", [".calendar [aria-label^='2']:first-of-type"]);
   await press("Close", "Share");
   await sweep("shared", [".copied", ".result .primary"]);

@@ -145,8 +145,8 @@ test("a damaged entry is set aside, and a newer database is left alone", async (
   await inDatabase(2, true);
   await press("Close", "Statistics");
   await sees(/1 stored game is damaged.*Played 1/s);
-  await inDatabase(3, false);
+  await inDatabase(4, false);
   await press("Close", "Statistics");
   await sees("newer version");
-  expect(await inDatabase(3, false)).toBe(2);
+  expect(await inDatabase(4, false)).toBe(2);
 });
