@@ -1,9 +1,13 @@
 import { hintStep } from "../dist/coach/hint-steps.js";
+import { plan } from "../dist/coach/plans/plan.js";
 import { allFacts, holds, isTelling } from "../dist/coach/reasoning/facts.js";
 import { range } from "../dist/game/lists.js";
+import { shuffled } from "../dist/game/random.js";
 import { explain } from "../dist/library/coach.js";
 import { allCodes, drawSecret, fits, makeRules, presets, score, scoreOn, seededRandom } from "../dist/library/index.js";
+import { summarizeCandidates } from "../dist/solver/fitting/candidates.js";
 import { merged, possibilitiesOf } from "../dist/solver/fitting/exclusions.js";
+import { meanCost } from "../dist/solver/hint/hint.js";
 import { median, time } from "./measure.js";
 
 const GAMES = 100;
@@ -36,6 +40,35 @@ function hintTimes(rules, clues, most = Number.POSITIVE_INFINITY) {
     request.told.push(...(hint.steps ?? []).flatMap(({ facts }) => facts));
   }
   return times;
+}
+
+const PLANS = 200;
+
+/** Over the first positions in which several codes fit. Up to 60 of those stand for "any code that fits". */
+function planRow(preset) {
+  const rules = presets[preset];
+  const random = seededRandom("plans");
+  let [count, planned, fitted, exact] = [0, 0, 0, 0];
+  for (const { clues, fitting } of positions(rules, random)) {
+    if (fitting.length === 1) continue;
+    const made = plan(rules, clues);
+    planned += made.cost / PLANS;
+    exact += made.exact;
+    fitted +=
+      meanCost(
+        { board: rules, clues, hard: false },
+        summarizeCandidates(rules, clues),
+        shuffled(fitting, random).slice(0, 60),
+      ).cost / PLANS;
+    if (++count === PLANS) break;
+  }
+  const limit = preset === "classic" ? Math.min(0.05, fitted) : fitted;
+  return [
+    `guesses lost by a plan on ${preset}, over ${count} positions`,
+    `${planned.toFixed(3)}, exact in ${exact}; any code that fits ${fitted.toFixed(3)}`,
+    limit.toFixed(3),
+    planned < limit,
+  ];
 }
 
 function timeRow(board, times, limit) {
@@ -78,6 +111,7 @@ export function* reasons() {
     yield preset === "classic" ? [...steps, "8", median(lengths) <= 8] : steps;
     yield timeRow(preset, times, 100);
   }
+  for (const preset of ["classic", "rainbow", "super"]) yield planRow(preset);
   const rules = makeRules({ pegs: 16, colors: 20, turns: 99 });
   const random = seededRandom("reasons");
   const times = [1, 3, 10, 20, 30, 45, 60, 98].flatMap((length) =>

@@ -182,7 +182,8 @@ const SURFACE = {
     types: "Hint HintOptions Method Played Strategy StrategyFile StrategyNode StrategyOptions Tally Verification",
   },
   "mastermind/coach": {
-    values: "LESSONS advise deduce diagnose explain findMisScores makeExercise makePuzzle nextSteps review",
+    values:
+      "LESSONS advise deduce diagnose explain findMisScores makeExercise makePuzzle makePuzzles nextSteps plan review",
     types:
       "Advantage Advice Deduction Diagnosis Exercise Fact Focus Habit HintStep Proposal Lesson Level MisScore Puzzle ReasoningStep Repair Review ReviewOptions ReviewedRow RuleName Split Verdict",
   },
@@ -190,7 +191,7 @@ const SURFACE = {
   "mastermind/store": { values: "fileStore", types: "FileStoreOptions" },
   "mastermind/session": {
     values:
-      "Runner answerQuery checkChoices cluesOf dailiesIn dailyViewOf draftOf explainScore formatRecord fullCode gamesForSkill initialState invitation linkTo localDate markAt memoryStore parseRecord pastGames pastedPosition recordLine recordParts resultOf rowsAsText ruleOptionsOf seatsOf setUpPosition shareText standingOf statistics step trendOf viewOf",
+      "Runner answerQuery checkChoices cluesOf dailiesIn dailyViewOf draftOf explainScore formatAddress formatRecord fullCode gamesForSkill initialState invitation linkTo localDate makerOf markAt memoryStore parseRecord pastGames pastedPosition recordLine recordParts resultOf rowsAsText ruleOptionsOf seatsOf setUpPosition shareText standingOf statistics step trendOf viewOf",
     types:
       "Bookmark ClockStart DailyView Draft GameState GameView HelperPosition HelperRow HelperState HelperStatus HelperView HintStep Match Message PlayerAction Proposal ReplyAction SetterView View VisibleSession Action Answer Choices Effect GameStore Mark PegExplanation Query RunnerOptions SavedGame SavedHelper Session SessionEvent State Statistics Step Time",
   },

@@ -73,7 +73,7 @@ describe.skipIf(process.platform !== "linux" || !findCommand("script"))("on a te
     await type("y\r", /still counts.*Guess 3> /s);
     await type("give up\r", /gave up.*Turquoise, Orange.*to finish> /s);
     await type("review\r", /row 2.*to finish> /s);
-    await type("again\r", "Guess 1> ");
+    await type("new\r", "Guess 1> ");
   });
 
   test.each([

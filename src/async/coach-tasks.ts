@@ -1,7 +1,9 @@
 import { advise } from "../coach/advice.ts";
 import { seededExercise } from "../coach/lessons/exercise.ts";
+import { plan } from "../coach/plans/plan.ts";
 import { propose } from "../coach/propose.ts";
 import { puzzleRowsIn } from "../coach/puzzle.ts";
+import { makePuzzles } from "../coach/puzzle-set.ts";
 import { explain } from "../coach/reasoning/explain.ts";
 import { diagnose, diagnoseConflict } from "../coach/repair.ts";
 import { type ReviewOptions, reviewWithProgress, skillLostIn } from "../coach/review.ts";
@@ -17,6 +19,8 @@ const PLAIN = {
   diagnoseConflict,
   exercise: seededExercise,
   explain,
+  makePuzzles,
+  plan,
   propose,
   puzzleRowsIn,
   skillLostIn,

@@ -38,7 +38,10 @@ const IDLE: Readonly<Record<string, (options: Options, args: readonly string[]) 
     const followsPlan = (method ?? strategy) !== undefined;
     return (secret ?? seed) === undefined ? [] : ["keys", ...(followsPlan ? ["turns"] : [])];
   },
-  puzzle: ({ json }) => (json ? ["turns", "strict", "board", "save"] : []),
+  puzzle({ json, count, sheet }) {
+    const isSet = (count ?? sheet) !== undefined;
+    return [...(json || isSet ? ["turns", "strict", "board", "save"] : []), ...(isSet ? ["maker"] : [])];
+  },
   learn: (_, args) => (args.length === 0 ? ["seed"] : []),
   arena: idleNames,
   stats: (options) => (options.import === undefined ? ["turns", ...idleNames(options)] : RULE_CHOICES),

@@ -8,7 +8,7 @@ import { LEVELS, PRESET_NAMES } from "../game/presets.ts";
 import type { Method } from "../solver/strategy/methods.ts";
 import { DEFAULT_WIDTH, METHODS, methodNamed } from "../solver/strategy/methods.ts";
 import { words } from "../words/index.ts";
-import { play, puzzleCommand } from "./commands/play.ts";
+import { play } from "./commands/play.ts";
 import { outputPath } from "./files.ts";
 import { idleOptions } from "./idle-flags.ts";
 import { EXIT, printError, withFlags } from "./terminal/output.ts";
@@ -141,7 +141,7 @@ withRules(
   .option(...FILE_FLAG)
   .option(...KEYS_FLAG)
   .option("--limit <n>", "codes to list (default: 24, or 100 in JSON)", whole("--limit"))
-  .option("--explain", "give the reasoning, step by step")
+  .option("--explain", "give the reasoning, step by step, and a plan")
   .option("--guess <code>", "show how this guess splits the codes, and what it costs")
   .option(...HARD_FLAG)
   .option(...JSON_FLAG)
@@ -178,6 +178,7 @@ withRules(
 )
   .option(...FILE_FLAG)
   .option(...KEYS_FLAG)
+  .option("--details", "explain every row")
   .option("--game <id>", "a past game, from stats --list")
   .option("--secret <code>", "the real secret, to find mis-scored rows")
   .option(...HARD_FLAG)
@@ -185,11 +186,20 @@ withRules(
   .action(async (clues, options) => (await import("./commands/review.ts")).reviewCommand(clues, options));
 
 withPlay(
-  command("puzzle", "a deduction puzzle with one solution", "puzzle --level hard", "puzzle --seed monday --json"),
+  command(
+    "puzzle",
+    "a deduction puzzle with one solution",
+    "puzzle --level hard",
+    "puzzle --seed monday --json",
+    "puzzle --count 6 --sheet puzzles.html",
+  ),
 )
   .addOption(new Option("--level <level>", "how much reasoning it needs").choices(LEVELS).default("medium"))
   .option("--json", "print the puzzle and its solution, in place of playing it")
-  .action((options) => puzzleCommand(options));
+  .option("--count <n>", "make a set of so many", whole("--count"))
+  .option("--sheet <path>", "write a set as HTML to print, answers apart; - is stdout", outputPath)
+  .option("--maker <n>", "2 for a seed from a set or a fresh puzzle (default with --seed: 1)", whole("--maker"))
+  .action(async (options) => (await import("./commands/puzzle.ts")).puzzleCommand(options));
 
 command("learn [lesson]", "lessons in reasoning, with endless exercises", "learn", "learn difference")
   .option("--seed <text>", "the same exercises for the same text")

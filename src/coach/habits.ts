@@ -2,7 +2,7 @@ import type { Board, Color } from "../game/code.ts";
 import { sum } from "../game/lists.ts";
 import { secretColors } from "../game/variant.ts";
 import type { GradedRow, Habit } from "./review-result.ts";
-import { SLIGHT } from "./review-result.ts";
+import { isAtFault, SLIGHT } from "./review-result.ts";
 
 /** With fewer codes left than this, changing one peg may well be the way to tell them apart. */
 const MANY_CODES = 10;
@@ -24,12 +24,12 @@ const SIGNS: Record<Habit["kind"], (row: GradedRow, earlier: readonly GradedRow[
 };
 
 /** A row counts toward the first habit that explains it, so that no loss is blamed twice. */
-export function habitsOf(board: Board, rows: readonly GradedRow[]): Habit[] {
+export function habitsOf(board: Board, rows: readonly GradedRow[], fewestRows: number): Habit[] {
   const habits: Habit[] = [];
-  let unexplained = rows.filter(({ skillLost, verdict }) => skillLost >= SLIGHT && verdict !== "won");
+  let unexplained = rows.filter((row) => row.skillLost >= SLIGHT && isAtFault(row));
   for (const kind of Object.keys(SIGNS) as Habit["kind"][]) {
     const showing = unexplained.filter((row) => SIGNS[kind](row, rows.slice(0, rows.indexOf(row)), board));
-    if (showing.length < 2) continue;
+    if (showing.length < fewestRows) continue;
     habits.push({ kind, rows: showing.map(({ row }) => row), cost: sum(showing.map(({ skillLost }) => skillLost)) });
     unexplained = unexplained.filter((row) => !showing.includes(row));
   }

@@ -16,17 +16,17 @@ export type Proposal =
 const FEW_CODES = 6;
 
 /** What to follow in place of the hints: a method, or one guess that is already known. */
-export type Plan = StrategyOptions | { readonly guess: Code };
+export type Guide = StrategyOptions | { readonly guess: Code };
 
-export function propose(rules: Rules, clues: readonly Clue[], hard: boolean, plan?: Plan): Proposal {
+export function propose(rules: Rules, clues: readonly Clue[], hard: boolean, guide?: Guide): Proposal {
   const found = summarizeCandidates(rules, clues);
   const { remaining, sample } = found;
   if (remaining === 0) return { guess: null, diagnosis: diagnoseConflict(rules, clues) };
-  const guess = !plan
+  const guess = !guide
     ? nextGuess(rules, clues, hard, found)
-    : "guess" in plan
-      ? plan.guess
-      : guessByMethod(rules, clues, plan);
+    : "guess" in guide
+      ? guide.guess
+      : guessByMethod(rules, clues, guide);
   return {
     guess,
     remaining,

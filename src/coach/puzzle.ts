@@ -34,9 +34,7 @@ const MOST_ATTEMPTS = 400;
 /** Makes a puzzle. The same rules, level and random numbers give the same puzzle in every release. */
 export function makePuzzle<R extends Rules>(rules: R, random: Random, level?: Level): Puzzle<WhiteOn<R>>;
 export function makePuzzle(rules: Rules, random: Random, level: Level = "medium"): Puzzle<White> {
-  checkListable(rules, "puzzle");
-  if (!LEVELS.includes(level))
-    throw new InputError({ kind: "no-such-choice", what: "level", name: String(level), choices: LEVELS });
+  checkPuzzle(rules, level);
   const exclusions = new ExclusionIndex(rules);
   const withSteps = (puzzle: Omit<Puzzle<White>, "steps">): Puzzle<White> => ({
     ...puzzle,
@@ -47,16 +45,26 @@ export function makePuzzle(rules: Rules, random: Random, level: Level = "medium"
   let nearest: Omit<Puzzle<White>, "steps"> | undefined;
   for (let left = Math.min(MOST_ATTEMPTS, BUDGET / countCodes(rules)); left > 0; left--) {
     const solution = drawSecret(rules, random);
-    const clues = drawClues(rules, solution, exclusions, random, level);
+    const clues = drawClues(rules, solution, exclusions, () => drawRow(rules, solution, random, level));
     if (!clues) continue;
-    const rows = rowsAtOnce(rules, clues, exclusions);
-    const puzzle = { clues, solution, level: LEVELS.find((some) => rows <= ROWS_AT_ONCE[some]) ?? "hard" };
+    const puzzle = { clues, solution, level: levelOf(rules, clues, exclusions) };
     // Marks can be read a row at a time, so a harder puzzle is not worth looking for.
     if (puzzle.level === level || feedbackRuleOf(rules).hasMarks) return withSteps(puzzle);
     if (!nearest || distance(puzzle) < distance(nearest)) nearest = puzzle;
   }
   if (!nearest) throw new InputError({ kind: "no-puzzle" });
   return withSteps(nearest);
+}
+
+export function checkPuzzle(rules: Rules, level: Level): void {
+  checkListable(rules, "puzzle");
+  if (!LEVELS.includes(level))
+    throw new InputError({ kind: "no-such-choice", what: "level", name: String(level), choices: LEVELS });
+}
+
+export function levelOf(rules: Rules, clues: readonly Clue[], exclusions: ExclusionIndex): Level {
+  const rows = rowsAtOnce(rules, clues, exclusions);
+  return LEVELS.find((some) => rows <= ROWS_AT_ONCE[some]) ?? "hard";
 }
 
 /** How many of a played puzzle's rows were given: the fewest first ones that leave one code. */
@@ -67,18 +75,17 @@ export function puzzleRowsIn(rules: Rules, clues: readonly Clue[]): number {
 }
 
 /** Adds rows until one code fits, then takes out each that is not needed. */
-function drawClues(
+export function drawClues(
   rules: Rules,
   solution: Code,
   exclusions: ExclusionIndex,
-  random: Random,
-  level: Level,
+  nextRow: (earlier: readonly Clue[]) => Clue,
 ): Clue[] | undefined {
   const clues: Clue[] = [];
   let counts = new Map([[0, countCodes(rules)]]);
   for (let draws = 0; counts.get(0) !== 1; draws++) {
     if (clues.length === MOST_INDEXED_ROWS || draws > MOST_ATTEMPTS) return undefined;
-    const row = drawRow(rules, solution, random, level);
+    const row = nextRow(clues);
     if (compareCodes(row.guess, solution) === 0) continue;
     const withRow = exclusions.countByRows([...clues, row]);
     if (withRow.get(0) === counts.get(0)) continue;
@@ -95,11 +102,13 @@ function drawClues(
 
 function drawRow(rules: Rules, solution: Code, random: Random, level: Level): Clue {
   const rows = Array.from({ length: DRAWS[level] }, () => rowOf(rules, solution, drawSecret(rules, random)));
-  // A row says the least when about half its pegs score, and black and white are mixed.
-  const ambiguity = ({ black, white }: Clue): number => {
-    const keys = black + (white ?? 0);
-    return Math.min(keys, rules.pegs - keys) + Math.min(black, keys - black);
-  };
-  const unsuitability = (row: Clue): number => (level === "hard" ? -ambiguity(row) : ambiguity(row));
+
+  const unsuitability = (row: Clue): number => (level === "hard" ? -ambiguityOf(row) : ambiguityOf(row));
   return rows.reduce((best, row) => (unsuitability(row) < unsuitability(best) ? row : best));
+}
+
+/** A row says the least when about half its pegs score, and black and white are mixed. */
+export function ambiguityOf({ guess, black, white }: Clue): number {
+  const keys = black + (white ?? 0);
+  return Math.min(keys, guess.length - keys) + Math.min(black, keys - black);
 }

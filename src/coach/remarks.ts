@@ -7,13 +7,15 @@ import type { Bare, OneOf } from "../game/remark.ts";
 import type { CandidateSummary } from "../solver/fitting/candidates.ts";
 import type { Evaluation } from "../solver/hint/evaluation.ts";
 import type { Played } from "../solver/hint/hint.ts";
+import type { Feature } from "./plans/features.ts";
+import type { Purpose } from "./plans/purpose.ts";
 import type { Keys, Run } from "./reasoning/clauses/clause.ts";
 import type { Fact } from "./reasoning/facts.ts";
 import type { StepRemarks } from "./reasoning/step.ts";
 import type { ReviewedRow } from "./review-result.ts";
 import type { Advantage, Rival, Split } from "./splits.ts";
 
-export type CoachRemark = OneOf<HintRemarks & ReviewRemarks & LessonRemarks>;
+export type CoachRemark = OneOf<HintRemarks & PlanRemarks & ReviewRemarks & LessonRemarks>;
 
 export type Count = Pick<CandidateSummary, "remaining" | "estimate">;
 
@@ -21,9 +23,10 @@ type Rows = readonly number[];
 
 export interface HintRemarks extends StepRemarks {
   remaining: Count;
-  "before-first-guess": Bare;
+
+  "known-before": { facts: readonly Fact[] };
   "all-known": Bare;
-  "nothing-more": { isSure: boolean };
+  "nothing-more": Bare;
 
   // Where to look.
   "look-at": { rows: Rows; keys: Keys; question: RowQuestion };
@@ -54,6 +57,13 @@ export interface HintRemarks extends StepRemarks {
 export type RowQuestion =
   "none-earned" | "all-earned" | "count" | "used-up" | "needed" | "repeats" | "whites" | "marks" | "missing";
 
+export interface PlanRemarks {
+  plan: { feature: Feature };
+  "first-purpose": { colors: number };
+  /** Whether all its guesses fit the rows, only some do, or the player must check since no other may be played. */
+  purpose: Purpose & { fit: "all" | "some" | "check" };
+}
+
 export interface ReviewRemarks {
   "found-last": Bare;
   won: { among: Count; isBest: boolean; exact: boolean };
@@ -67,17 +77,19 @@ export interface ReviewRemarks {
   luck: { isGood: boolean };
   "never-secret": { guess: Code };
   contradicted: { row: number; would: KnownFeedback; earned: KnownFeedback };
-  "tells-much": Bare;
+  "as-hinted": Bare;
   "best-neither": { best: Code };
   /** What comes before a row's missed steps. */
   missed: { facts: readonly Fact[] };
 
   "no-rows-to-review": Bare;
+  /** `skill` is all the skill lost, and `luck` all the luck. */
+  overall: { guesses: number; isWon: boolean; skill: number; luck: number | null; exact: boolean };
   "costliest-row": { row: number; best: Code; saved: number; exact: boolean };
   /** `after` is null for the row that won. */
   "luckiest-row": {
     row: number;
-    play: "lucky" | "perfect" | "good";
+
     before: Count;
     after: Count | null;
     luck: "good" | "bad" | null;
@@ -93,8 +105,11 @@ export interface LessonRemarks {
   "any-will-do": Bare;
   right: { facts: readonly Fact[] };
   "known-already": { fact: Fact };
-  "count-again": { row: number };
-  "look-again": Bare;
+  /** If `count` of the pegs asked about were in, the row would have earned `would`. Null if there are not so many. */
+  miscounted: { row: number; count: number; would: number | null; total: number };
+  "tell-apart": { codes: readonly Code[]; start: Code };
+  "look-alike": { guess: Code; codes: readonly [Code, Code]; feedback: KnownFeedback };
+  "score-each": Bare;
   /** `has` is what it has in place of what was claimed. */
   counterexample: { code: Code; has: Run };
 }

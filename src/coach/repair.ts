@@ -2,7 +2,7 @@ import type { Board } from "../game/code.ts";
 import type { KnownFeedback } from "../game/feedback/rule.ts";
 import { at, groupBy, range, sum } from "../game/lists.ts";
 import { formatFeedback } from "../game/notation/feedback.ts";
-import { type Clue, checkClues, isPartial, plainFeedback } from "../game/rows.ts";
+import { type Clue, checkClues, isPartial, isWin, plainFeedback } from "../game/rows.ts";
 import { noneFit, summarizeCandidates } from "../solver/fitting/candidates.ts";
 import { splitCandidates } from "../solver/fitting/cells.ts";
 import { canIndexExclusions, ExclusionIndex } from "../solver/fitting/exclusions.ts";
@@ -20,6 +20,8 @@ export interface Diagnosis {
 
 /** How much less likely each further key peg of error is taken to be. */
 const SLIP_ODDS = 0.2;
+/** A secret is shown when it is found, so any other slip is likelier than a false win. */
+const FALSE_WIN_ODDS = 1e-30;
 
 /** Finds what may be wrong with rows that no code fits. Null if some code fits, or may. */
 export function diagnose(board: Board, clues: readonly Clue[]): Diagnosis | null {
@@ -44,7 +46,7 @@ export function diagnoseConflict(board: Board, clues: readonly Clue[]): Diagnosi
     return [...byFeedback.values()].map((alike) => {
       const size = sum(alike.map((cell) => cell.size));
       const repair = { row, ...asTold(at(alike, 0)), remaining: exact ? size : null };
-      return { repair, likelihood: size * SLIP_ODDS ** slips(clue, repair) };
+      return { repair, likelihood: (isWin(clue) ? FALSE_WIN_ODDS : 1) * size * SLIP_ODDS ** slips(clue, repair) };
     });
   });
   const repairs = weighed.sort((a, b) => b.likelihood - a.likelihood).map(({ repair }) => repair);

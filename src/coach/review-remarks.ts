@@ -1,7 +1,7 @@
 // What a review has to say of each row, and of the game.
 
 import { faultOf } from "../game/code.ts";
-import { at } from "../game/lists.ts";
+import { at, sum } from "../game/lists.ts";
 import { isWin } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
 import { possibilitiesOf } from "../solver/fitting/exclusions.ts";
@@ -9,7 +9,7 @@ import { when } from "./reasoning/clauses/clause.ts";
 import { holds } from "./reasoning/facts.ts";
 import type { CoachRemark, Count } from "./remarks.ts";
 import type { GradedRow } from "./review-result.ts";
-import { NOTABLE, SLIGHT } from "./review-result.ts";
+import { isAtFault, NOTABLE, SLIGHT } from "./review-result.ts";
 
 const also = when<CoachRemark>;
 
@@ -25,7 +25,7 @@ export function rowRemarks(rules: Rules, row: GradedRow): CoachRemark[] {
   return [
     ...verdictRemarks(row),
     ...also(Math.abs(luck) >= NOTABLE && !isWin(row), { kind: "luck", isGood: luck > 0 }),
-    ...contradictionRemarks(rules, row),
+    ...(isAtFault(row) ? contradictionRemarks(rules, row) : []),
   ];
 }
 
@@ -45,13 +45,14 @@ function verdictRemarks(row: GradedRow): CoachRemark[] {
         ? { kind: "found-last" }
         : { kind: "won", among: countsOf(row).before, isBest: skillLost === 0, exact },
     ];
+  if (row.isHinted) return [{ kind: "as-hinted" }];
   if (verdict === "solved-already") return [{ kind: verdict, best }];
   if (verdict === "best") return [{ kind: "best-choice", split: splits.played, exact }];
   if (verdict === "nothing-new") return [{ kind: verdict, repeats, best, split: splits.best }];
   // Winning at once saves one guess over all the codes, so it cannot explain a larger gap.
   const isPartial = Math.round(skillLost * (row.before ?? row.estimates.before)) > 1;
   return [
-    { kind: "graded", grade: skillLost < SLIGHT ? "strong" : skillLost < NOTABLE ? "fair" : "weak" },
+    { kind: "graded", grade: gradeOf(row) },
     { kind: "splits-compared", best, splits },
     { kind: "advantage", advantage: verdict, exact, alsoWins: splits.best.canWin && !splits.played.canWin, isPartial },
   ];
@@ -59,7 +60,7 @@ function verdictRemarks(row: GradedRow): CoachRemark[] {
 
 function contradictionRemarks(
   rules: Rules,
-  { guess, contradicts, contradiction, splits, skillLost, best }: GradedRow,
+  { guess, contradicts, contradiction, splits, best }: GradedRow,
 ): CoachRemark[] {
   if (!contradiction || contradicts === null)
     return also(faultOf(rules, guess, "secrets") !== undefined, { kind: "never-secret", guess });
@@ -71,39 +72,8 @@ function contradictionRemarks(
       would: earned.white === null ? { ...would, white: null } : would,
       earned,
     },
-    ...also(skillLost === 0, { kind: "tells-much" }),
-    ...also(skillLost > 0 && !splits.best.canWin, { kind: "best-neither", best: best.guess }),
+    ...also(!splits.best.canWin, { kind: "best-neither", best: best.guess }),
   ];
-}
-
-/** The turning point is the row that cost the most or, if none cost much, the one with the most luck. */
-export function summaryOf(rows: readonly GradedRow[]): CoachRemark {
-  const most = (some: readonly GradedRow[], measure: (row: GradedRow) => number): GradedRow | undefined =>
-    some.toSorted((a, b) => measure(b) - measure(a))[0];
-  const luckiest = most(rows, ({ luck }) => Math.abs(luck ?? 0));
-  if (!luckiest) return { kind: "no-rows-to-review" };
-  // A player who won sooner than the best guess could expect to had nothing to save there, unless the row was wasted.
-  const win = rows.find(isWin)?.row ?? Number.POSITIVE_INFINITY;
-  const costliest = most(
-    rows.filter(({ row, best, verdict }) => verdict === "nothing-new" || win - row + 1 > best.expected),
-    ({ skillLost }) => skillLost,
-  );
-  if (costliest && costliest.skillLost >= NOTABLE) {
-    const { row, best, skillLost, exact } = costliest;
-    return { kind: "costliest-row", row, best: best.guess, saved: skillLost, exact };
-  }
-  const worst = Math.max(...rows.map(({ skillLost }) => skillLost));
-  const isLuck = worst >= NOTABLE || win === 1;
-  const { before, after } = countsOf(luckiest);
-  const luck = luckiest.luck ?? 0;
-  return {
-    kind: "luckiest-row",
-    row: luckiest.row,
-    play: isLuck ? "lucky" : worst === 0 && rows.every(({ exact }) => exact) ? "perfect" : "good",
-    before,
-    after: isWin(luckiest) ? null : after,
-    luck: Math.abs(luck) < NOTABLE || isLuck ? null : luck > 0 ? "good" : "bad",
-  };
 }
 
 /** The rows whose figures are estimates, as the first and last of each run. */
@@ -111,4 +81,40 @@ export function estimatedRuns(rows: readonly GradedRow[]): [first: number, last:
   const numbers = rows.filter(({ exact }) => !exact).map(({ row }) => row);
   const ends = numbers.filter((row) => !numbers.includes(row + 1));
   return numbers.filter((row) => !numbers.includes(row - 1)).map((first, index) => [first, at(ends, index)]);
+}
+
+export function gradeOf({ skillLost }: GradedRow): "strong" | "fair" | "weak" {
+  return skillLost < SLIGHT ? "strong" : skillLost < NOTABLE ? "fair" : "weak";
+}
+
+export function overallOf(rows: readonly GradedRow[]): CoachRemark {
+  const lucks = rows.flatMap(({ luck }) => luck ?? []);
+  return {
+    kind: "overall",
+    guesses: rows.length,
+    isWon: rows.some(isWin),
+    skill: sum(rows.map((row) => (row.isHinted ? 0 : row.skillLost))),
+    luck: lucks.length > 0 ? sum(lucks) : null,
+    exact: rows.every(({ exact }) => exact),
+  };
+}
+
+/** The row that cost the most or, if none cost much, the one with the most luck. */
+export function turningPointOf(rows: readonly GradedRow[]): CoachRemark {
+  const [luckiest] = rows.toSorted((a, b) => Math.abs(b.luck ?? 0) - Math.abs(a.luck ?? 0));
+  if (!luckiest) return { kind: "no-rows-to-review" };
+  const luck = luckiest.luck ?? 0;
+  const [costliest] = rows.filter(isAtFault).sort((a, b) => b.skillLost - a.skillLost);
+  if (costliest && costliest.skillLost >= Math.max(SLIGHT, Math.min(NOTABLE, Math.abs(luck)))) {
+    const { row, best, skillLost, exact } = costliest;
+    return { kind: "costliest-row", row, best: best.guess, saved: skillLost, exact };
+  }
+  const { before, after } = countsOf(luckiest);
+  return {
+    kind: "luckiest-row",
+    row: luckiest.row,
+    before,
+    after: isWin(luckiest) ? null : after,
+    luck: Math.abs(luck) < NOTABLE ? null : luck > 0 ? "good" : "bad",
+  };
 }

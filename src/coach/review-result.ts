@@ -37,6 +37,8 @@ export interface ReviewedRow extends Clue {
   readonly missed: readonly ReasoningStep[];
   readonly splits: { readonly played: Split; readonly best: Split };
   readonly verdict: Verdict;
+  /** It is what a hint would have given, as where few turns were left. */
+  readonly isHinted: boolean;
   readonly says: readonly CoachRemark[];
 }
 
@@ -50,14 +52,25 @@ export type GradedRow = Omit<ReviewedRow, "says">;
 export const SLIGHT = 0.1;
 export const NOTABLE = 0.3;
 
+/** A guess that cost nothing, won, or was the coach's own is never faulted. */
+export function isAtFault({
+  skillLost,
+  verdict,
+  isHinted,
+}: Pick<GradedRow, "skillLost" | "verdict" | "isHinted">): boolean {
+  return skillLost > 0 && verdict !== "won" && !isHinted;
+}
+
 export interface Review {
   readonly rows: readonly ReviewedRow[];
   /** The number of the row that mattered most, by skill lost or else by luck. Null if there are no rows. */
   readonly turningPoint: number | null;
-  /** The summary, which names the turning point. */
+  /** How the game went, and the turning point. */
   readonly says: readonly CoachRemark[];
   /** The costliest first. */
   readonly habits: readonly Habit[];
+  /** The one to take to the next game: the costliest, or else what a single row showed. */
+  readonly habit: Habit | null;
 }
 
 export type SkillLost = Pick<ReviewedRow, "skillLost" | "exact">;

@@ -9,11 +9,12 @@ import type { Rules } from "../game/rules.ts";
 import { feedbackOf } from "../game/variant.ts";
 import type { CandidateSummary } from "../solver/fitting/candidates.ts";
 import { scaledSample, splitCandidates } from "../solver/fitting/cells.ts";
-import { valueOfPlayed } from "../solver/hint/hint.ts";
+import { nextGuess, turnsLeftIn, valueOfPlayed } from "../solver/hint/hint.ts";
 import { habitsOf } from "./habits.ts";
 import { stepsAgainst } from "./reasoning/explain.ts";
-import { rowRemarks, summaryOf } from "./review-remarks.ts";
+import { overallOf, rowRemarks, turningPointOf } from "./review-remarks.ts";
 import type { Review, ReviewedRow, SkillLost, Verdict } from "./review-result.ts";
+import { isAtFault } from "./review-result.ts";
 import type { Stage } from "./review-stages.ts";
 import { stagesOf } from "./review-stages.ts";
 import type { Split } from "./splits.ts";
@@ -32,6 +33,8 @@ const FEW_CODES = 12;
 const MOST_SPLIT = 50_000;
 /** Of the guesses that earlier rows rule out, this many get the deduction that shows it. */
 const MOST_EXPLAINED = 12;
+/** With this many turns more than the mean that is needed, the limit changes no hint. */
+const SPARE_TURNS = 2.5;
 
 /**
  * Grades a game, row by row, up to its win. The guesses that a won game took are the best play's at the start, plus
@@ -71,26 +74,40 @@ export function reviewWithProgress(
       splitOf(cellsOf(rules, earlier, guess, stage.found), canBeSecret(rules, earlier, guess));
     const played = splitBy(clue.guess);
     const splits = { played, best: figures.skillLost === 0 ? played : splitBy(figures.best.guess) };
+    const grading = {
+      ...figures,
+      verdict: verdictOf(clue, figures, splits),
+      isHinted: wasHinted(rules, earlier, clue.guess, hard, figures, stage),
+    };
     const graded = {
       row: earlier.length + 1,
       ...clue,
       contradicts,
-      ...figures,
+      ...grading,
       contradiction: contradicted
         ? {
             earned: plainFeedback(contradicted),
             would: feedbackOf(rules, clue.guess, contradicted.guess),
           }
         : null,
-      missed: explained.includes(earlier.length) ? stepsAgainst(rules, earlier, clue.guess, stage.found) : [],
+      missed:
+        isAtFault(grading) && explained.includes(earlier.length)
+          ? stepsAgainst(rules, earlier, clue.guess, stage.found)
+          : [],
       repeats: earlier.findIndex(({ guess }) => compareCodes(guess, clue.guess) === 0) + 1 || null,
       splits,
-      verdict: verdictOf(clue, figures, splits),
     };
     return { ...graded, says: rowRemarks(rules, graded) };
   });
-  const summary = summaryOf(rows);
-  return { rows, turningPoint: "row" in summary ? summary.row : null, says: [summary], habits: habitsOf(rules, rows) };
+  const turning = turningPointOf(rows);
+  const habits = habitsOf(rules, rows, 2);
+  return {
+    rows,
+    turningPoint: "row" in turning ? turning.row : null,
+    says: rows.length > 0 ? [overallOf(rows), turning] : [turning],
+    habits,
+    habit: habits[0] ?? habitsOf(rules, rows, 1)[0] ?? null,
+  };
 }
 
 /** A whole game's skill lost, with none of a review's remarks. */
@@ -132,6 +149,19 @@ function cellsOf(
   found: CandidateSummary,
 ): ReturnType<typeof splitCandidates> {
   return found.estimate <= MOST_SPLIT ? splitCandidates(rules, clues, guess, found) : scaledSample(rules, guess, found);
+}
+
+/** A review ignores the turn limit, and a hint does not, so the two can differ where turns are short. */
+function wasHinted(
+  rules: Rules,
+  earlier: readonly Clue[],
+  guess: Code,
+  hard: boolean,
+  { skillLost, best }: Figures,
+  { found }: Stage,
+): boolean {
+  const isShort = turnsLeftIn(rules, earlier) < best.expected + SPARE_TURNS;
+  return skillLost > 0 && isShort && compareCodes(nextGuess(rules, earlier, hard, found), guess) === 0;
 }
 
 function verdictOf(clue: Clue, { before, skillLost }: Figures, { played, best }: ReviewedRow["splits"]): Verdict {

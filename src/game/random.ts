@@ -65,3 +65,13 @@ export function randomDigits(length: number, random: Random): string {
     .map(() => random(DIGITS).toString(DIGITS))
     .join("");
 }
+
+/** A copy in a random order (Fisher and Yates). */
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const copy = [...items];
+  for (let last = copy.length - 1; last > 0; last--) {
+    const pick = random(last + 1);
+    [copy[last], copy[pick]] = [at(copy, pick), at(copy, last)];
+  }
+  return copy;
+}

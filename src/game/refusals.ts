@@ -39,6 +39,8 @@ export type Quantity =
   | "threads"
   | "port"
   | "sample"
+  | "puzzles"
+  | "maker"
   | "depth";
 
 /** Why no pair of codes gives a feedback. */

@@ -5,7 +5,9 @@ import * as corrections from "../coach/corrections.ts";
 import * as deduction from "../coach/deduce.ts";
 import * as exercise from "../coach/lessons/exercise.ts";
 import type { LessonName } from "../coach/lessons/names.ts";
+import * as plans from "../coach/plans/plan.ts";
 import * as puzzle from "../coach/puzzle.ts";
+import * as sets from "../coach/puzzle-set.ts";
 import * as reasoning from "../coach/reasoning/explain.ts";
 import type { Fact } from "../coach/reasoning/facts.ts";
 import * as repair from "../coach/repair.ts";
@@ -17,12 +19,23 @@ import type { Level } from "../game/presets.ts";
 import type { Random } from "../game/random.ts";
 import type { Clue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
-import type { Advice, Diagnosis, Exercise, MisScore, Puzzle, ReasoningStep, Review, Text } from "../words/with-text.ts";
+import type {
+  Advice,
+  Diagnosis,
+  Exercise,
+  MisScore,
+  Plan,
+  Puzzle,
+  ReasoningStep,
+  Review,
+  Text,
+} from "../words/with-text.ts";
 import {
   adviceWithText,
   diagnosisWithText,
   exerciseWithText,
   misScoresWithText,
+  planWithText,
   puzzleWithText,
   reviewWithText,
   stepsWithText,
@@ -47,6 +60,7 @@ export type {
   Exercise,
   HintStep,
   MisScore,
+  Plan,
   Proposal,
   Puzzle,
   ReasoningStep,
@@ -121,5 +135,21 @@ export const diagnose = inEnglish((board: Board, clues: Clues): Diagnosis | null
 export const review = inEnglish(
   (rules: Rules, clues: Clues, options?: reviews.ReviewOptions): Review =>
     reviewWithText(ENGLISH, rules, reviews.review(rules, clues, options)),
+  OF_COACH,
+);
+
+/** What kind of guess to play next, and what it will settle. Null unless several codes are found to fit. */
+export const plan = inEnglish(
+  (rules: Rules, clues: Clues, options?: { readonly hard?: boolean | undefined }): Plan | null => {
+    const found = plans.plan(rules, clues, options);
+    return found && planWithText(ENGLISH, rules, found);
+  },
+  OF_COACH,
+);
+
+/** A set of puzzles whose rows differ and whose solutions are short. The same arguments give the same set in every release. */
+export const makePuzzles = inEnglish(
+  <R extends Rules>(rules: R, seed: string, level: Level, count: number): Puzzle<WhiteOn<R>>[] =>
+    sets.makePuzzles(rules, seed, level, count).map((some) => puzzleWithText(ENGLISH, rules, some)),
   OF_COACH,
 );

@@ -22,7 +22,7 @@ const READERS = new Map<string, Reader>([
   ...["preset", "labels", "palette", "seed", "secret", "challenge", "feedback", "result"].map(
     (name) => [name, asText] as const,
   ),
-  ...["pegs", "colors", "turns", "games", "fields"].map((name) => [name, parseWholeNumber] as const),
+  ...["pegs", "colors", "turns", "games", "fields", "maker"].map((name) => [name, parseWholeNumber] as const),
   ...[
     "repeats",
     "hard",

@@ -1,6 +1,7 @@
 import { hintStep } from "../coach/hint-steps.ts";
 import { propose } from "../coach/propose.ts";
 import { makePuzzle } from "../coach/puzzle.ts";
+import { makeVariedPuzzle } from "../coach/puzzle-set.ts";
 import { seededRandom } from "../game/random.ts";
 import { adversarySecret } from "../solver/fitting/cells.ts";
 import type { Answer, Query } from "./flow/state.ts";
@@ -11,8 +12,13 @@ export function answerQuery(query: Query): Answer {
       return { type: query.type, hint: hintStep(query.request) };
     case "adversary":
       return { type: query.type, guess: query.guess, secret: adversarySecret(query.rules, query.rows, query.guess) };
-    case "puzzle":
-      return { type: query.type, puzzle: makePuzzle(query.rules, seededRandom(query.seed), query.level) };
+    case "puzzle": {
+      const { type, rules, seed, level, maker } = query;
+      return {
+        type,
+        puzzle: maker === 2 ? makeVariedPuzzle(rules, seed, level) : makePuzzle(rules, seededRandom(seed), level),
+      };
+    }
     case "proposal":
       return { type: query.type, proposal: propose(query.rules, query.rows, query.hard) };
   }

@@ -1,4 +1,4 @@
-import { InputError, locating } from "../game/errors.ts";
+import { checkRange, InputError, locating } from "../game/errors.ts";
 import { parseSecret } from "../game/notation/code.ts";
 import { optionsGiven, RULE_CHOICES } from "../game/options.ts";
 import type { Level } from "../game/presets.ts";
@@ -23,6 +23,8 @@ export interface Choices extends RuleOptions {
   readonly challenge?: string | undefined;
   readonly puzzle?: boolean | undefined;
   readonly level?: Level | undefined;
+  /** Which maker of puzzles. Without it, a seed means the first, as it did in links that were released. */
+  readonly maker?: number | undefined;
   readonly hard?: boolean | undefined;
   /** A friend's result, as their link has it. */
   readonly result?: string | undefined;
@@ -40,6 +42,7 @@ export function checkChoices(choices: Choices): void {
   const [rule] = optionsGiven(choices, choices.resume ? [...RULE_CHOICES, "hard"] : RULE_CHOICES);
   if (rule && choices.daily !== undefined) throw new InputError({ kind: "daily-with-rule", rule });
   if (rule && choices.resume) throw new InputError({ kind: "resume-with-rule", rule });
+  if (choices.maker !== undefined) checkRange("maker", choices.maker, 1, 2);
   if (choices.games !== undefined && !choices.twoPlayer) throw new InputError({ kind: "games-without-match" });
 }
 
@@ -67,6 +70,10 @@ export function openChosen(choices: Choices, environment: Environment): Session 
       ? drawSecret(rules, seed === undefined ? environment.random : seededRandom(seed))
       : locating({ kind: "the-secret" }, () => parseSecret(rules, typed));
   return openSession({ rules, secret, mode: choices.adversary ? "adversary" : "standard", hard }, environment);
+}
+
+export function makerOf({ maker, seed }: Choices): number {
+  return maker ?? (seed === undefined ? 2 : 1);
 }
 
 export function rivalIn({ result }: Choices): Result | undefined {

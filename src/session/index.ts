@@ -1,7 +1,8 @@
 // All that a front end may use of this layer. `mastermind/session` is just this, with its English added.
+export { formatAddress } from "./address.ts";
 export { answerQuery } from "./answer.ts";
 export { localDate } from "./calendar.ts";
-export { type Choices, checkChoices, ruleOptionsOf } from "./choices.ts";
+export { type Choices, checkChoices, makerOf, ruleOptionsOf } from "./choices.ts";
 export { type DailyView, dailiesIn, dailyViewOf } from "./dailies.ts";
 export { type Draft, fullCode } from "./draft.ts";
 export { pastGames } from "./first-attempts.ts";

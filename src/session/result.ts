@@ -10,8 +10,8 @@ export interface Result {
   readonly seconds: number;
 }
 
-export function resultOf({ game, seconds }: VisibleSession): Result {
-  return { turns: outcome(game) === "won" ? game.rows.length : null, seconds };
+export function resultOf({ game, seconds, lostAfter }: VisibleSession): Result {
+  return { turns: outcome(game) === "won" && !lostAfter ? game.rows.length : null, seconds };
 }
 
 /** "4-83s" is a win with guess 4 in 83 seconds, and "x-83s" a loss. */

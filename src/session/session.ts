@@ -52,8 +52,9 @@ export interface Session {
   readonly resigned?: boolean | undefined;
   /** This goes on with a game that was lost after so many turns. */
   readonly lostAfter?: number | undefined;
-  /** What a puzzle was made from. */
+  /** What a puzzle was made from, where those and its level make it again. */
   readonly seed?: string | undefined;
+  readonly maker?: number | undefined;
   /** The result of the friend whose link this came from. */
   readonly rival?: Result | undefined;
 }
@@ -72,7 +73,7 @@ export interface Environment {
 export type Setup = { readonly rules: Rules; readonly secret: Code } & Partial<
   Pick<
     Session,
-    "mode" | "hard" | "given" | "date" | "match" | "level" | "challenge" | "early" | "late" | "rival" | "seed"
+    "mode" | "hard" | "given" | "date" | "match" | "level" | "challenge" | "early" | "late" | "rival" | "seed" | "maker"
   >
 >;
 
@@ -99,7 +100,14 @@ export function openSession({ rules, secret, ...setup }: Setup, { random, now, t
 
 export function openPuzzle(
   rules: Rules,
-  puzzle: { clues: readonly Clue[]; solution: Code; level: Level; seed: string; rival: Result | undefined },
+  puzzle: {
+    clues: readonly Clue[];
+    solution: Code;
+    level: Level;
+    seed: string | undefined;
+    maker: number | undefined;
+    rival: Result | undefined;
+  },
   environment: Environment,
   turns = PUZZLE_TRIES,
 ): Session {
@@ -111,6 +119,7 @@ export function openPuzzle(
       given: puzzle.clues,
       level: puzzle.level,
       seed: puzzle.seed,
+      maker: puzzle.maker,
       rival: puzzle.rival,
     },
     environment,

@@ -10,14 +10,15 @@ import type { Session } from "./session.ts";
 
 /** A link to play a game's code, without its "#". It carries the result where the friend's game will be the same one. */
 export function linkTo(session: Session): string {
-  const { id, mode, game, given, date, seed, level } = session;
+  const { id, mode, game, given, date, seed, level, maker } = session;
   const { turns, seconds } = resultOf(session);
   const result = `${turns ?? "x"}-${seconds}s`;
   const hard = session.hard || undefined;
   if (mode === "daily") return formatAddress({ daily: date, hard, result });
   if (mode === "puzzle" && seed !== undefined)
-    return formatAddress({ puzzle: true, seed, level, ...optionsOf(game.rules), result });
+    return formatAddress({ puzzle: true, seed, level, maker, ...optionsOf(game.rules), result });
   const challenge = session.challenge ?? formatChallenge(game.rules, game.secret, seededRandom(id));
-  const isAlike = given.length === 0 && mode !== "adversary" && mode !== "practice";
+  const isAlike =
+    given.length === 0 && mode !== "adversary" && (mode !== "practice" || session.lostAfter !== undefined);
   return challengeLink(challenge, { ...ruleOptionsOf(session), hard, result: isAlike ? result : undefined });
 }

@@ -64,6 +64,7 @@ const storedGame = v.object({
   resigned: v.optional(v.boolean()),
   lostAfter: v.optional(v.pipe(count, v.minValue(1), v.maxValue(LIMITS.turns.max))),
   seed: v.optional(v.string()),
+  maker: v.optional(count),
   rival: v.optional(v.object({ turns: v.nullable(count), seconds: count })),
   match: v.optional(
     v.object({ id: v.optional(identifier), games: v.pipe(count, v.maxValue(MOST_GAMES)), points: counts }),

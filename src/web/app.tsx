@@ -19,6 +19,7 @@ const HowTo = lazy(async () => (await import("./dialogs/how-to.tsx")).HowToDialo
 const Lessons = lazy(async () => (await import("./dialogs/lessons.tsx")).LessonsDialog);
 const Calendar = lazy(async () => (await import("./dialogs/calendar.tsx")).CalendarDialog);
 const GiveUp = lazy(async () => (await import("./dialogs/give-up.tsx")).GiveUpDialog);
+const Print = lazy(async () => (await import("./dialogs/print.tsx")).PrintDialog);
 const Statistics = lazy(async () => (await import("./dialogs/statistics.tsx")).StatisticsDialog);
 
 export function App(): JSX.Element {
@@ -39,6 +40,7 @@ export function App(): JSX.Element {
       {dialog.value === "explorer" && <Explorer />}
       {dialog.value === "calendar" && <Calendar />}
       {dialog.value === "give-up" && <GiveUp />}
+      {dialog.value === "print" && <Print />}
       {dialog.value === "games" && <Games />}
       {dialog.value === "how-to" && <HowTo />}
       {dialog.value === "lessons" && <Lessons />}

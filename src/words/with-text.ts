@@ -4,6 +4,7 @@ import type * as advice from "../coach/advice.ts";
 import type * as corrections from "../coach/corrections.ts";
 import type * as hints from "../coach/hint-steps.ts";
 import type * as exercises from "../coach/lessons/exercise.ts";
+import type * as plans from "../coach/plans/plan.ts";
 import type * as proposals from "../coach/propose.ts";
 import type * as puzzles from "../coach/puzzle.ts";
 import type * as steps from "../coach/reasoning/step.ts";
@@ -95,6 +96,12 @@ export function hintWithText(language: Language, rules: Rules, hint: hints.HintS
   };
 }
 
+export interface Plan extends plans.Plan, Worded {}
+
+export function planWithText(language: Language, rules: Rules, plan: plans.Plan): Plan {
+  return said(language, rules, plan);
+}
+
 export interface MisScore<W extends White = number> extends corrections.MisScore<W>, Text {
   readonly pegs: readonly PegExplanation[];
 }
@@ -159,12 +166,14 @@ export interface ReviewedRow extends reviews.ReviewedRow, Text {
 
 export interface Review extends reviews.Review {
   readonly rows: readonly ReviewedRow[];
-  /** One sentence that names the turning point. */
+  /** How the game went, and its turning point. */
   readonly summary: string;
   readonly habits: readonly (reviews.Habit & Text)[];
+  readonly habit: (reviews.Habit & Text) | null;
 }
 
-export function reviewWithText(language: Language, rules: Rules, { habits, ...review }: reviews.Review): Review {
+export function reviewWithText(language: Language, rules: Rules, { habits, habit, ...review }: reviews.Review): Review {
+  const worded = (some: reviews.Habit): reviews.Habit & Text => ({ ...some, text: language.coach.habitInWords(some) });
   return {
     ...review,
     rows: review.rows.map((row) => ({
@@ -173,7 +182,8 @@ export function reviewWithText(language: Language, rules: Rules, { habits, ...re
       text: said(language, rules, row).text,
     })),
     summary: said(language, rules, review).text,
-    habits: habits.map((habit) => ({ ...habit, text: language.coach.habitInWords(habit) })),
+    habits: habits.map(worded),
+    habit: habit && worded(habit),
   };
 }
 

@@ -18,7 +18,7 @@ for (const { name, open, needs, isInstalled } of ENGINES) {
     const press = async (label) => {
       const [x, y] = await tab.evaluate((wanted) => {
         const button = [...document.querySelectorAll("button")].find(
-          (some) => (some.ariaLabel ?? some.textContent) === wanted,
+          (some) => (some.ariaLabel ?? (some.querySelector(".short + *") ?? some).textContent) === wanted,
         );
         const box = button.getBoundingClientRect();
         return [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];

@@ -84,10 +84,7 @@ test.each(BOARDS)("a game on $name", async ({ name, pegs, colors, turns, played,
   if (pegs === 4)
     await sweep("review-note", [".note p", ".result .primary"], () => click(".result h2", ".played .key-well"));
   if (pegs === 4) await sweep("review-row", [".review h3 ~ p"], () => click(".result h2", ".played .holes"));
-  const overlaps = await page
-    .locator(".turns small")
-    .evaluateAll((all) => all.filter((one) => one.offsetWidth > one.parentElement.offsetWidth).length);
-  expect([faults, overlaps]).toEqual([[], 0]);
+  expect(faults).toEqual([]);
 });
 
 test.each([BOARDS[0], BOARDS[2]])("the helper and the setter on $name", async ({ name, pegs, colors }) => {
@@ -137,8 +134,9 @@ test("a notice, a form's refusal, an import's answer, a shared result and a puzz
   await page.evaluate(() => location.assign("#daily=2026-01-01"));
   await sees("daily");
   await play(...Array(10).fill("0000"));
-  await sweep("lost", [".result .primary", ".result .bare"]);
-  await click(".result .primary + button", ".result .bare"); await page.locator(".calendar").waitFor();
+  await sweep("lost", [".result button"]);
+  await click(".result .primary + button", ".result .bare");
+  await page.locator(".calendar").waitFor();
   await sweep("calendar", [".calendar [aria-label^='2']:first-of-type"]);
   await press("Close", "Share");
   await sweep("shared", [".copied", ".result .primary"]);

@@ -6,7 +6,7 @@ import type { Rules } from "../../game/rules.ts";
 import { unpackCodes } from "../../solver/code-list.ts";
 import type { Hint } from "../../solver/hint/hint.ts";
 import { words } from "../../words/index.ts";
-import { diagnosisWithText, stepsWithText } from "../../words/with-text.ts";
+import { diagnosisWithText, planWithText, stepsWithText } from "../../words/with-text.ts";
 import { type ClueOptions, loadClues } from "../clues.ts";
 import { printParts } from "../files.ts";
 import { drawBoard, drawCode, drawKeyLegend, drawSays } from "../terminal/board.ts";
@@ -45,6 +45,9 @@ export async function hintCommand(
   const diagnosis =
     hint.remaining === 0 ? await runTask(words.play.waits.diagnosis, "diagnoseConflict", rules, clues) : undefined;
   const steps = options.explain ? await runTask(words.play.waits.reasoning, "explain", rules, clues) : undefined;
+  const plan = options.explain
+    ? await runTask(words.play.waits.thinking, "plan", rules, clues, { hard: options.hard })
+    : null;
   if (!hint.guess) process.exitCode = EXIT.no;
   if (options.json) {
     await printParts(
@@ -53,6 +56,7 @@ export async function hintCommand(
         candidates: unpackCodes(rules, colors),
         ...(diagnosis && diagnosisWithText(words, diagnosis)),
         steps: steps && stepsWithText(words, rules, steps),
+        plan: plan ? planWithText(words, rules, plan) : undefined,
       }),
     );
     if (!hint.guess && !diagnosis) printRemark({ kind: "no-code-fits", isProven: false });
@@ -61,7 +65,7 @@ export async function hintCommand(
     if (steps)
       print(
         ...(clues.length > 0 ? [drawBoard(rules, clues), drawKeyLegend(rules)] : []),
-        ...drawReasoning(rules, steps),
+        ...drawReasoning(rules, steps, plan),
         "",
       );
     await describe(rules, hint, colors);

@@ -1,22 +1,16 @@
-// The commands `play` and `puzzle`.
-
-import { randomUUID } from "node:crypto";
 import { attempt, InputError } from "../../game/errors.ts";
 import { parseCode } from "../../game/notation/code.ts";
-import type { Level } from "../../game/presets.ts";
 import type { Rules } from "../../game/rules.ts";
-import { folded, makeRules } from "../../game/rules.ts";
+import { folded } from "../../game/rules.ts";
 import type { Action, Choices, Match } from "../../session/index.ts";
 import { words } from "../../words/index.ts";
-import { puzzleWithText } from "../../words/with-text.ts";
 import { afterGame } from "../play/afterword.ts";
 import { GameIO } from "../play/game-io.ts";
 import type { Style } from "../play/styles.ts";
 import { helpLines, isInteractive, plainStyle, showEvent, styleFor } from "../play/styles.ts";
 import type { Lines } from "../terminal/lines.ts";
 import { openLines } from "../terminal/lines.ts";
-import { print, printError, printJson, printRemark, prose, textOf } from "../terminal/output.ts";
-import { runTask } from "../threads/tasks.ts";
+import { print, printError, printRemark, prose, textOf } from "../terminal/output.ts";
 
 export interface PlayOptions extends Choices {
   readonly strict?: boolean;
@@ -47,19 +41,6 @@ export async function play(options: PlayOptions): Promise<void> {
   } finally {
     lines.close();
   }
-}
-
-export async function puzzleCommand(
-  options: PlayOptions & { readonly level: Level; readonly json?: boolean },
-): Promise<void> {
-  if (!options.json) return play({ ...options, puzzle: true });
-  const { level, seed = randomUUID() } = options;
-  const rules = makeRules(options);
-  const answer = await runTask(words.play.waits.puzzle, "answerQuery", { type: "puzzle", rules, seed, level });
-  if (answer.type !== "puzzle") return;
-  const { puzzle } = answer;
-  if (puzzle.level !== level) printRemark({ kind: "level-missed", wanted: level, found: puzzle.level });
-  printJson(puzzleWithText(words, rules, puzzle));
 }
 
 const COMMANDS = new Map<string, Action>([

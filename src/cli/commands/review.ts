@@ -10,11 +10,12 @@ import { words } from "../../words/index.ts";
 import { diagnosisWithText, misScoresWithText, reviewWithText } from "../../words/with-text.ts";
 import { type ClueOptions, loadClues } from "../clues.ts";
 import { EXIT, print, printError, printJson, textOf } from "../terminal/output.ts";
+import { styled } from "../terminal/paint.ts";
 import { drawDiagnosis, drawMisScores } from "../terminal/reports.ts";
-import { drawReview } from "../terminal/review.ts";
+import { drawDetails, drawReview } from "../terminal/review.ts";
 import { runTask } from "../threads/tasks.ts";
 
-type Options = ClueOptions & { readonly game?: string; readonly secret?: string };
+type Options = ClueOptions & { readonly game?: string; readonly secret?: string; readonly details?: boolean };
 
 interface Subject {
   readonly rules: Rules;
@@ -63,7 +64,11 @@ export async function reviewCommand(typed: readonly string[], options: Options):
         ? [...drawMisScores(rules, clues, misScored), "", words.terminal.review.corrected]
         : [textOf({ kind: "checked", rules, misScores: [] })]),
     );
-  print(...drawReview(rules, graded));
+  print(
+    ...(options.details
+      ? drawDetails(rules, graded)
+      : [...drawReview(rules, graded), "", styled("dim", words.terminal.review.more)]),
+  );
 }
 
 async function typedGame(typed: readonly string[], options: Options): Promise<Subject> {

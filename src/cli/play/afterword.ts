@@ -20,7 +20,9 @@ export async function afterGame(io: GameIO, lines: Lines, style: Style, session:
     return typeof line === "string" ? folded(line).trim() : "";
   };
   if (holdsSecretBack(style, io.view)) {
-    if (/^y(es)?$/.test(await ask(play.askPlayOn))) return !(await io.send({ type: "playOn" }));
+    let answer = await ask(play.askPlayOn);
+    while (!/^(y|yes|n|no|quit|)$/.test(answer)) answer = await ask(play.askPlayOn);
+    if (answer.startsWith("y")) return !(await io.send({ type: "playOn" }));
     showSecret(session);
   }
   if (session.mode === "daily") print(words.play.shareText(session));
@@ -31,8 +33,8 @@ export async function afterGame(io: GameIO, lines: Lines, style: Style, session:
   }
   while (isInteractive(style)) {
     const answer = await ask(play.askAgain);
-    if (answer === "" || answer === "quit") break;
-    if ("again".startsWith(answer)) return !(await io.send({ type: "next" }));
+    if (["", "n", "no", "quit"].includes(answer)) break;
+    if (["new", "again", "y", "yes"].includes(answer)) return !(await io.send({ type: "next" }));
     if (!"review".startsWith(answer)) continue;
     const options = { hard: session.hard, given: session.given.length };
     const review = await runTask(words.play.waits.review, "review", rules, cluesOf(session), options);

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Plan } from "../../coach/propose.ts";
+import type { Guide } from "../../coach/propose.ts";
 import { InputError } from "../../game/errors.ts";
 import type { Action, Answer, GameStore, Query, SessionEvent, View } from "../../session/index.ts";
 import { memoryStore, Runner } from "../../session/index.ts";
@@ -10,7 +10,7 @@ import { EXIT, printError, printRemark } from "../terminal/output.ts";
 import { runTask } from "../threads/tasks.ts";
 
 /** What the helper is to follow after some rows, if not the hints. */
-export type PlanFor = (query: Extract<Query, { type: "proposal" }>) => Plan | undefined;
+export type PlanFor = (query: Extract<Query, { type: "proposal" }>) => Guide | undefined;
 
 export interface GameOptions {
   readonly save?: boolean | undefined;

@@ -85,7 +85,8 @@ async function converse(io: GameIO, lines: Lines, tell: Print, keys: string | un
 async function reasoningFor({ rules, rows, hard }: HelperPosition): Promise<string[]> {
   const steps = await runTask(words.play.waits.reasoning, "explain", rules, rows);
   const advice = await runTask(words.play.waits.thinking, "advise", rules, rows, { hard });
-  return [...drawReasoning(rules, steps), ...(advice ? [prose(drawSays(rules, advice.says))] : [])];
+  const plan = await runTask(words.play.waits.thinking, "plan", rules, rows, { hard });
+  return [...drawReasoning(rules, steps, plan), ...(advice ? [prose(drawSays(rules, advice.says))] : [])];
 }
 
 function showEvent(tell: Print, event: SessionEvent, helper: HelperView): void {

@@ -13,7 +13,7 @@ import type { Session, SessionEvent, View, VisibleSession } from "../../session/
 import { cluesOf, standingOf } from "../../session/index.ts";
 import { words } from "../../words/index.ts";
 import { drawBoard, drawCode, drawKeyLegend, drawLegend, drawMessage } from "../terminal/board.ts";
-import { print, printError, prose, unbroken } from "../terminal/output.ts";
+import { hanging, print, printError, prose, unbroken } from "../terminal/output.ts";
 import { styled } from "../terminal/paint.ts";
 import { drawSplit, drawSteps } from "../terminal/reports.ts";
 
@@ -88,7 +88,9 @@ export const plainStyle: Style = {
   afterGuess: ({ game }) => print(...game.rows.slice(-1).map(words.classic.announceFeedback)),
   end({ game, seconds, resigned }) {
     if (resigned)
-      print(`${words.terminal.play.gaveUp} ${words.terminal.play.secretWas} ${formatCode(game.rules, game.secret)}`);
+      print(
+        `${words.terminal.play.gaveUp(seconds)} ${words.terminal.play.secretWas} ${formatCode(game.rules, game.secret)}`,
+      );
     else
       print(
         outcome(game) === "won"
@@ -109,7 +111,7 @@ const boardStyle: Style = {
         ),
       ),
       prose(`${howToType(rules)} ${words.terminal.play.alsoType}`),
-      drawKeyLegend(rules),
+      drawKeyLegend(rules, true),
     );
     showBoard(session);
   },
@@ -117,16 +119,13 @@ const boardStyle: Style = {
   prompt: (session) => words.terminal.play.prompt(cluesOf(session).length + 1),
   afterGuess: showBoard,
   end(session, hidesSecret) {
-    const { game, seconds, resigned, lostAfter } = session;
+    const { game, seconds, resigned, lostAfter, match } = session;
+    const { won, foundLate, gaveUp, lostIn } = words.terminal.play;
+    const loss = styled("bold", resigned ? gaveUp(seconds, match) : lostIn(seconds));
     if (outcome(game) === "won")
-      print(
-        styled(
-          "bold",
-          (lostAfter ? words.terminal.play.foundLate : words.terminal.play.won)(game.rows.length, seconds),
-        ),
-      );
-    else if (hidesSecret) print(styled("bold", words.terminal.play.lost));
-    else showSecret(session, `${styled("bold", resigned ? words.terminal.play.gaveUp : words.terminal.play.lost)} `);
+      print(styled("bold", lostAfter ? foundLate(game.rows.length, seconds) : won(game.rows.length, seconds, match)));
+    else if (hidesSecret) print(loss);
+    else showSecret(session, `${loss} `);
   },
 };
 
@@ -144,8 +143,14 @@ function showBoard(session: VisibleSession): void {
 
 const MOST_BARS = 14;
 
-function showHint(rules: Rules, { says, rows, steps = [], advice, isLast }: HintStep): void {
-  const next = rows ? words.terminal.play.hintAgain : isLast ? words.terminal.play.typeBest : "";
+function showHint(rules: Rules, { says, rows, steps = [], advice, plan, isLast }: HintStep): void {
+  const next = rows
+    ? words.terminal.play.hintAgain
+    : isLast
+      ? words.terminal.play.typeBest
+      : plan
+        ? words.terminal.play.hintForMore
+        : "";
   const only = steps.length === 1 && !steps[0]?.steps ? steps[0] : undefined;
   const lead = drawMessage(
     rules,
@@ -179,7 +184,7 @@ export function helpLines(rules: Rules, style: Style): string[] {
     prose(howToType(rules)),
     drawLegend(rules),
     prose([...matches, ...words.rules.ruleSentences(rules)].join(" ")),
-    ...Object.entries(words.terminal.play.commands).map(([command, job]) => `  ${command}  ${job}`),
-    ...(style === boardStyle || process.stdin.isTTY ? [`  give up  ${words.terminal.play.giveUp}`] : []),
+    ...Object.entries(words.terminal.play.commands).map(([command, job]) => hanging(`  ${command}  `, job)),
+    ...(style === boardStyle || process.stdin.isTTY ? [hanging("  give up  ", words.terminal.play.giveUp)] : []),
   ];
 }

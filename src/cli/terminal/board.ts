@@ -121,12 +121,19 @@ export function drawLegend(rules: Rules): string {
   );
 }
 
-export function drawKeyLegend(rules: VariantOptions): string {
+export function drawKeyLegend(rules: VariantOptions, namesDot = false): string {
   const key = (black: number, white: White): string => drawKeys(1, { black, white }, hasColor() ? " " : "");
   const other = feedbackRuleOf(rules).hasWhites
     ? `${key(0, 1)} ${words.terminal.reports.white}`
     : `${key(0, null)} ${words.terminal.reports.other}`;
-  return flow([`${key(1, 0)} ${words.terminal.reports.black}`, other], "  ");
+  return flow(
+    [
+      `${key(1, 0)} ${words.terminal.reports.black}`,
+      other,
+      ...(namesDot && feedbackRuleOf(rules).hasWhites ? [`${key(0, 0)} ${words.terminal.reports.none}`] : []),
+    ],
+    "  ",
+  );
 }
 
 export function drawSays(rules: Rules, says: readonly CoachRemark[]): string {

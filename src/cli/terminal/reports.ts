@@ -1,7 +1,9 @@
 // Drawings that more than one command shows.
 
 import type { MisScore } from "../../coach/corrections.ts";
+import type { Plan } from "../../coach/plans/plan.ts";
 import type { ReasoningStep } from "../../coach/reasoning/step.ts";
+import { isRestatement } from "../../coach/reasoning/step.ts";
 import type { Diagnosis } from "../../coach/repair.ts";
 import type { Code } from "../../game/code.ts";
 import type { PegExplanation } from "../../game/explain.ts";
@@ -77,10 +79,14 @@ export function drawSteps(rules: Rules, steps: readonly ReasoningStep[], indent 
   });
 }
 
-export function drawReasoning(rules: Rules, steps: readonly ReasoningStep[]): string[] {
-  return steps.length > 0
-    ? [`${words.coach.labels.reasoning}:`, ...drawSteps(rules, steps)]
-    : [words.coach.labels.noSteps];
+/** The steps that say something new, and any plan. */
+export function drawReasoning(rules: Rules, all: readonly ReasoningStep[], plan: Plan | null): string[] {
+  const { labels } = words.coach;
+  const steps = all.filter((step) => !isRestatement(step));
+  return [
+    ...(steps.length > 0 ? [`${labels.reasoning}:`, ...drawSteps(rules, steps)] : plan ? [] : [labels.noSteps]),
+    ...(plan ? [hanging(`${labels.plan} `, drawSays(rules, plan.says))] : []),
+  ];
 }
 
 const SHOWN_REPAIRS = 8;

@@ -25,6 +25,7 @@ import { restated } from "../reasoning/shorten.ts";
 import type { ReasoningStep } from "../reasoning/step.ts";
 import { stepsOf } from "../reasoning/step.ts";
 import type { CoachRemark } from "../remarks.ts";
+import { choosingExercise } from "./choosing.ts";
 import type { LessonName } from "./names.ts";
 import { lessonNamed } from "./names.ts";
 
@@ -67,7 +68,8 @@ export function makeExercise(name: LessonName, random: Random): Exercise {
   const rule = lessonNamed(name);
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const rules = BOARDS[rule] ?? presets.classic;
-    const exercise = exerciseIn(rules, drawRows(rules, random), rule);
+    const clues = drawRows(rules, random);
+    const exercise = rule === "choose" ? choosingExercise(rules, clues) : exerciseIn(rules, clues, rule);
     if (exercise) return exercise;
   }
   throw new InputError({ kind: "no-exercise" });
@@ -86,6 +88,8 @@ function drawRows(rules: Rules, random: Random): Clue[] {
 
 function exerciseIn(rules: Rules, clues: readonly Clue[], rule: LessonName): Exercise | undefined {
   const found = findCandidates(rules, clues);
+  // A wrong answer is refuted by a code that fits, which must not give the secret away.
+  if (found.remaining === 1) return undefined;
   const reasoner = new Reasoner(rules, clues, evidenceOf(rules, clues, found), rule === "suppose" ? BUDGET : -1);
   const { inferences, end } = reasoner.allOf(reasoner.knowing([]), isTelling);
   const candidates = rule === "count" ? openCounts(reasoner.equations, end).slice(0, 1) : inferences;
@@ -121,7 +125,17 @@ function askCount(rules: Rules, { equation, plus, total }: CountReason): Questio
     asks: "number",
     says: [{ kind: "how-many", pegs: runsOf(rules, plus) }],
     replies: range(rules.pegs + 1).map((count) =>
-      reply(count === total ? { kind: "right", facts: [] } : { kind: "count-again", row }),
+      reply(
+        count === total
+          ? { kind: "right", facts: [] }
+          : {
+              kind: "miscounted",
+              row,
+              count,
+              would: count > plus.length ? null : equation.total + count - total,
+              total: equation.total,
+            },
+      ),
     ),
   };
 }
@@ -136,13 +150,8 @@ function askColor(rules: Rules, step: ReasoningStep, start: Knowledge, fitting: 
     if (start.shows(claimed)) return reply({ kind: "known-already", fact: claimed });
     if (after.shows(claimed)) return reply({ kind: "right", facts: [claimed] });
     const code = fitting.find((some) => !holds(claimed, possibilitiesOf(rules, some)));
-    // With one code left, showing it would give the answer away.
-    return (
-      code &&
-      reply(
-        fitting.length === 1 ? { kind: "look-again" } : { kind: "counterexample", code, has: whatItHas(code, claimed) },
-      )
-    );
+
+    return code && reply({ kind: "counterexample", code, has: whatItHas(code, claimed) });
   });
   if (!replies.every((some) => some !== undefined)) return undefined;
   const isOther = start.claims.copies.some((_, color) => start.shows({ ...fact, color }));

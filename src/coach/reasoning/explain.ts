@@ -15,7 +15,7 @@ import { openCounts } from "./open-counts.ts";
 import type { Goal } from "./reasoner.ts";
 import { BUDGET, Reasoner } from "./reasoner.ts";
 import { pruned, restated, shortened } from "./shorten.ts";
-import { type ReasoningStep, stepsOf } from "./step.ts";
+import { grouped, type ReasoningStep, stepsOf } from "./step.ts";
 
 /** A whole explanation gets the budget of this many next steps. */
 const WHOLE_BUDGET = 30;
@@ -34,17 +34,36 @@ export function explain(rules: Rules, clues: readonly Clue[], known: readonly Fa
   checkFacts(rules, known);
   const found = summarizeCandidates(rules, clues);
   if (found.remaining === 0) return [];
+  const { reasoner, start, goals, chain: first, isSolved } = firstChain(rules, clues, known, found);
+  const chain = restated(start, shortened(start, first, goals, reasoner.sources));
+  return stepsOf(rules, [
+    ...chain,
+    ...openCounts(reasoner.equations, start.after(chain)).slice(0, isSolved ? 0 : MOST_COUNTS),
+  ]);
+}
+
+interface FirstChain {
+  readonly reasoner: Reasoner;
+  readonly start: Knowledge;
+  readonly goals: readonly Fact[];
+  readonly chain: readonly Inference[];
+  readonly isSolved: boolean;
+}
+
+/** The whole reasoning before a shorter order is looked for, which takes far longer and adds no supposition. */
+export function firstChain(
+  rules: Rules,
+  clues: readonly Clue[],
+  known: readonly Fact[],
+  found: CandidateSummary,
+): FirstChain {
   const reasoner = new Reasoner(rules, clues, evidenceOf(rules, clues, found), WHOLE_BUDGET * BUDGET);
   const start = reasoner.knowing(known);
   const { inferences, end } = reasoner.allOf(start, isTelling);
   const reached = reasoner.unproved(start).filter((fact) => isTelling(fact) && end.shows(fact));
   const { isSolved } = end;
   const goals = isSolved ? reached.filter(({ kind }) => kind === "at") : reached;
-  const chain = restated(start, shortened(start, pruned(start, inferences, goals), goals, reasoner.sources));
-  return stepsOf(rules, [
-    ...chain,
-    ...openCounts(reasoner.equations, start.after(chain)).slice(0, isSolved ? 0 : MOST_COUNTS),
-  ]);
+  return { reasoner, start, goals, chain: pruned(start, inferences, goals), isSolved };
 }
 
 /**
@@ -60,7 +79,7 @@ export function nextSteps(rules: Rules, clues: readonly Clue[], known: readonly 
   return stepsOf(rules, bestChain(reasoner, reasoner.knowing(known), isTelling));
 }
 
-/** The easiest chain to a fact that a guess goes against, within a small budget. */
+/** The easiest chain to a fact worth knowing that a guess goes against, if one is argued within a small budget. */
 export function stepsAgainst(
   rules: Rules,
   clues: readonly Clue[],
@@ -69,10 +88,12 @@ export function stepsAgainst(
 ): ReasoningStep[] {
   const reasoner = new Reasoner(rules, clues, sampledEvidence(rules, found), BUDGET);
   const played = possibilitiesOf(rules, guess);
-  const isAgainst = (fact: Fact): boolean => !holds(fact, played);
+  // "No fourth Red" is true of nearly everything.
+  const isAgainst = (fact: Fact): boolean => !holds(fact, played) && !(fact.kind === "at-most" && fact.count > 1);
   const worthOf = (chain: readonly Inference[]): number =>
     chain.at(-1)?.facts.filter(isAgainst).some(isTelling) ? WORTH.placed : 1;
-  return stepsOf(rules, worthiestChain(reasoner, reasoner.knowing([]), isAgainst, 2 * EASY_CHAIN, worthOf));
+  const chain = worthiestChain(reasoner, reasoner.knowing([]), isAgainst, 2 * EASY_CHAIN, worthOf);
+  return chain.some(({ rule }) => rule === "cases") ? [] : stepsOf(rules, chain);
 }
 
 /** A player has likely used the older rows already, and a slot's color is what they want most. */
@@ -95,5 +116,8 @@ function worthiestChain(
 ): Inference[] {
   const burden = (chain: readonly Inference[]): number => costOfChain(chain) / worthOf(chain);
   const direct = reasoner.directChains(start, limit).filter((chain) => chain.at(-1)?.facts.some(goal));
-  return restated(start, direct.sort((a, b) => burden(a) - burden(b))[0] ?? reasoner.chainTo(start, goal));
+  const [best = reasoner.chainTo(start, goal), ...others] = direct.sort((a, b) => burden(a) - burden(b));
+  // What a row's repeats show of its other colors is said in the same breath.
+  const siblings = others.filter((chain) => chain[0]?.rule === "repeats" && grouped([...best, ...chain]).length === 1);
+  return restated(start, [best, ...siblings].flat());
 }

@@ -1,4 +1,4 @@
-/** The rules of reasoning, in the order in which to learn them. */
+/** The rules of reasoning, and the choice of a guess, in the order in which to learn them. */
 export const RULE_NAMES = [
   "all-or-nothing",
   "count",
@@ -14,6 +14,7 @@ export const RULE_NAMES = [
   "together",
   "suppose",
   "marks",
+  "choose",
 ] as const;
 
 export type RuleName = (typeof RULE_NAMES)[number] | "cases";

@@ -65,8 +65,13 @@ export function stepsOf(rules: Rules, inferences: readonly Inference[]): Reasoni
   });
 }
 
+/** The step only says a row's score again. */
+export function isRestatement({ rule, rows, given }: ReasoningStep): boolean {
+  return rule === "count" && rows.length === 1 && given.length === 0;
+}
+
 /** A count of claims that hold, less claims that hold, is a count of facts once the latter are denied. */
-export function amongOf({ plus, minus }: CountReason): Fact[] {
+function amongOf({ plus, minus }: CountReason): Fact[] {
   return [...plus.map((claim) => factOf(claim, true)), ...minus.map((claim) => factOf(claim, false))];
 }
 

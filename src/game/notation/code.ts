@@ -57,6 +57,11 @@ export function nameOfColor({ names }: Rules, color: Color): string {
   return names[color] ?? BLANK.name;
 }
 
+/** Part of a code. */
+export function mentionPegs(rules: Rules, pegs: Code): PegsMention {
+  return { pegs, text: pegs.map((color) => colorLabel(rules, color)).join(" ") };
+}
+
 export function mentionCode(rules: Rules, code: Code): PegsMention {
   return { pegs: code, text: formatCode(rules, code) };
 }

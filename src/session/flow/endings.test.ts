@@ -32,10 +32,14 @@ test("after a loss the player may guess on, and it stays one loss", async () => 
   await tab.act(start({ turns: 2 }));
   expect(await tab.act(PLAY_ON)).toContain("Only a game that has run out");
   await tab.lose();
+  const { bookmark } = tab.runner.view.game;
   expect(await tab.act(PLAY_ON)).toContain("still counts as lost");
+  await tab.act({ type: "reopen", bookmark }, PLAY_ON);
+  expect(tab.runner.unfinishedGames()).toHaveLength(1);
   const later = open();
   await later.act({ type: "resume" });
   expect(await later.win()).toContain("in 3 turns");
+  expect(linkTo(later.game().session)).toMatch(/turns=2&.*result=x-/);
   await later.act(NEXT);
   expect([(await figures(store)).groups, later.runner.view.rules.turns]).toMatchObject([[{ played: 1, won: 0 }], 2]);
 });

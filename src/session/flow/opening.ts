@@ -10,7 +10,7 @@ import { checkListable } from "../../solver/code-list.ts";
 import { challengeLink, parseAddress } from "../address.ts";
 import { formatChallenge } from "../challenge.ts";
 import type { Choices } from "../choices.ts";
-import { checkChoices, choicesLike, openChosen, rivalIn } from "../choices.ts";
+import { checkChoices, choicesLike, makerOf, openChosen, rivalIn } from "../choices.ts";
 import { emptyDraft, enteredCode } from "../draft.ts";
 import { attemptKey } from "../first-attempts.ts";
 import { newMatch } from "../match.ts";
@@ -59,12 +59,20 @@ export const OPENING_HANDLERS: Handlers<OpeningAction> = {
   playOn(transition) {
     const { game } = transition.state;
     if (!game || !canPlayOn(game.session)) throw new InputError({ kind: "no-more-turns" });
-    const { notes, told } = game;
-    openNewGame(transition, {
-      ...newGameState(withMoreTurns(game.session, transition.environment()), "", false),
-      notes,
-      told,
-    });
+    const { notes, told, session } = game;
+    const key = `${session.id}-more`;
+    const stored = transition.load(key);
+    if (!stored) return;
+    const begun = gameAt(transition, stored, key);
+    if (begun && canResume(begun)) openGame(transition, begun);
+    else
+      openNewGame(transition, {
+        ...newGameState(withMoreTurns(session, transition.environment()), "", false),
+        key,
+        revision: begun?.revision ?? 0,
+        notes,
+        told,
+      });
   },
   setChallenge: (transition, { choices = {} }) =>
     openSetter(transition, { rules: makeRules(choices), hard: choices.hard ?? false, match: null, link: "" }),
@@ -111,7 +119,7 @@ function start(transition: Transition, choices: Choices, link = ""): void {
     openSetter(transition, { rules, hard, link, match: { ...newMatch(choices.games), id: transition.newId() } });
   else if (choices.puzzle)
     transition.ask(
-      { type: "puzzle", rules, level, seed: choices.seed ?? transition.newId() },
+      { type: "puzzle", rules, level, seed: choices.seed ?? transition.newId(), maker: makerOf(choices) },
       { link, turns, rival: rivalIn(choices) },
     );
   else
@@ -162,7 +170,12 @@ export function openPuzzleGame(
   openNewGame(
     transition,
     newGameState(
-      openPuzzle(query.rules, { ...puzzle, seed: query.seed, rival }, transition.environment(), turns),
+      openPuzzle(
+        query.rules,
+        { ...puzzle, seed: puzzle.level === query.level ? query.seed : undefined, maker: query.maker, rival },
+        transition.environment(),
+        turns,
+      ),
       link,
     ),
   );

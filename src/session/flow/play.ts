@@ -80,14 +80,23 @@ export function askHint(
   const { game, hard } = session;
   transition.ask({
     type: "hint",
-    request: { rules: game.rules, clues: cluesOf(session), hard, wants, taken: hints, told, notes },
+    request: {
+      rules: game.rules,
+      clues: cluesOf(session),
+      given: session.given.length,
+      hard,
+      wants,
+      taken: hints,
+      told,
+      notes,
+    },
   });
 }
 
 /** A hint that says nothing new moves to the end of the list, and is not counted again. */
 export function takeHint(transition: Transition, game: GameState, hint: HintStep): void {
   const isRepeat = (other: HintStep): boolean =>
-    hint.advice ? other.advice !== undefined : hint.isLast && other.isLast;
+    hint.advice ? other.advice !== undefined : hint.plan ? other.plan !== undefined : hint.isLast && other.isLast;
   const hints = [...game.hints.filter((other) => !isRepeat(other)), hint];
   const told = [...game.told, ...(hint.steps ?? []).flatMap(({ facts }) => facts)];
   updateGame(transition, {

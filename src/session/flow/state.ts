@@ -128,7 +128,13 @@ export type Saved = GameState | HelperState;
 export type Query =
   | { readonly type: "hint"; readonly request: HintRequest }
   | { readonly type: "adversary"; readonly rules: Rules; readonly rows: readonly Clue[]; readonly guess: Code }
-  | { readonly type: "puzzle"; readonly rules: Rules; readonly seed: string; readonly level: Level }
+  | {
+      readonly type: "puzzle";
+      readonly rules: Rules;
+      readonly seed: string;
+      readonly level: Level;
+      readonly maker?: number;
+    }
   | { readonly type: "proposal"; readonly rules: Rules; readonly rows: readonly Clue[]; readonly hard: boolean };
 
 export type Answer =

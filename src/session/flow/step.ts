@@ -134,7 +134,7 @@ function catchUp(transition: Transition, key: string, move: Action): boolean {
   if (helper?.key === key) return catchUpHelper(transition, helper, move);
   if (game?.key === key) return catchUpGame(transition, game, move);
   // These read the key before they write it, so they will now find what has appeared there.
-  if (["start", "follow", "reopen", "resume", "openHelper"].includes(move.type)) return true;
+  if (["start", "follow", "reopen", "resume", "playOn", "openHelper"].includes(move.type)) return true;
   throw new InputError({ kind: "id-taken" });
 }
 

@@ -10,7 +10,7 @@ import { sampleFitting } from "./sample.ts";
 export interface CandidateSummary {
   /** How many fit, or null if they could not be counted. */
   readonly remaining: number | null;
-  /** `remaining` where that is known, and otherwise a rough figure. */
+  /** `remaining` where that is known, and otherwise a rough figure or, if `isLowerBound`, the codes found. */
   readonly estimate: number;
   /** Codes that fit, in order: all of them if they are few, and otherwise a fair sample. */
   readonly sample: readonly Code[];
@@ -32,6 +32,11 @@ export interface Efforts {
   readonly count: number;
   readonly walk: number;
   readonly long: number;
+}
+
+/** Codes that are too few to fill a sample, and yet could not be counted, may be far more than were found. */
+export function isLowerBound({ remaining, estimate }: Pick<CandidateSummary, "remaining" | "estimate">): boolean {
+  return remaining === null && estimate <= SAMPLE_SIZE;
 }
 
 export function summarizeCandidates(
@@ -77,7 +82,7 @@ export function summarizeCandidates(
   const sample = (sampled.codes.length > 0 ? sampled.codes : [...met.values()]).sort(compareCodes);
   return {
     remaining: null,
-    estimate: Math.max(sampled.estimate, sample.length),
+    estimate: sampled.estimate > SAMPLE_SIZE ? sampled.estimate : sample.length,
     sample,
     slots: slotsOf(sample),
     nearest: sampled.nearest,

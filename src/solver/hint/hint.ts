@@ -1,8 +1,10 @@
 import { type Board, type Code, checkCode, compareCodes, countGuesses, LIMITS } from "../../game/code.ts";
 import { checkRange } from "../../game/errors.ts";
 import type { KnownFeedback, WhiteOn } from "../../game/feedback/rule.ts";
+import { sum } from "../../game/lists.ts";
 import { type Clue, canBeSecret, checkClues, isWin, plainFeedback, type Row, rowOf } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
+import { isPlain } from "../../game/variant.ts";
 import { isSearchable, LARGEST_LIST } from "../code-list.ts";
 import { type CandidateSummary, firstFitting, summarizeCandidates } from "../fitting/candidates.ts";
 import { splitCandidates } from "../fitting/cells.ts";
@@ -10,7 +12,7 @@ import { UNLIMITED } from "../search/bounds.ts";
 import { evaluateFromBook } from "./book.ts";
 import type { Evaluation, HintQuery } from "./evaluation.ts";
 import { estimateGuess, evaluateBySample } from "./sampled.ts";
-import { budgetFor, evaluateBySearch } from "./searched.ts";
+import { budgetFor, costsBySearch, evaluateBySearch } from "./searched.ts";
 
 export interface HintOptions {
   /** How many candidates to list. The default is 100. */
@@ -117,6 +119,31 @@ export function valueGuess(
   };
 }
 
+/** The mean guesses that these lose against the best one. The turn limit plays no part. */
+export function meanCost(
+  position: Pick<HintQuery, "board" | "clues" | "hard">,
+  found: CandidateSummary,
+  guesses: readonly Code[],
+): { cost: number; exact: boolean } {
+  const { board, clues, hard } = position;
+  // First guesses of one shape are alike, and the book may have them.
+  if (clues.length === 0) {
+    const { cost, exact } = valueGuess(board, clues, hard, found, guesses[0]);
+    return { cost, exact: exact && isPlain(board) };
+  }
+  const query = { ...position, turns: UNLIMITED };
+  const exact = isAffordable(query, found.estimate) ? costsBySearch(query, guesses) : undefined;
+  if (exact) return { cost: sum(exact) / guesses.length, exact: true };
+  const meanOf = (guess: Code): number => estimateGuess(board, guess, found, UNLIMITED).expected;
+  const best = meanOf(evaluateBySample(query, found).guess);
+  return { cost: sum(guesses.map((guess) => Math.max(0, meanOf(guess) - best))) / guesses.length, exact: false };
+}
+
+function isAffordable(query: HintQuery, size: number): boolean {
+  const { board, hard } = query;
+  return isSearchable(board) && size * (hard ? size : countGuesses(board)) * NARROWEST_PASSES < budgetFor(query);
+}
+
 /** The turn limit counts only while there are fewer clues than turns. */
 export function turnsLeftIn({ turns }: BoardWithTurns, clues: readonly Clue[]): number {
   if (turns === undefined) return UNLIMITED;
@@ -126,7 +153,7 @@ export function turnsLeftIn({ turns }: BoardWithTurns, clues: readonly Clue[]): 
 
 /** The best that the budget allows: the book, else a search, else a look one step ahead. Some code must be known to fit. */
 export function evaluate(query: HintQuery, found: CandidateSummary): Evaluation {
-  const { board, played, turns, hard } = query;
+  const { played, turns } = query;
   const size = found.estimate;
   if (found.remaining === 1) {
     const [guess] = found.sample;
@@ -143,9 +170,7 @@ export function evaluate(query: HintQuery, found: CandidateSummary): Evaluation 
   const mustSearch =
     played && fromBook?.exact && fromBook.playedExpected === undefined && compareCodes(played, fromBook.guess) !== 0;
   if (fromBook && !mustSearch) return fromBook;
-  const isAffordable =
-    isSearchable(board) && size * (hard ? size : countGuesses(board)) * NARROWEST_PASSES < budgetFor(query);
-  const searched = isAffordable ? evaluateBySearch(query) : undefined;
+  const searched = isAffordable(query, size) ? evaluateBySearch(query) : undefined;
   if (fromBook && !searched?.exact) return fromBook;
   // A search that ran out of budget before it took the turn limit into account may spend the last turn on a probe.
   const throwsAwayLastTurn = searched && turns === 1 && searched.winChance === 0;

@@ -89,14 +89,7 @@ function orderPlainly(
   const earned = new Int32Array(secrets.length);
   const ratings = guesses.map((guess) => {
     for (let index = 0; index < earned.length; index++) earned[index] = feedback.indexOf(secrets[index], guess);
-    earned.sort();
-    let rating = earned.at(-1) === feedbacks - 1 ? -LIKELY_COST.winBonus : 0;
-    for (let start = 0, end = 1; start < earned.length; end++) {
-      if (end < earned.length && earned[end] === earned[start]) continue;
-      rating += weights[end - start];
-      start = end;
-    }
-    return rating;
+    return sumOverCells(earned.sort(), weights) - (earned.at(-1) === feedbacks - 1 ? LIKELY_COST.winBonus : 0);
   });
   return indexes(guesses.length).sort((a, b) => ratings[a] - ratings[b] || a - b);
 }
@@ -125,8 +118,7 @@ export function estimateGuess(
   const { estimate } = found;
   const scale = estimate / found.sample.length;
   const cells = splitSample(board, guess, found);
-  // A rule with more feedbacks tells more, as the log of their number.
-  const nats = NATS_A_GUESS * (Math.log(variantOf(board).feedbacks) / Math.log(counts.count(board.pegs)));
+  const nats = natsOn(board);
   const wins = cells.some(({ black }) => black === guess.length) ? 1 : 0;
   const losing = cells
     .map(({ black, size }) => size * scale - (black === guess.length ? 1 : 0))
@@ -134,6 +126,40 @@ export function estimateGuess(
   const later = sum(losing.map((size) => size * likelyGuesses(size, nats)));
   const inTime = sum(losing.map((size) => likelyWins(size, turns - 1, nats)));
   return { expected: 1 + later / estimate, winChance: Math.min(1, (wins + inTime) / estimate) };
+}
+
+/** The same mean for each of many guesses, of which those that fit can win. */
+export function likelyMeans(
+  board: Board,
+  guesses: readonly Code[],
+  canWin: readonly boolean[],
+  { sample, estimate }: CandidateSummary,
+): number[] {
+  const { feedback } = variantOf(board);
+  const scale = estimate / sample.length;
+  const nats = natsOn(board);
+  const totals = range(sample.length + 1).map((size) => size * scale * likelyGuesses(size * scale, nats));
+  const earned = new Int32Array(sample.length);
+  return guesses.map((guess, index) => {
+    for (let code = 0; code < earned.length; code++) earned[code] = feedback.indexOf(sample[code], guess);
+    return 1 + (sumOverCells(earned.sort(), totals) - Number(canWin[index])) / estimate;
+  });
+}
+
+/** Sums a weight for each run of equal feedbacks, by its length. */
+function sumOverCells(sorted: Int32Array, weights: readonly number[]): number {
+  let total = 0;
+  for (let start = 0, end = 1; start < sorted.length; end++) {
+    if (end < sorted.length && sorted[end] === sorted[start]) continue;
+    total += weights[end - start];
+    start = end;
+  }
+  return total;
+}
+
+/** A rule with more feedbacks tells more, as the log of their number. */
+function natsOn(board: Board): number {
+  return NATS_A_GUESS * (Math.log(variantOf(board).feedbacks) / Math.log(counts.count(board.pegs)));
 }
 
 function likelyGuesses(size: number, nats: number): number {

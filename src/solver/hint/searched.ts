@@ -1,3 +1,4 @@
+import type { Code } from "../../game/code.ts";
 import { countCodes } from "../../game/code.ts";
 import { sum } from "../../game/lists.ts";
 import { PRESETS } from "../../game/presets.ts";
@@ -84,6 +85,22 @@ export function evaluateBySearch(query: HintQuery): Evaluation | undefined {
   // The fewest guesses on average would sometimes come too late, so search again under the turn limit.
   if (bestCost >= MISS && (best || !hasBudget)) context.within(hasBudget ? TURNS_BUDGET : budget, searchInTime);
   return best;
+}
+
+/** The mean guesses that each of these loses against the best, if the exact search fits the budget. */
+export function costsBySearch(query: HintQuery, guesses: readonly Code[]): number[] | undefined {
+  const { board, clues, hard } = query;
+  const list = listAll(variantOf(board), "guesses");
+  const secrets = fittingIndexes(list, board, clues);
+  const context = new SearchContext(list, secrets, { consistent: hard });
+  const search = new Search(context, new TranspositionTable(new ArrayBuffer(tableBytes(TABLE_ENTRIES))), { width: 0 });
+  const root = context.withMatrix(context.root(clues.map(({ guess }) => guess)));
+  let costs: number[] | undefined;
+  context.within(budgetFor(query), () => {
+    const best = search.cost(root);
+    costs = guesses.map((guess) => (search.costOfGuess(root, indexOfCode(list, guess)) - best) / secrets.length);
+  });
+  return costs;
 }
 
 /** How many secrets the search's strategy finds too late. */

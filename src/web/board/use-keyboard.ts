@@ -12,6 +12,11 @@ addEventListener("pointerdown", () => {
   isTabbing = false;
 });
 
+// Enter after a click on Notes or Hold is meant for that button, until the row is worked on.
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest(".tool[aria-pressed]")) isTabbing = true;
+});
+
 /** Lets the keyboard work the row being edited, wherever the focus is. */
 export function useKeyboard(rules: Rules): void {
   useLayoutEffect(() => {

@@ -17,7 +17,7 @@ import { Busy, Card } from "../controls.tsx";
 import { pasted } from "../dialogs/paste.tsx";
 import { openPaste, textOf } from "../state/page.ts";
 import { act, draft, waitingFor } from "../state/session.ts";
-import { Reasoning } from "./solution-panel.tsx";
+import { PlanLine, Reasoning } from "./solution-panel.tsx";
 
 const LIKELIEST = 4;
 
@@ -126,13 +126,14 @@ function NextGuess({
 }
 
 /** The reasoning is worked out only once it is opened, which it is at once for rows that came in together. */
-function Why({ position: { rules, rows, given } }: { position: HelperPosition }): JSX.Element {
+function Why({ position: { rules, rows, given, hard } }: { position: HelperPosition }): JSX.Element {
   const [isShown, setShown] = useState(given === rows.length);
   return (
     <details class="why" open={isShown} onToggle={({ currentTarget }) => setShown(currentTarget.open)}>
       <summary>{words.coach.labels.reasoning}</summary>
       {given > 0 && <p class="fine">{words.panels.helper.keys(rules)}</p>}
       {isShown && <Reasoning rules={rules} clues={rows} />}
+      {isShown && <PlanLine rules={rules} clues={rows} hard={hard} />}
     </details>
   );
 }

@@ -58,6 +58,7 @@ export function HintPanel({
             ) : (
               hint.says.length > 0 && (
                 <p>
+                  {hint.plan && <b>{words.coach.labels.plan} </b>}
                   <Says rules={rules} says={hint.says} />
                 </p>
               )

@@ -55,7 +55,7 @@ export function NotesGrid({ rules, notes }: { rules: Rules; notes: readonly Fact
   return (
     <Card label={words.panels.notes.title} kind="notes">
       <div class="grid-frame">
-        <table class="grid" onKeyDown={move}>
+        <table class="grid" style={{ "--colors": colors }} onKeyDown={move}>
           <tbody>
             {[undefined, ...range(rules.pegs)].map((slot) => (
               <tr key={slot ?? "code"}>

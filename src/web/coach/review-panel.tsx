@@ -1,4 +1,5 @@
 import { countsOf, missedRemark } from "../../coach/review-remarks.ts";
+import { isAtFault } from "../../coach/review-result.ts";
 import type { Session } from "../../session/index.ts";
 import { cluesOf } from "../../session/index.ts";
 import { words } from "../../words/index.ts";
@@ -11,120 +12,81 @@ import type { ReviewedRow } from "../../coach/review-result.ts";
 import { range } from "../../game/lists.ts";
 import type { Rules } from "../../game/rules.ts";
 import { secretColors } from "../../game/variant.ts";
-import { Codes, Keys, Peg, Pegs } from "../board/pegs.tsx";
+import { Codes, Peg, Pegs } from "../board/pegs.tsx";
 import { open } from "../state/session.ts";
 import { Steps } from "./steps.tsx";
 import { useAnswer } from "./use-answer.tsx";
 
-/** The row in view, which the board shares. It is the turning point until the player picks one. */
-export interface RowSelection {
-  readonly row: number;
-  readonly isPicked: boolean;
-}
-
-export function ReviewPanel({
-  session,
-  selected,
-}: {
-  session: Session;
-  selected: Signal<RowSelection | null>;
-}): JSX.Element {
+/** `selected` is the number of the row that is open, which the board shares. */
+export function ReviewPanel({ session, selected }: { session: Session; selected: Signal<number | null> }): JSX.Element {
   const { game, hard, given } = session;
+  const { rules } = game;
+  const { labels } = words.coach;
   const { answer, pending } = useAnswer(
     words.play.waits.review,
-    { name: "review", args: [game.rules, cluesOf(session), { hard, given: given.length }] },
+    { name: "review", args: [rules, cluesOf(session), { hard, given: given.length }] },
     [game],
   );
   const heading = useRef<HTMLHeadingElement>(null);
-  const row =
-    answer?.rows.find((some) => some.row === selected.value?.row) ??
-    answer?.rows.find((some) => some.row === answer.turningPoint);
-  useLayoutEffect(() => {
-    heading.current?.focus({ preventScroll: true });
-    if (row && row.row !== selected.value?.row) selected.value = { row: row.row, isPicked: false };
-  }, [answer]);
-  // The card opens at its top, with the summary or a puzzle's solution. A row that the player picks is scrolled to.
-  const detail = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (selected.value?.isPicked) detail.current?.querySelector("p")?.scrollIntoView({ block: "nearest" });
-  }, [selected.value, answer]);
+  const opened = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [answer]);
+  useLayoutEffect(
+    () => opened.current?.querySelector("p")?.scrollIntoView({ block: "nearest" }),
+    [selected.value, answer],
+  );
   return (
     <section class="stack review" aria-labelledby="review-title">
       <h2 id="review-title" ref={heading} tabIndex={-1}>
         {words.panels.review.title}
       </h2>
       {pending}
-      {answer && row && (
+      {answer && (
         <>
           <p class="lead">
-            <Says rules={game.rules} says={answer.says} />
+            <Says rules={rules} says={answer.says} />
           </p>
-          {answer.habits.map((habit) => (
-            <p key={habit.kind} class="verdict">
-              <b>{words.coach.labels.habit}</b> {words.coach.habitInWords(habit)}
-            </p>
-          ))}
-          <CodesChart rows={answer.rows} current={row} selected={selected} />
-          <div ref={detail}>
-            <RowDetail rules={game.rules} row={row} />
-          </div>
-          <button type="button" onClick={() => open({ type: "practice", session, kept: row.row - given.length - 1 })}>
-            {words.panels.review.retry}
-          </button>
-          <p class="fine">{words.coach.labels.reviewKey}</p>
+          <p class="verdict">
+            <b>{labels.habit}</b> {answer.habit ? words.coach.habitInWords(answer.habit) : labels.noHabit}
+          </p>
+          <ol class="graded">
+            {answer.rows.map((row) => {
+              const isOpen = row.row === selected.value;
+              const toggle = (): void => {
+                selected.value = isOpen ? null : row.row;
+              };
+              return (
+                <li key={row.row} ref={isOpen ? opened : null}>
+                  <button
+                    type="button"
+                    class={row.row === answer.turningPoint ? "turning" : ""}
+                    aria-expanded={isOpen}
+                    onClick={toggle}
+                  >
+                    <b>{row.row}</b>
+                    <Pegs rules={rules} code={row.guess} />
+                    <span>{words.coach.gradeInWords(row)}</span>
+                    <small>{words.panels.review.left(countsOf(row).after)}</small>
+                  </button>
+                  {isOpen && (
+                    <div class="stack">
+                      <RowDetail rules={rules} row={row} />
+                      <button
+                        type="button"
+                        onClick={() => open({ type: "practice", session, kept: row.row - given.length - 1 })}
+                      >
+                        {words.panels.review.retry}
+                      </button>
+                      <p class="fine">{labels.reviewKey}</p>
+                    </div>
+                  )}
+                </li>
+              );
+            })}
+          </ol>
         </>
       )}
     </section>
   );
-}
-
-function CodesChart({
-  rows,
-  current,
-  selected,
-}: {
-  rows: readonly ReviewedRow[];
-  current: ReviewedRow;
-  selected: Signal<RowSelection | null>;
-}): JSX.Element {
-  const top = Math.log((rows[0]?.estimates.before ?? 1) + 1);
-  const bar = (codes: number): JSX.Element => (
-    <>
-      <small>{shortCount(codes)}</small>
-      <i style={{ "--share": Math.log(codes + 1) / top }} />
-    </>
-  );
-  return (
-    <figure>
-      <div class="columns turns">
-        <div>
-          {bar(rows[0]?.estimates.before ?? 1)}
-          <span>{words.panels.review.start}</span>
-        </div>
-        {rows.map((row) => (
-          <button
-            type="button"
-            key={row.row}
-            aria-pressed={row === current}
-            aria-label={words.panels.review.bar(row.row, countsOf(row).after)}
-            onClick={() => {
-              selected.value = { row: row.row, isPicked: true };
-            }}
-          >
-            {bar(row.estimates.after)}
-            <span>{row.row}</span>
-          </button>
-        ))}
-      </div>
-      <figcaption>{words.panels.review.chart}</figcaption>
-    </figure>
-  );
-}
-
-/** At most four characters, so that it fits over its bar: "1296", "33k", "7e20". */
-function shortCount(count: number): string {
-  if (count < 10_000) return String(count);
-  return count < 999_500 ? `${Math.round(count / 1000)}k` : count.toExponential(0).replace("+", "");
 }
 
 function RowDetail({ rules, row }: { rules: Rules; row: ReviewedRow }): JSX.Element {
@@ -140,10 +102,7 @@ function RowDetail({ rules, row }: { rules: Rules; row: ReviewedRow }): JSX.Elem
         {words.panels.review.heading(row.row, countsOf(row))}
         {!row.exact && <span class="tag">{words.coach.labels.estimate}</span>}
       </h3>
-      <div class="spread" role="img" aria-label={words.play.describeRow(rules, row, row.row)}>
-        <Pegs rules={rules} code={row.guess} />
-        <Keys pegs={rules.pegs} feedback={row} />
-      </div>
+
       <p>
         <Says rules={rules} says={row.says} />
       </p>
@@ -163,7 +122,7 @@ function RowDetail({ rules, row }: { rules: Rules; row: ReviewedRow }): JSX.Elem
           </div>
         ))}
       </dl>
-      {row.skillLost > 0 && row.verdict !== "won" && (
+      {isAtFault(row) && (
         <div class="spread">
           <span>{words.panels.review.bestGuess(row.exact)}</span>
           <Pegs rules={rules} code={row.best.guess} />

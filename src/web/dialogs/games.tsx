@@ -9,7 +9,7 @@ import { ruleOptionsOf } from "../../session/index.ts";
 import { words } from "../../words/index.ts";
 import { PresetButton } from "../preset-button.tsx";
 import { hasSounds, sound } from "../sounds.ts";
-import { openCalendar, openExplorer, openLessons, openPaste, prefersHard, saveSetting } from "../state/page.ts";
+import { dialog, openCalendar, openExplorer, openLessons, openPaste, prefersHard, saveSetting } from "../state/page.ts";
 import { open, runner, screen, session, view } from "../state/session.ts";
 import { Dialog } from "./dialog.tsx";
 import { RulesForm } from "./rules-form.tsx";
@@ -114,6 +114,9 @@ export function GamesDialog(): JSX.Element {
             {way(labels.lessons, openLessons)}
             {way(labels.riddle, solveRiddle)}
             {way(labels.explorer, openExplorer)}
+            {way(labels.print, () => {
+              dialog.value = "print";
+            })}
           </div>
         </Fold>
         <Fold title={labels.options} isOpen={prefersHard()}>

@@ -8,11 +8,10 @@ import { words } from "../../words/index.ts";
 import { Board } from "../board/board.tsx";
 import { PegExplanations } from "../board/peg-explanations.tsx";
 import { useRowNotes } from "../board/use-row-notes.tsx";
-import type { RowSelection } from "../coach/review-panel.tsx";
 import { Card, IconButton } from "../controls.tsx";
 import { lazy } from "../lazy.tsx";
 import { ShareButton } from "../share-button.tsx";
-import { addressOf, openCalendar, pastGame } from "../state/page.ts";
+import { addressOf, openCalendar, pastGame, reviewed } from "../state/page.ts";
 import { open, view } from "../state/session.ts";
 import { Heading, Primer, ScreenLayout } from "./parts.tsx";
 import { Confetti, ResultCard } from "./result.tsx";
@@ -36,9 +35,14 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
   const { result } = words.page;
   const length = given.length + rules.turns;
   const showsSecret = onLeave !== undefined || !view.value.actions.includes("playOn") || revealed.value.includes(id);
-  const isReviewing = useSignal(onLeave !== undefined && game.rows.length > 0);
-  const isStudying = isReviewing.value || (showsSecret && given.length > 0);
-  const selected = useSignal<RowSelection | null>(null);
+  const hidesPastReview = useSignal(game.rows.length === 0);
+  const isReviewing = onLeave ? !hidesPastReview.value : reviewed.value === id;
+  const setReviewing = (isOn: boolean): void => {
+    if (onLeave) hidesPastReview.value = !isOn;
+    else reviewed.value = isOn ? id : null;
+  };
+  const isStudying = isReviewing || (showsSecret && given.length > 0);
+  const selected = useSignal<number | null>(null);
   const notes = useRowNotes(
     session,
     ({ guess }) =>
@@ -46,12 +50,10 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
   );
   const isWon = outcome(game) === "won";
   const select = (row: number): void => {
-    selected.value = { row, isPicked: true };
-    isReviewing.value = true;
+    selected.value = row;
+    setReviewing(true);
   };
-  const toggleReview = (): void => {
-    isReviewing.value = !isReviewing.value;
-  };
+
   const reveal = (): void => {
     revealed.value = [...revealed.value, id];
   };
@@ -76,7 +78,7 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
           rows={cluesOf(session)}
           length={length}
           secret={showsSecret ? secret : null}
-          marked={isReviewing.value ? [selected.value?.row ?? 0] : []}
+          marked={isReviewing ? [selected.value ?? 0] : []}
           pick={showsSecret && game.rows.length > 0 ? { does: "review", onPick: select } : undefined}
           {...notes}
         >
@@ -85,8 +87,8 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
       }
       side={
         isStudying ? (
-          <Card label={result.inReview} key={isReviewing.value}>
-            {isReviewing.value && <Review session={session} selected={selected} />}
+          <Card label={result.inReview} key={isReviewing}>
+            {isReviewing && <Review session={session} selected={selected} />}
             {given.length > 0 && <Solution session={session} />}
           </Card>
         ) : (
@@ -103,7 +105,9 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
               <button type="button" onClick={reveal}>
                 {result.reveal}
               </button>
-              <IconButton icon="restart" label={result.again} onClick={() => open({ type: "next" })} />
+              <button type="button" onClick={() => open({ type: "next" })}>
+                {result.again}
+              </button>
             </>
           ) : (
             <>
@@ -111,12 +115,16 @@ export function FinishedGame({ session, status, onLeave }: FinishedProps): JSX.E
                 {onLeave ? result.back : view.value.game?.nextInMatch ? result.next : result.again}
               </button>
               {game.rows.length > 0 && (
-                <button type="button" aria-expanded={isReviewing.value} onClick={toggleReview}>
+                <button type="button" aria-expanded={isReviewing} onClick={() => setReviewing(!isReviewing)}>
                   {result.review}
                 </button>
               )}
               {mode === "daily" && <IconButton icon="daily" label={result.calendar} onClick={openCalendar} />}
-              <ShareButton label={result.share} text={words.play.invitation(session, addressOf(linkTo(session)))} />
+              <ShareButton
+                key={isReviewing}
+                label={result.share}
+                text={words.play.invitation(session, addressOf(linkTo(session)))}
+              />
             </>
           )}
         </ResultCard>

@@ -37,7 +37,7 @@ export function useLesson(current: VisibleSession): JSX.Element | null {
   const place = `${current.id} ${rows.length}`;
   const [shownAt, setShownAt] = useState("");
   useLayoutEffect(() => {
-    if (rows.length === 0 || wasShown(setting)) return;
+    if (current.game.rows.length === 0 || wasShown(setting)) return;
     shown.add(setting);
     saveSetting(setting, {});
     setShownAt(place);

@@ -1,10 +1,10 @@
 // Each thing that opens over the game has a history entry, so that Back closes it and does not leave the site.
 
 import { computed } from "@preact/signals";
-import { dialog, lesson, pastGame } from "./page.ts";
+import { dialog, lesson, pastGame, reviewed } from "./page.ts";
 
 /** From the bottom up. */
-const LAYERS = [pastGame, dialog, lesson];
+const LAYERS = [reviewed, pastGame, dialog, lesson];
 
 const depth = computed(() => LAYERS.filter((layer) => layer.value !== null).length);
 

@@ -13,7 +13,17 @@ import { say, speak, words } from "../../words/index.ts";
 import type { Remark } from "../../words/say.ts";
 
 export const dialog = signal<
-  "games" | "how-to" | "statistics" | "helper-setup" | "paste" | "lessons" | "explorer" | "calendar" | "give-up" | null
+  | "games"
+  | "how-to"
+  | "statistics"
+  | "helper-setup"
+  | "paste"
+  | "lessons"
+  | "explorer"
+  | "calendar"
+  | "give-up"
+  | "print"
+  | null
 >(null);
 
 /** The lesson that is open in its dialog. */
@@ -23,6 +33,9 @@ dialog.subscribe(() => {
 });
 /** A game from the record, while it is being reviewed. */
 export const pastGame = signal<Session | null>(null);
+/** The id of the game just finished, while its review is open. */
+export const reviewed = signal<string | null>(null);
+
 /** The pegs and key pegs that the step in view is about. */
 export const litPegs = signal<readonly Focus[]>([]);
 export const isHidden = signal(document.hidden);

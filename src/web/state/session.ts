@@ -18,6 +18,7 @@ import {
   notice,
   pastGame,
   refusal,
+  reviewed,
   showNotice,
   spoken,
   textOf,
@@ -72,6 +73,7 @@ export function open(action: Action): void {
   batch(() => {
     dialog.value = null;
     pastGame.value = null;
+    reviewed.value = null;
     notice.value = "";
     const before = view.peek();
     act(action);

@@ -13,9 +13,11 @@ import { at } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
 import { joinMessages, message } from "../../game/message.ts";
 import { mentionCode } from "../../game/notation/code.ts";
+import type { Level } from "../../game/presets.ts";
 import type { CoachRefusals } from "../../game/refusals.ts";
 import { isWin } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
+import { feedbackRuleOf } from "../../game/variant.ts";
 import type { AnswerRemarks } from "../../session/flow/remarks.ts";
 import type { Wording } from "../say.ts";
 import { hintInLines, lookUp } from "../say.ts";
@@ -23,18 +25,19 @@ import { factsInWords } from "./coach/facts.ts";
 import { HINTS, remainingInWords } from "./coach/hints.ts";
 import { EXERCISES } from "./coach/lessons.ts";
 import { rowsInWords } from "./coach/phrases.ts";
+import { PLANS } from "./coach/plans.ts";
 import { REVIEW } from "./coach/review.ts";
 import { mentionColor } from "./colors.ts";
 import { counted, listed, plural } from "./grammar.ts";
-import { feedbackInWords, namesAside } from "./rules.ts";
+import { describeLabels, feedbackInWords, namesAside, RULE_WORDS, ruleSentences } from "./rules.ts";
 
 export { LESSONS } from "./coach/lesson-texts.ts";
 export { countInWords } from "./coach/phrases.ts";
-export { estimatesInWords } from "./coach/review.ts";
+export { estimatesInWords, gradeInWords } from "./coach/review.ts";
 
 /** The sentences for a result's `says`. */
 export function say(rules: Rules, says: readonly CoachRemark[]): Message {
-  return joinMessages(says.map((remark) => lookUp([HINTS, REVIEW, EXERCISES], remark, rules)));
+  return joinMessages(says.map((remark) => lookUp([HINTS, PLANS, REVIEW, EXERCISES], remark, rules)));
 }
 
 export const remarks: Wording<AnswerRemarks & CoachRefusals> = {
@@ -95,19 +98,19 @@ export function repairInWords(board: Board, repair: Repair): string {
 
 const HABITS: Record<Habit["kind"], readonly [what: string, advice: string]> = {
   "one-color": [
-    "were of one color",
+    "had only one color",
     "Such a row tells you how many there are of it and nothing of where, so mix your colors.",
   ],
   retesting: [
-    "retested what you already knew",
-    "Leave out the colors that are out, and try those that you know least about.",
+    "spent pegs on what you already knew",
+    "Before you play, cross off the colors that are out, and try new slots for those that are in.",
   ],
   "small-changes": [
     "changed only one peg of the row before",
     "While many codes are left, a row with several changes tells you more.",
   ],
   "ruled-out": [
-    "could not be the secret, when the best guess could",
+    "did not fit the earlier rows, and so could not win",
     "Before you play a row, check it against each earlier one.",
   ],
 };
@@ -122,6 +125,8 @@ export const labels = {
   reasoning: "The reasoning, step by step",
   solution: "The solution, step by step",
   habit: "Habit:",
+  noHabit: "No habit held you back.",
+  plan: "A plan:",
   estimate: "estimate",
   reviewKey:
     "Figures are in guesses. Expected: how many it takes on average from that row, with your guess and best play after it. Luck: how many the feedback saved you (+) or cost you (−).",
@@ -137,3 +142,14 @@ export function signed(value: number | null): string {
   const size = Math.abs(value).toFixed(2);
   return Number(size) === 0 ? size : `${value < 0 ? "−" : "+"}${size}`;
 }
+
+export const sheet = {
+  language: "en",
+  title: "Mastermind puzzles",
+  answers: "Answers",
+  puzzle: (number: number, level: Level): string => `Puzzle ${number} (${level})`,
+  guide: (rules: Rules): string[] => [
+    `Exactly one code fits each puzzle's rows. It has ${counted(rules.pegs, "peg")}, each ${describeLabels(rules, "secrets")}, and they ${rules.repeats ? "may" : "never"} repeat. Write it in the boxes.`,
+    `● is a right peg in the right slot${feedbackRuleOf(rules).hasWhites ? ", and ○ a right peg in a wrong slot" : ""}. – is nothing right. ${[...new Set([RULE_WORDS[rules.feedback ?? "counts"].sentence, ...ruleSentences(rules)])].join(" ")}`,
+  ],
+};

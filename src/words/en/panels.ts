@@ -77,7 +77,7 @@ export const panels = {
   hints: {
     title: "Hints",
     why: "Show why",
-    next: "Next deduction",
+    next: "Next hint",
     best: "Best guess",
     close: "Close the hints",
     noted: "Noted",
@@ -110,14 +110,13 @@ export const panels = {
   review: {
     title: "Review",
     retry: "Try again from here",
-    start: "Start",
-    chart: "Codes left by row (log scale). Pick one.",
+
     expected: "Expected",
     best: "Best",
     skillLost: "Skill lost",
     luck: "Luck",
     codesLeft: "The codes still left",
-    bar: (row: number, after: Count): string => `Row ${row}: ${countInWords(after)} left`,
+    left: (after: Count): string => `${countInWords(after)} left`,
     heading: (row: number, { before, after }: Record<"before" | "after", Count>): string =>
       `Row ${row}: codes left go from ${countInWords(before)} to ${countInWords(after)}`,
     bestGuess: (exact: boolean): string => `The best guess${exact ? "" : " found"}`,
@@ -195,6 +194,7 @@ export const panels = {
       if (next) return `${game.date}. ${progressInWords(next)}`;
       return `${game.date}, ${counted(game.game.rows.length, "row")} played${game.match ? `. ${progressInWords(game.match)}` : ""}`;
     },
+    print: { title: "Print puzzles", detail: "A sheet for a class, with answers" },
   },
 
   howTo: {
@@ -290,5 +290,14 @@ export const panels = {
     weekdays: ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"],
     unplayed: "not played",
     key: "✓4 is a win in 4 turns, and ✗ a loss. A dashed day was played late, and does not count toward a streak.",
+  },
+
+  print: {
+    title: "Print puzzles",
+    guide: "A sheet of puzzles that reads in black and white, with the answers on a sheet of their own.",
+    level: "Level",
+    count: "How many",
+    puzzles: (count: number): string => counted(count, "puzzle"),
+    print: "Print",
   },
 };

@@ -161,7 +161,7 @@ const MODE_NOTES: Partial<Record<Mode, string>> = {
   daily: "Everyone has the same code on this date, and your first attempt counts.",
   puzzle: "Exactly one code fits the given rows. Work it out.",
   adversary: "The codemaker never commits: it gives the feedback that keeps the most codes alive, but it never lies.",
-  challenge: "A friend chose this code for you.",
+  challenge: "A friend sent you this code.",
   practice: "The same code again, for practice.",
 };
 
@@ -217,6 +217,7 @@ function resultInWords({ turns, seconds }: Result): string {
 }
 
 export function comparisonInWords(own: Result, rival: Result): string {
+  if (own.turns === null && rival.turns === null) return "Neither you nor your friend found the code.";
   const verdict = {
     better: "You win!",
     faster: "You win on time!",
@@ -239,9 +240,10 @@ export function invitation(session: Session, address: string): string {
   return [heading, ...keyPegLines(game, hints), `Play the same code: ${address}`].join("\n");
 }
 
-function scoreOf({ game, hard, replay, early }: Session): string {
+function scoreOf(session: Session): string {
+  const { game, hard, replay, early, lostAfter } = session;
   const remark = replay ? " (replay)" : early ? " (early)" : "";
-  return `${outcome(game) === "won" ? game.rows.length : "X"}/${game.rules.turns}${hard ? " hard" : ""}${remark}`;
+  return `${resultOf(session).turns ?? "X"}/${lostAfter ?? game.rules.turns}${hard ? " hard" : ""}${remark}`;
 }
 
 export function player(number: number): string {

@@ -8,6 +8,7 @@ import type { KnownFeedback } from "../../game/feedback/rule.ts";
 import type { Message, OptionMention } from "../../game/message.ts";
 import { message } from "../../game/message.ts";
 import { formatTime } from "../../game/notation/time.ts";
+import type { Level } from "../../game/presets.ts";
 import type { Rules } from "../../game/rules.ts";
 import { feedbackRuleOf } from "../../game/variant.ts";
 import type { Match } from "../../session/match.ts";
@@ -41,12 +42,14 @@ export const terminal = {
     goal: (rules: Rules): string => `Break the secret code: ${describeBoard(rules)}.`,
     alsoType: "You can also type hint, best, give up, help or quit.",
     prompt: (row: number): string => `Guess ${row}> `,
-    won: (turns: number, seconds: number): string => `You won in ${counted(turns, "turn")} and ${formatTime(seconds)}!`,
-    lost: "Out of turns.",
+    won: (turns: number, seconds: number, match?: Match): string =>
+      `${match ? player(seatsOf(match).breaker) : "You"} won in ${counted(turns, "turn")} and ${formatTime(seconds)}!`,
+
     secretWas: "The secret was:",
     keyPegs: (rules: Rules): string =>
       `A row is one guess. It earns a black key peg for each perfect match${feedbackRuleOf(rules).hasWhites ? ", and a white one for each imperfect match" : ""}.`,
     hintAgain: "Type hint again for the argument.",
+    hintForMore: "Type hint again for more.",
     typeBest: "Type best for the best guess.",
     hint: "Hint:",
     howToType: (labels: string, initials: string | undefined): string =>
@@ -63,11 +66,13 @@ export const terminal = {
     askSecret: (match: Match): string => `${player(seatsOf(match).maker)}, type the secret (it stays hidden)> `,
     ambiguous: (word: string): string =>
       `"${word}" is both a command and a code here: type /${word}, or ${[...word.toUpperCase()].join(" ")}.`,
-    gaveUp: "You gave up.",
+    gaveUp: (seconds: number, match?: Match): string =>
+      `${match ? player(seatsOf(match).breaker) : "You"} gave up after ${formatTime(seconds)}.`,
+    lostIn: (seconds: number): string => `Out of turns, after ${formatTime(seconds)}.`,
     foundLate: (turns: number, seconds: number): string =>
       `You found it in ${counted(turns, "turn")} and ${formatTime(seconds)}.`,
     askPlayOn: "Keep guessing before you see the secret? It still counts as lost. (y/N)> ",
-    askAgain: "Type again for another game, review, or Enter to finish> ",
+    askAgain: 'Type "new" for another game, "review", or Enter to finish> ',
     giveUp: "see the secret; the game counts as lost",
   },
 
@@ -125,6 +130,7 @@ export const terminal = {
     black: "black: right color, right slot",
     white: "white: right color, wrong slot",
     other: "anything else",
+    none: "nothing",
     split: (areAll: boolean): string => `Codes left after ${areAll ? "each feedback" : "the likeliest feedbacks"}:`,
     slot: "Slot",
     keys: { black: "black", white: "white", none: "none " },
@@ -153,6 +159,7 @@ export const terminal = {
     ownRules: (option: OptionMention): Message =>
       message`A past game is reviewed under its own rules, so ${option} needs clues to go with.`,
     noSuchGame: (id: string): string => `No game has the id ${quote(id)}; mastermind stats --list shows them.`,
+    more: "--details explains each row.",
   },
 
   learn: {
@@ -175,5 +182,12 @@ export const terminal = {
     wrote: (games: number, path: string): string => `Wrote ${counted(games, "game")} to ${path}.`,
     streak: (current: number, best: number): string => `Daily streak ${current}, best ${best}.`,
     seeSkill: "stats --skill shows the skill lost in each game, over time.",
+  },
+
+  puzzles: {
+    twoOnStdout: "--sheet - and --json both write to stdout, so choose one of them.",
+    wrote: (count: number, path: string): string =>
+      `Wrote ${counted(count, "puzzle")} to ${path}. Open it in a browser to print it.`,
+    play: (seed: string, level: Level): string => `To play it: puzzle --maker 2 --level ${level} --seed "${seed}"`,
   },
 };

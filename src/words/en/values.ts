@@ -25,6 +25,8 @@ const QUANTITIES: Record<Quantity, string> = {
   threads: "The number of threads",
   port: "The port",
   sample: "The sample",
+  puzzles: "The number of puzzles",
+  maker: "The maker",
   depth: "The depth",
 };
 

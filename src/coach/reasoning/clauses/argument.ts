@@ -3,11 +3,11 @@
 import type { Board } from "../../../game/code.ts";
 import { at, isEqual } from "../../../game/lists.ts";
 import type { Fact } from "../facts.ts";
-import { isLooseLimit, NO_LEADING_ZERO } from "../facts.ts";
-import type { BoundReason, Inference, Reason } from "../inference.ts";
+import { NO_LEADING_ZERO } from "../facts.ts";
+import type { BoundReason, Inference } from "../inference.ts";
 import { rowsIn } from "../inference.ts";
 import type { Clause, Sentence } from "./clause.ts";
-import { linked, when } from "./clause.ts";
+import { when } from "./clause.ts";
 import { difference, shortRemainder, spentRemainder } from "./combined.ts";
 import { openCount } from "./open-count.ts";
 import { marks, places, slotChoices, whites } from "./places.ts";
@@ -68,7 +68,7 @@ function leftOver(board: Board, { reason, facts }: Inference): Sentence[] | unde
 }
 
 function alone(board: Board, { reason, rows, facts }: Inference): Sentence[] {
-  const so = conclusion(reason, facts);
+  const so = when(facts.length > 0, { link: "so", kind: "facts", facts });
   switch (reason.type) {
     case "bound":
       return bound(board, reason, facts, so);
@@ -109,18 +109,6 @@ function bound(board: Board, reason: BoundReason, facts: readonly Fact[], so: Se
     case "remainder":
       return [...(reason.isReversed ? spentRemainder : shortRemainder)(board, reason, facts), so];
   }
-}
-
-/** Where the code is full, a limit for each color would bury the rest, so those are summed up. */
-function conclusion(reason: Reason, all: readonly Fact[]): Sentence {
-  const isCodeFull =
-    reason.type === "bound" && reason.isReversed && ["code", "remainder"].includes(reason.equation.form);
-  const sumsUp = isCodeFull && all.filter(isLooseLimit).length > 1;
-  const facts = all.filter((fact) => !sumsUp || !isLooseLimit(fact));
-  return linked("so", [
-    ...when(facts.length > 0, { kind: "facts", facts }),
-    ...when(sumsUp, { kind: "no-more-repeats" }),
-  ]);
 }
 
 /** Where a supposition ends. */

@@ -1,7 +1,8 @@
 // An argument as clauses in no language. A language words each kind of statement, and joins the clauses of a sentence.
 // Saved games hold these, so a kind may be added, but never changed.
 
-import type { Color } from "../../../game/code.ts";
+import type { Code, Color } from "../../../game/code.ts";
+import type { KnownFeedback } from "../../../game/feedback/rule.ts";
 import type { Bare, OneOf } from "../../../game/remark.ts";
 import type { Fact } from "../facts.ts";
 
@@ -37,7 +38,7 @@ type Numbers = readonly number[];
 /** `known` are pegs that the code is known to have, and `total` is all that a row earned. `words/en/coach/clauses.ts` has a sample of each. */
 export interface Statements {
   facts: { facts: readonly Fact[] };
-  "no-more-repeats": Bare;
+
   "no-leading-zero": Bare;
   "repeats-count-once": { rows: Numbers };
 
@@ -133,11 +134,15 @@ export interface Statements {
   "by-cases": Bare;
   "in-every-code": { rows: Numbers | "all"; facts: readonly Fact[] };
 
+  // Choosing a guess.
+  "would-score": { code: Code; guess: Code; feedback: KnownFeedback };
+  "told-apart": Bare;
+
   // Counts that stay open.
   "exactly-right": { count: number; slots: Numbers };
   "exactly-among": { count: number; pegs: Pegs };
   "some-placed": { count: number; black: number };
-  "rest-of-code": { row: number; count: number; colors: Numbers };
+  "rest-of-code": { count: number; colors: Numbers };
   "both-or-neither": { pegs: Pegs };
   balance: { more: Pegs; fewer: Pegs; by: number };
 }

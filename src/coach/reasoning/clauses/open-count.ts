@@ -29,9 +29,9 @@ export function openCount(board: Board, reason: CountReason): Sentence[] {
       { kind: "it-earned-blacks", total: black },
       { link: "so", kind: "some-placed", count, black },
     ],
-    when(colors.length > 0 && colors.length <= MOST_LISTED, {
+    // With repeats, the rest could as well be more of the row's own colors.
+    when(!board.repeats && colors.length > 0 && colors.length <= MOST_LISTED, {
       kind: "rest-of-code",
-      row,
       count: board.pegs - count,
       colors,
     }),

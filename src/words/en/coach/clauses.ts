@@ -7,11 +7,13 @@ import { isAbsence } from "../../../coach/reasoning/facts.ts";
 import { capitalized } from "../../../game/letter-case.ts";
 import type { Message } from "../../../game/message.ts";
 import { message } from "../../../game/message.ts";
+import { mentionCode } from "../../../game/notation/code.ts";
 import type { Rules } from "../../../game/rules.ts";
 import type { Wording } from "../../say.ts";
 import { lookUp } from "../../say.ts";
 import { mentionColor } from "../colors.ts";
 import { inList, isOrAre, plural, spelled } from "../grammar.ts";
+import { feedbackInWords } from "../rules.ts";
 import { being, factsInWords } from "./facts.ts";
 import {
   colorList,
@@ -55,7 +57,7 @@ function premises(rules: Rules, given: readonly Fact[]): Message {
 
 const STATEMENTS: Wording<Statements, Rules> = {
   facts: ({ facts }, rules) => factsInWords(rules, facts),
-  "no-more-repeats": "there is no room for any further repeat",
+
   "no-leading-zero": (_, rules) => message`the code never starts with ${mentionColor(rules, 0)}`,
   "repeats-count-once": ({ rows }, rules) =>
     `the code has no repeats, so each ${colorNoun(rules)} of ${rowsInWords(rows)} counts only once`,
@@ -210,10 +212,11 @@ const STATEMENTS: Wording<Statements, Rules> = {
       black === count ? "each is" : black === 0 ? "none of them is" : `${spelled(black)} of them ${isOrAre(black)}`;
     return `whichever ${spelled(count)} they are, ${some} in the right slot`;
   },
-  "rest-of-code"({ row, count, colors }, rules) {
-    const unless = rules.repeats ? `, unless the code has more of a ${colorNoun(rules)} than row ${row} does` : "";
-    return message`${plural(count, "the code's other peg", `each of the code's other ${spelled(count)} pegs`)} is ${colorList(rules, colors, "or")}${unless}`;
-  },
+  "rest-of-code": ({ count, colors }, rules) =>
+    message`${plural(count, "the code's other peg", `each of the code's other ${spelled(count)} pegs`)} is ${colorList(rules, colors, "or")}`,
+  "would-score": ({ code, guess, feedback }, rules) =>
+    message`if the secret is ${mentionCode(rules, code)}, then ${mentionCode(rules, guess)} earns ${feedbackInWords(rules, feedback)}`,
+  "told-apart": "the key pegs will tell you which it is",
   "both-or-neither": ({ pegs }, rules) => message`the code has both ${pegList(rules, pegs)} or neither`,
   balance: ({ more, fewer, by }, rules) =>
     message`the code has ${by === 0 ? "as many" : `${spelled(by)} more`} of ${pegList(rules, more)} ${by === 0 ? "as" : "than"} it has of ${pegList(rules, fewer)}`,

@@ -5,6 +5,7 @@ import { splitOf } from "../../../coach/splits.ts";
 import { message } from "../../../game/message.ts";
 import { mentionCode } from "../../../game/notation/code.ts";
 import type { Rules } from "../../../game/rules.ts";
+import { isLowerBound } from "../../../solver/fitting/candidates.ts";
 import type { Wording } from "../../say.ts";
 import { mentionColor } from "../colors.ts";
 import { counted, formatCount, plural, spelled } from "../grammar.ts";
@@ -17,10 +18,10 @@ export const HINTS: Wording<HintRemarks, Rules> = {
   sentence: ({ clauses }, rules) => sentenceInWords(rules, clauses),
   worded: ({ parts }) => parts,
   remaining: remainingInWords,
-  "before-first-guess": "There is nothing to deduce before the first guess.",
+
+  "known-before": ({ facts }, rules) => message`The earlier rows showed that ${factsInWords(rules, facts)}.`,
   "all-known": "You now know what every slot holds.",
-  "nothing-more": ({ isSure }) =>
-    `${isSure ? "Nothing more of use is certain yet" : "I can see nothing more that is certain"}; the next guess will tell more.`,
+  "nothing-more": "The next guess will tell more.",
 
   "look-at"({ rows, keys, question }, rules) {
     const it = plural(rows.length, "it", "they");
@@ -109,6 +110,7 @@ export function remainingInWords({ remaining, estimate }: Count): string {
   if (remaining === 0) return "No code fits these rows.";
   if (estimate === 0) return "No code that fits was found within the search's budget, though one may exist.";
   if (remaining === 1) return "Exactly one code fits.";
+  if (isLowerBound({ remaining, estimate })) return `At least ${counted(estimate, "code fits", "codes fit")}.`;
   return remaining === null
     ? `Roughly ${roughCount(estimate)} codes fit: too many to count.`
     : `${formatCount(remaining)} codes fit.`;

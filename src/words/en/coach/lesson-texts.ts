@@ -60,6 +60,10 @@ const WORDS: Record<LessonName, readonly [title: string, text: string]> = {
     "Read the marks",
     "In the beginner's game, each key peg stands under the peg that earned it. A black fixes that slot. A white says that the color is in, but elsewhere. With nothing under a peg, its color is out, unless another peg of that color earned a key peg: then the code has just that many.",
   ],
+  choose: [
+    "Choose a guess",
+    "A good guess earns different key pegs for different secrets, so that its score tells you which it is. Before you play one, picture a few codes that still fit, and score it against each. If two give the same score, change a peg where they differ.",
+  ],
 };
 
 export const LESSONS: readonly Lesson[] = RULE_NAMES.map((rule) => ({

@@ -8,6 +8,7 @@ import type { Message } from "../../../game/message.ts";
 import { message } from "../../../game/message.ts";
 import { isDigitBoard } from "../../../game/notation/code.ts";
 import type { Rules } from "../../../game/rules.ts";
+import { isLowerBound } from "../../../solver/fitting/candidates.ts";
 import { mentionColor, mentionColorInPlural } from "../colors.ts";
 import { counted, formatCount, inList, listed, plural, spelled } from "../grammar.ts";
 
@@ -78,11 +79,16 @@ export function knownPegs(rules: Rules, runs: readonly Run[]): Message {
 
 /** "208", or "about 15,000,000". */
 export function countInWords({ remaining, estimate }: Count): string {
+  if (isLowerBound({ remaining, estimate })) return `at least ${formatCount(estimate)}`;
   return remaining === null ? `about ${roughCount(estimate)}` : formatCount(remaining);
 }
 
+const FEW = 10;
+
 /** "9 groups of at most 19". */
 export function groupsInWords({ groups, largest, exact }: Split): string {
+  // A few codes of a sample say nothing of a group's size.
+  if (!exact && largest < FEW) return `at least ${counted(groups, "group")}`;
   if (largest === 1) return `${counted(groups, "group")} of one`;
   return `${counted(groups, "group")} of ${groups > 1 ? "at most " : ""}${exact ? formatCount(largest) : `about ${roughCount(largest)}`}`;
 }

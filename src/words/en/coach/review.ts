@@ -1,11 +1,12 @@
 import type { ReviewRemarks } from "../../../coach/remarks.ts";
-import { estimatedRuns } from "../../../coach/review-remarks.ts";
+import { estimatedRuns, gradeOf } from "../../../coach/review-remarks.ts";
 import type { GradedRow } from "../../../coach/review-result.ts";
+import { NOTABLE } from "../../../coach/review-result.ts";
 import { message } from "../../../game/message.ts";
 import { mentionCode } from "../../../game/notation/code.ts";
 import type { Rules } from "../../../game/rules.ts";
 import type { Wording } from "../../say.ts";
-import { listed, plural } from "../grammar.ts";
+import { counted, listed, plural } from "../grammar.ts";
 import { feedbackInWords, whyNoSecret } from "../rules.ts";
 import { factsInWords } from "./facts.ts";
 import { countInWords, groupsInWords } from "./phrases.ts";
@@ -36,21 +37,36 @@ export const REVIEW: Wording<ReviewRemarks, Rules> = {
   "never-secret": ({ guess }, rules) => `Your guess could not be the secret, which never ${whyNoSecret(rules, guess)}.`,
   contradicted: ({ row, would, earned }, rules) =>
     `Your guess could not be the secret: if it were, row ${row} would have earned ${feedbackInWords(rules, would)}, not ${feedbackInWords(rules, earned)}.`,
-  "tells-much": "That is no fault in a guess that tells so much.",
+  "as-hinted": "With so few turns left, this is the guess that I would have played.",
   "best-neither": ({ best }, rules) =>
     message`That alone is no fault, since ${mentionCode(rules, best)} could not be either.`,
   missed: ({ facts }, rules) =>
     message`Your guess went against what you could have deduced, that ${factsInWords(rules, facts)}:`,
 
   "no-rows-to-review": "There are no rows to review.",
+  overall({ guesses, isWon, skill, luck, exact }) {
+    const figure = (value: number): string => `${exact ? "" : "about "}${Math.abs(value).toFixed(2)}`;
+    const play =
+      skill === 0
+        ? exact
+          ? "You played perfectly"
+          : "You played as well as I could"
+        : `${skill < NOTABLE ? "You played well: your" : "Your"} choices cost ${skill < 0.005 ? "under 0.01" : figure(skill)} extra guesses`;
+    const fortune =
+      luck === null
+        ? ""
+        : Math.abs(luck) < NOTABLE
+          ? ", and your luck was even"
+          : `, and luck ${luck > 0 ? "saved" : "cost"} you ${figure(luck)}${skill === 0 ? " guesses" : ""}`;
+    return `${isWon ? `Solved in ${counted(guesses, "guess", "guesses")}. ` : ""}${play}${fortune}.`;
+  },
   "costliest-row": ({ row, best, saved, exact }, rules) =>
     message`The turning point was row ${row}, where ${mentionCode(rules, best)} would have saved ${exact ? "" : "about "}${saved.toFixed(2)} guesses on average.`,
-  "luckiest-row"({ row, play, before, after, luck }) {
-    const opening = { lucky: "Luck decided this game", perfect: "You played perfectly", good: "You played well" }[play];
+  "luckiest-row"({ row, before, after, luck }) {
     const how = after
       ? `the feedback took the codes from ${countInWords(before)} to ${countInWords(after)}`
       : `you picked the secret among ${countInWords(before)} that fit`;
-    return `${opening}, and the turning point was row ${row}, where ${how}${luck ? { good: ", a stroke of luck", bad: ", which was unlucky" }[luck] : ""}.`;
+    return `The turning point was row ${row}, where ${how}${luck ? { good: ", a stroke of luck", bad: ", which was unlucky" }[luck] : ""}.`;
   },
 };
 
@@ -64,4 +80,21 @@ export function estimatesInWords(rows: readonly GradedRow[]): string {
   if (runs.length === 0) return "";
   const counts = rows.some(({ before }) => before === null) ? ' Counts marked "about" come from a sample.' : "";
   return `The figures for ${plural(rows.filter(({ exact }) => !exact).length, "row")} ${listed(runs)} are estimates, since an exact search there would take too long.${counts}`;
+}
+
+/** A row's grade, in a few words. */
+export function gradeInWords(row: GradedRow): string {
+  const { verdict, skillLost, exact, isHinted } = row;
+  const luck = row.luck ?? 0;
+
+  const cost = `cost ${exact ? "" : "about "}${skillLost.toFixed(2)}`;
+  const grade =
+    verdict === "won"
+      ? "won"
+      : isHinted || skillLost === 0
+        ? "best"
+        : verdict === "nothing-new"
+          ? `nothing new, ${cost}`
+          : { strong: "strong", fair: `fair, ${cost}`, weak: cost }[gradeOf(row)];
+  return Math.abs(luck) < NOTABLE ? grade : `${grade}, ${luck > 0 ? "lucky" : "unlucky"}`;
 }
