@@ -25,7 +25,7 @@ test.skipIf(!hasCompiler)("the C bot is measured beside Knuth's method and perfe
     /bot +1296 +7471 +5.7647 +9 +1 +4 +25 +108 +305 +602 +196 +49 +6\nKnuth +1296 +5801 .*\nperfect +1296 +5625 /,
   );
   expect(stdout).toContain("never guessed against its own feedback");
-  expect(stdout).toMatch(/worst game took 9 guesses.*\nThe turning point/);
+  expect(stdout).toMatch(/worst game took 9 guesses.*\nSolved in 9 guesses.*The turning point/);
   const sample = JSON.parse(arena("--json --pegs 5 --colors 8 --sample 3", [program]).stdout);
   expect([sample.codes, sample.isSample, sample.perfect]).toEqual([3, true, undefined]);
 });

@@ -65,8 +65,8 @@ test("a review is short, agrees with its figures, and faults only what cost some
     /cost 0\.69 extra guesses, and your luck was even/,
   );
   expect(run("review 0123=1,0 4444=0,0 --details").stdout).not.toMatch(/fourth|no short argument/);
-  const { guess } = json("hint --turns 2 0011=1,0");
-  expect(json(`review --turns 2 0011=1,0 ${guess.join("")}=0,1`).rows[1].text).toContain("I would have played");
+  const { guess } = json("hint --turns 4 0011=0,0");
+  expect(json(`review --turns 4 0011=0,0 ${guess.join("")}=2,0`).rows[1].text).toContain("I would have played");
 });
 
 test("a win is doubted last, and a count that could not be made is only a floor", () => {

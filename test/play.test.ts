@@ -73,7 +73,7 @@ describe("the classic game", () => {
   test("gives where to look, then the argument, and the best guess only when asked", () => {
     const { stdout } = player().run("--secret 2345", lines("0011", "hint", "hint", "hint", "hint", "best", "quit"));
     expect(stdout).toMatch(
-      /256 codes fit. Look at row 1.*black key peg for each perfect match.*so 0 and 1 are out.*Nothing more.*Nothing more.*best guess is.*█/s,
+      /256 codes fit. Look at row 1.*black key peg for each perfect match.*so 0 and 1 are out.*(Leave out 0 and 1.*){2}best guess is.*█/s,
     );
     expect(stdout.match(/best guess is/g)).toHaveLength(1);
   });

@@ -60,7 +60,7 @@ describe.skipIf(process.platform !== "linux" || !findCommand("script"))("on a te
     await type("fg\n", "stays hidden)> ");
     await type("32\r", /two-player.*Guess 1> /s);
     expect(text().slice(text().indexOf("stays hidden"))).not.toMatch(/54|32/);
-    await type("5432\r", "You won");
+    await type("5432\r", "Player 2 won");
   });
 
   test("a drawn game queries a repeat, holds a lost secret back, and offers the review and another", async () => {

@@ -28,20 +28,28 @@ const textsAfter = (text, notes) =>
     notes,
   ).map((hint) => hint.text);
 
-test("hints point and then argue, for as long as there is a telling fact, and never name a guess", () => {
+test("hints point and then argue, for as long as the last row has a telling fact, and never name a guess", () => {
   forAll(
     positions(rulesUpTo(4, 6, 400), 1, 4),
     ({ rules, clues }) => {
       const hints = allHints(rules, clues);
-      expect(hints.map(({ rows, steps }) => (rows ? "p" : steps ? "a" : "")).join("")).toMatch(/^(pa)*$/);
+      expect(hints.map(({ rows, steps }) => (rows ? "p" : steps ? "a" : "")).join("")).toMatch(/^(pa+)*$/);
       expect(hints.filter(({ advice }) => advice)).toEqual([]);
+      const fitting = naiveFitting(rules, clues);
+      const recalled = hints.flatMap(({ says }) =>
+        says.flatMap(({ kind, facts }) => (kind === "known-before" ? facts : [])),
+      );
+      expect(follow(fitting, recalled)).toBe(true);
       const open = expectSound(
         rules,
         clues,
         hints.flatMap(({ steps = [] }) => steps),
+        recalled,
       );
-      const fitting = naiveFitting(rules, clues);
-      expect(tellingFacts(rules).filter((fact) => follow(fitting, [fact]) && !follow(open, [fact]))).toEqual([]);
+      const before = naiveFitting(rules, clues.slice(0, -1));
+      const fresh = tellingFacts(rules).filter((fact) => follow(fitting, [fact]) && !follow(before, [fact]));
+      expect(fresh.filter((fact) => !follow(open, [fact]))).toEqual([]);
+      expect(hints.some(({ plan }) => plan)).toBe(fitting.length > 1);
     },
     60,
   );
@@ -49,8 +57,11 @@ test("hints point and then argue, for as long as there is a telling fact, and ne
 
 test("the first hint counts the codes and says where to look", () => {
   expect(textsAfter("0123=1,0 4123=1,1")[0]).toMatch(/^\d+ codes fit\. Compare rows 1 and 2\./);
-  expect(textsAfter("0123=1,1")[1]).toContain("exactly two of these are in the code");
-  expect(allHints(classic, [])[0].text).toBe("1,296 codes fit. There is nothing to deduce before the first guess.");
+});
+
+test("with no fact to argue, the hint is a plan and does not restate the score", () => {
+  expect(textsAfter("0123=1,1")).toEqual([expect.stringMatching(/^252 codes fit\. From row 1, keep just two pegs/)]);
+  expect(allHints(classic, [])[0].text).toMatch(/^1,296 codes fit\. Play one color twice and two others once\./);
 });
 
 test("hints skip what the notes show, and build on it", () => {
@@ -70,8 +81,9 @@ test("notes that cannot all be right are said to be, though each could be", () =
   expect(textsAfter("1123=2,0", [out(1), out(2)])[0]).toMatch(/1 and 2 are out\. No code that fits the rows agrees/);
 });
 
-test("a count leaves out the colors that an earlier hint ruled out", () => {
-  expect(textsAfter("0000=0,0 1234=1,1").join()).toContain("other two pegs is 5, unless");
+test("an older fact is argued only if the last guess went against it", () => {
+  expect(textsAfter("0000=0,0 1234=1,1").join()).not.toContain("0 is out");
+  expect(textsAfter("0000=0,0 0123=1,0").join()).toContain("0 is out");
 });
 
 test("a wrong note whose argument is long is still called wrong", () => {

@@ -48,7 +48,11 @@ test("a review's reasons are true of the position", () => {
         if (played.canWin) continue;
         const { guess, black, white } = clues[row.contradicts - 1];
         expect(row.contradiction).toEqual({ earned: { black, white }, would: naiveScore(row.guess, guess) });
-        expect(row.text.includes("no fault")).toBe(!best.canWin);
+        const isFaulted = row.skillLost > 0 && !row.isHinted;
+        expect([row.text.includes("could not be the secret"), row.text.includes("no fault")]).toEqual([
+          isFaulted,
+          isFaulted && !best.canWin,
+        ]);
         expectSound(rules, earlier, row.missed);
         if (row.missed.length > 0)
           expect(row.missed.flatMap(({ facts }) => facts).every((fact) => isTrueOf(fact, row.guess))).toBe(false);
@@ -111,7 +115,7 @@ test("figures that are worse are not quoted as the reason", () => {
 
 test.each(["0000=4,0", "0123=4,0", "0000=1,0 1230=4,0"])("the lucky win %s had nothing to save", (game) => {
   const { summary, rows } = review(classic, cluesOf(game));
-  expect(summary).toMatch(/^Luck decided this game/);
+  expect(summary).toMatch(/^Solved in .* luck saved you [23]/);
   expect(rows.at(-1).text).not.toMatch(/better|gain|saved/);
 });
 

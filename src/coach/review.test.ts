@@ -27,7 +27,7 @@ test("opening with 0011 is worth 5702/1296 against 5625/1296", () => {
   expect(rows[1].skillLost).toBeCloseTo(1, 9);
   expect(rows[1].luck).toBeCloseTo(0, 9);
   expect(turningPoint).toBe(2);
-  expect(summary).toMatch(/^The turning point was row 2/);
+  expect(summary).toMatch(/cost 1\.19 .* The turning point was row 2/);
 });
 
 test("equals brute force on small boards", () => {

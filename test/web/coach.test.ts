@@ -27,10 +27,10 @@ test.each([
   await play("");
   expect(await page.locator(".hints").count()).toBe(0);
   await play("2345");
-  await press("Review", /^Row 1: 256 left/);
+  await press("Review", /^1 .*256 left/);
   await sees(/turning point.*from 1,296 to 256.*4\.40.*4\.34/s, ".review");
   await isAccessible();
-  await press(/^Row 2: \d+ left/, "Try again from here");
+  await press(/^2 .*\d+ left/, "Try again from here");
   await sees("practice");
   expect(await played()).toBe(1);
 });
@@ -217,7 +217,7 @@ test("two players swap and score, and a challenge link carries a code", async ()
 });
 
 test("from 11 colors up, hints, refusals and reviews name colors by the marks on their pegs", async () => {
-  const { page, press, play, draft, sees } = await visit("pegs=3&colors=12&repeats=false&secret=navy,cream,red");
+  const { page, press, play, draft, sees } = await visit("pegs=3&colors=12&repeats=false&secret=green,cream,red");
   await play("nnb");
   await sees("N (Navy) is repeated", ".refusal");
   await press("Slot 1: Navy", "Lime, L");
@@ -227,7 +227,7 @@ test("from 11 colors up, hints, refusals and reviews name colors by the marks on
   expect(await page.locator(".reasons .peg").allTextContents()).toContain("N");
   await press("Best guess", "Use this guess");
   await sees(`is ${await draft()}.`, ".hints");
-  await play("", "ncr");
+  await play("", "gcr");
   await press("Review");
   await sees("turning point", ".review");
   expect(await page.locator(".review").innerText()).not.toMatch(/\d+ \d+ \d+/);

@@ -70,10 +70,9 @@ describe("placing pegs", () => {
   });
 
   test("holding, copying and crossing off, all of which survive a reload", async () => {
-    const { page, press, play, draft, played, button } = await visit("seed=abc");
+    const { page, press, draft, played, button } = await visit("seed=abc");
     await page.keyboard.type("5544");
-    await press("Hold", "Slot 3: Orange", "Hold", "Notes", "Green, 2", "Notes");
-    await play("");
+    await press("Hold", "Slot 3: Orange", "Hold", "Notes", "Green, 2", "Notes", "Submit");
     await page.reload();
     expect([await draft(), await played(), await button("Green, 2, crossed off").count()]).toEqual(["__4_", 1, 1]);
     await press(/^Copy row 1/);

@@ -142,7 +142,7 @@ test("a damaged entry is set aside, and a newer database is left alone", async (
   await play(typed("a"));
   await press("Statistics");
   await sees("Played 1");
-  await inDatabase(2, true);
+  await inDatabase(3, true);
   await press("Close", "Statistics");
   await sees(/1 stored game is damaged.*Played 1/s);
   await inDatabase(4, false);

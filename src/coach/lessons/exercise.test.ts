@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { naiveFitting } from "../../../test/support/oracle.ts";
+import { naiveFitting, naiveScore } from "../../../test/support/oracle.ts";
 import { expectSound, follow } from "../../../test/support/reasons.ts";
 import { LESSONS, makeExercise } from "../../library/coach.ts";
 import { seededRandom } from "../../library/index.ts";
@@ -8,7 +8,7 @@ test.each(LESSONS.map(({ rule }) => rule))("exercises in %s are answered by that
   const random = seededRandom(rule);
   const exercises = Array.from({ length: Number(process.env.FUZZ_RUNS ?? 3) }, () => makeExercise(rule, random));
   expect(new Set(exercises.map(({ clues }) => JSON.stringify(clues))).size).toBeGreaterThan(1);
-  for (const { rules, clues, known, asks, replies, step, text } of exercises) {
+  for (const { rules, clues, known, asks, replies, step, text, says } of exercises) {
     const fitting = naiveFitting(rules, clues);
     expect(follow(fitting, known)).toBe(true);
     expect(step.rule).toBe(rule);
@@ -16,7 +16,10 @@ test.each(LESSONS.map(({ rule }) => rule))("exercises in %s are answered by that
     const right = replies.flatMap(({ isRight }, index) => (isRight ? index : []));
     expect(right.length).toBeGreaterThan(0);
     if (asks === "number") expect(right).toEqual([step.exactly]);
-    else {
+    else if (rule === "choose") {
+      const scores = (color) => fitting.map((code) => JSON.stringify(naiveScore(code, [...says[0].start, color])));
+      expect(right).toEqual([...replies.keys()].filter((color) => new Set(scores(color)).size === fitting.length));
+    } else {
       const slot = Number(/must be in slot (\d)/.exec(text)?.[1]) - 1;
       const count = Math.max(1, ["", "", "two", "three", "four"].indexOf(/least (\w+) times/.exec(text)?.[1]));
       const asked =

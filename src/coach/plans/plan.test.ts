@@ -39,7 +39,7 @@ const follows = (guess, { says }, clues, rules) =>
 
 test("a plan is short, its examples follow it, and what it promises holds for every guess that does", () => {
   forAll(
-    positions(rulesUpTo(), 1, 4),
+    positions(rulesUpTo(4, 6), 1, 4),
     ({ rules, clues }) => {
       const fitting = naiveFitting(rules, clues);
       const made = plan(rules, clues);

@@ -64,7 +64,7 @@ test.each([
   ],
   [
     "0123=1,1",
-    "Row 1 earned two key pegs. So exactly two of these are in the code: 0, 1, 2 and 3. It earned one black, so whichever two they are, one of them is in the right slot. Each of the code's other two pegs is 4 or 5, unless",
+    "Row 1 earned two key pegs. So exactly two of these are in the code: 0, 1, 2 and 3. It earned one black, so whichever two they are, one of them is in the right slot.",
   ],
   [
     "0123=0,3 1234=0,3",

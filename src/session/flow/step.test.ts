@@ -28,7 +28,7 @@ test.each([
   [{ type: "pickColor", color: 6 }, "from 0 to 5"],
   [{ type: "swap", from: 0, to: 4 }, "from 0 to 3"],
   [{ type: "copyRow", row: 1 }, "no rows"],
-  [{ type: "undo" }, "not open"],
+  [{ type: "redo" }, "not open"],
   [start({ pegs: 17 }), "1 to 16"],
   [{ type: "toString" }, "no action"],
 ])("%j is refused, and changes nothing", async (action, reason) => {
@@ -106,7 +106,7 @@ describe("two tabs", () => {
 
 describe("a game left for later", () => {
   test.each([
-    ["a puzzle", [start({ puzzle: true, seed: "a" })]],
+    ["a puzzle", [start({ puzzle: true, seed: "a" }), ...pick(1)]],
     ["a peg", [start(), ...pick(1)]],
     ["a note", [start(), { type: "tool", tool: "notes" }, ...pick(1)]],
     ["a hint", [start(), HINT]],
@@ -123,7 +123,15 @@ describe("a game left for later", () => {
 
   test("is not kept if it holds nothing", async () => {
     const { open, store } = browser();
-    await open().act(start({ daily: true }), start(), ...pick(1), { type: "erase" }, start(), { type: "close" });
+    await open().act(
+      start({ daily: true }),
+      start({ puzzle: true, seed: "a" }),
+      start(),
+      ...pick(1),
+      { type: "erase" },
+      start(),
+      { type: "close" },
+    );
     expect(store.keys()).toEqual([]);
   });
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { browser, start } from "../../../test/support/tabs.ts";
 
-const HINTS = [{ type: "hint" }, { type: "hint" }, { type: "bestGuess" }];
+const HINTS = [{ type: "hint" }, { type: "hint" }, { type: "hint" }, { type: "bestGuess" }];
 const textsOf = ({ hints }) =>
   hints.flatMap(({ text, steps = [], advice }) => [text, advice?.text, ...steps.map((step) => step.text)]);
 
@@ -17,7 +17,7 @@ async function resumed(text) {
 test("a save has no English, and gives the same hints back unless they are damaged", async () => {
   const { store, open } = browser();
   const tab = open();
-  await tab.act(start({ seed: "1" }), "0011", ...HINTS);
+  await tab.act(start({ secret: "2345" }), "0011", ...HINTS);
   const text = store.read(tab.game().key);
   expect(text).not.toMatch(/\w \w/);
   expect(textsOf((await resumed(text)).tab.game())).toEqual(textsOf(tab.game()));
