@@ -16,7 +16,9 @@ const row = (work, ms, limit) => [work, time(ms), time(limit), ms <= limit];
 async function clickUntil([target, selector]) {
   const frame = () => new Promise(requestAnimationFrame);
   const began = performance.now();
-  [...document.querySelectorAll("button")].find((button) => (button.title || button.textContent) === target).click();
+  [...document.querySelectorAll("button")]
+    .find((button) => (button.title || button.textContent).endsWith(target))
+    .click();
   do await frame();
   while (!document.querySelector(selector));
   await new Promise((resolve) => setTimeout(resolve));

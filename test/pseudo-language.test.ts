@@ -98,8 +98,7 @@ test("the page says nothing but through its language", async () => {
   await go("Submit", "The row is empty");
   await play("0011");
   await go("Row 1 scored", "right color");
-  await go("Hint", "Look at");
-  await go("Show why", "earned");
+  await go("Hint", "A plan");
   await go("Best guess", "on average");
   await go("Notes", "Tap once");
   await go("Hold", "keep them");
@@ -110,10 +109,16 @@ test("the page says nothing but through its language", async () => {
   await go("Close", "Submit");
   await play("0011");
   await reach("row 1 again");
-  await play("", secretOf("1").replaceAll(" ", ""));
+  await play("", "5555");
+  await go("Hint", "Look at");
+  await go("Show why", "earned");
+  await play(secretOf("1").replaceAll(" ", ""));
   await reach("You won");
   await go("Row 1 scored", "secret");
   await go("Review", "turning point");
+  await go("1", "Try again from here");
+  await choose("Print", "black and white");
+  await go("Close", "You won");
   await go("Statistics", "Your choices cost");
   await go("Close", "You won");
   await choose("Strategy explorer", "guesses expected");

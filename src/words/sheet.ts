@@ -11,6 +11,7 @@ import type { Rules } from "../game/rules.ts";
 import { words } from "./index.ts";
 
 export const SHEET_STYLE = `
+@page { margin: 15mm; }
 .sheet { color: #000; background: #fff; font: 11pt / 1.35 system-ui, sans-serif; }
 .sheet h1 { margin: 0 0 4pt; font-size: 18pt; }
 .sheet h2 { margin: 0 0 4pt; font-size: 12pt; }

@@ -50,7 +50,8 @@ for (const { name, open, needs, isInstalled } of ENGINES) {
     await expect.poll(text).not.toContain("Played");
 
     await visit("preset=super&secret=88888");
-    await tab.type("11223\n".repeat(11));
+    // A repeated row takes a second Enter.
+    await tab.type(`11223\n${"11223\n\n".repeat(10)}`);
     await sees("turn left");
     await check("super", EDITING);
     await tab.resize(900, 375);
@@ -58,7 +59,7 @@ for (const { name, open, needs, isInstalled } of ENGINES) {
 
     await tab.resize(1280, 800);
     await visit("turns=30&secret=5555");
-    await tab.type("0123\n".repeat(24));
+    await tab.type(`0123\n${"0123\n\n".repeat(23)}`);
     await check("long", EDITING);
     const rows = await tab.evaluate(() => {
       const { scrollTop, clientHeight, parentElement } = document.querySelector(".rows");

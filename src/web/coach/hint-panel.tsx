@@ -58,8 +58,13 @@ export function HintPanel({
             ) : (
               hint.says.length > 0 && (
                 <p>
-                  {hint.plan && <b>{words.coach.labels.plan} </b>}
-                  <Says rules={rules} says={hint.says} />
+                  <Says rules={rules} says={hint.says.filter(({ kind }) => !hint.plan || kind === "remaining")} />
+                  {hint.plan && (
+                    <>
+                      <b> {words.coach.labels.plan} </b>
+                      <Says rules={rules} says={hint.says.filter(({ kind }) => kind !== "remaining")} />
+                    </>
+                  )}
                 </p>
               )
             )}

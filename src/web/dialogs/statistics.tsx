@@ -55,7 +55,6 @@ export function StatisticsDialog(): JSX.Element {
       )}
       {record ? <Figures record={record} /> : !warning && <progress aria-label={words.panels.statistics.loading} />}
       <div class="stack" ref={imported ? foot : null}>
-        {Boolean(record?.length) && <Keeping />}
         <div class="buttons">
           <button type="button" disabled={!record?.length} onClick={() => download(formatRecord(record ?? []))}>
             {words.panels.statistics.export}
@@ -66,9 +65,10 @@ export function StatisticsDialog(): JSX.Element {
           </label>
         </div>
         <p class="verdict" role="status">
-          {imported?.text}
-        </p>
+          {imported?.text}{" "}
+        </p>{" "}
       </div>
+      {Boolean(record?.length) && <Keeping />}
     </Dialog>
   );
 }
