@@ -62,7 +62,7 @@ test("a review is short, agrees with its figures, and faults only what cost some
     text: expect.stringMatching(/^A perfect choice[^.]*\.$/),
   });
   expect(json("review 2021=0,1 1504=2,0 1144=1,0 4435=0,2 0304=4,0").summary).toMatch(
-    /cost 0\.69 extra guesses, and your luck was even/,
+    /cost 0\.69 extra guesses, and your luck evened out/,
   );
   expect(run("review 0123=1,0 4444=0,0 --details").stdout).not.toMatch(/fourth|no short argument/);
   const { guess } = json("hint --turns 4 0011=0,0");

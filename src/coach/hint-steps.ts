@@ -108,7 +108,8 @@ function deduction(request: HintRequest): Content {
     return { says: [...count, { kind: found.remaining === 1 ? "all-known" : "nothing-more" }], isLast: true };
   const groups = grouped(chain).slice(0, MOST_STEPS);
   const rows = rowsIn(groups.flat());
-  if (taken.some((hint) => isEqual(hint.rows, rows))) {
+  // A player who has needed one argument is better served by the next than by another riddle.
+  if (taken.some((hint) => isEqual(hint.rows, rows) || (hint.steps && !hint.doubted))) {
     const steps = stepsOf(rules, groups.flat());
     const shown = reasoner.knowing(stated).after(steps);
     const facts = [...new Set(steps.flatMap(({ given }) => given))].filter((fact) => !shown.shows(fact));

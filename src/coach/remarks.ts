@@ -61,7 +61,7 @@ export interface PlanRemarks {
   plan: { feature: Feature };
   "first-purpose": { colors: number };
   /** Whether all its guesses fit the rows, only some do, or the player must check since no other may be played. */
-  purpose: Purpose & { fit: "all" | "some" | "check" };
+  purpose: Purpose & { fit: "all" | "some" | "none" | "check" };
 }
 
 export interface ReviewRemarks {

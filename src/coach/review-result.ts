@@ -77,7 +77,7 @@ export type SkillLost = Pick<ReviewedRow, "skillLost" | "exact">;
 
 /** Something that cost guesses in two rows or more. */
 export interface Habit {
-  readonly kind: "one-color" | "retesting" | "ruled-out" | "small-changes";
+  readonly kind: "one-color" | "retesting" | "ruled-out" | "small-changes" | "poor-split";
   readonly rows: readonly number[];
   /** The skill lost in those rows. */
   readonly cost: number;

@@ -83,7 +83,10 @@ test.each(BOARDS)("a game on $name", async ({ name, pegs, colors, turns, played,
   await sweep("review", [".review .lead", ".result .primary"]);
   if (pegs === 4)
     await sweep("review-note", [".note p", ".result .primary"], () => click(".result h2", ".played .key-well"));
-  if (pegs === 4) await sweep("review-row", [".review h3 + p"], () => click(".result h2", ".played .holes"));
+  if (pegs === 4)
+    await sweep("review-row", [".review h3"], () =>
+      click(".result h2", ".played:nth-child(2) .holes", ".played .holes"),
+    );
   expect(faults).toEqual([]);
 });
 

@@ -9,8 +9,11 @@ const WIDTH = 10;
 const MOST_FEATURES = 5;
 /** This leaves room in 45 words for what the plan settles. */
 const MOST_WORDS = 30;
-/** In guesses. A plan with one follower only names a guess, so few followers have a price too. */
-const PRICE = { word: 0.001, fewFollowers: 0.04 };
+/**
+ * In guesses. A plan with one follower only names a guess, so few followers have a price too. So has keeping some of a
+ * row's pegs in place and moving others, which is a puzzle of its own.
+ */
+const PRICE = { word: 0.001, fewFollowers: 0.04, keepAndMove: 0.03 };
 
 export interface Choice {
   readonly features: readonly Feature[];
@@ -29,7 +32,9 @@ export function chooseFeatures(
     const { features, followers } = choice;
     let total = PRICE.fewFollowers;
     for (const index of followers) total += costs[index] ?? 0;
-    return { ...choice, price: total / followers.length + PRICE.word * sum(features.map(lengthOf)) };
+    const isHard = features.some((feature) => feature.kind === "keep" && feature.placed * feature.moved > 0);
+    const effort = PRICE.word * sum(features.map(lengthOf)) + (isHard ? PRICE.keepAndMove : 0);
+    return { ...choice, price: total / followers.length + effort };
   };
   let beam = [priced({ features: given, followers: range(costs.length) })];
   let best = given.length > 0 ? beam[0] : undefined;

@@ -1,8 +1,8 @@
 // What a person sees in a guess, and can be asked to put there.
 
-import type { Board, Code } from "../../game/code.ts";
+import type { Board, Code, Color } from "../../game/code.ts";
 import { counts } from "../../game/feedback/counts.ts";
-import { at, groupBy, isEqual, sum } from "../../game/lists.ts";
+import { at, groupBy, range, sum } from "../../game/lists.ts";
 import type { OneOf } from "../../game/remark.ts";
 import type { Clue } from "../../game/rows.ts";
 import { score } from "../../game/score.ts";
@@ -20,8 +20,8 @@ export interface Features {
   begin: { pegs: Code };
   /** Exactly so many pegs are a row's, in their slots or moved. */
   keep: { row: number; placed: number; moved: number };
-  /** Exactly so many pegs are of colors that no row has. */
-  untried: { count: number };
+  /** Exactly so many pegs are of these colors, which no row has. */
+  untried: { count: number; colors: readonly Color[] };
   /** How many pegs each color has, the most first. */
   shape: { counts: readonly number[] };
 }
@@ -44,6 +44,8 @@ export function doClash(clues: readonly Clue[], one: Feature, other: Feature): b
   return other.kind === "keep" || named.some((color) => at(clues, one.row - 1).guess.includes(color));
 }
 
+/** More untried colors than this are not named one by one. */
+export const MOST_NAMED = 4;
 /** Only the latest rows are built on. */
 const MOST_ROWS = 4;
 /** With more pegs, nobody could keep count of those taken from a row. */
@@ -57,7 +59,8 @@ export function shapeOf(guess: Code): number[] {
 export function lengthOf(feature: Feature): number {
   if (feature.kind === "begin") return 2 + feature.pegs.length;
   if (feature.kind === "shape") return 4 + 4 * new Set(feature.counts).size;
-  if (feature.kind !== "pegs") return feature.kind === "keep" ? 13 : 9;
+  if (feature.kind === "untried") return 7 + Math.min(MOST_NAMED, feature.colors.length);
+  if (feature.kind === "keep") return 13;
   const each = { at: 5, "not-at": 6, "at-least": 3.5, "at-most": 1.5 };
   return 1 + sum(feature.facts.map(({ kind }) => each[kind]));
 }
@@ -76,7 +79,7 @@ export function columnsFor(
     [],
   );
   const together = [...groupBy(certain, ({ kind }) => kind).values()].filter(({ length }) => length > 1);
-  const tried = new Set(clues.flatMap(({ guess }) => guess));
+  const colors = range(secretColors(board)).filter((color) => !clues.some(({ guess }) => guess.includes(color)));
   const byValue = (featureOf: (guess: Code) => Feature, keyOf: (guess: Code) => unknown): Column[] =>
     [...groupBy(guesses.keys(), (index) => keyOf(at(guesses, index))).values()].map((indexes) => {
       const has = new Uint8Array(guesses.length);
@@ -89,8 +92,7 @@ export function columnsFor(
       for (let index = 0; index < has.length; index++) if (!isTrueOf(fact, guesses[index] ?? [])) has[index] = 0;
     return { feature: { kind: "pegs", facts: some }, has };
   };
-  const untried = (guess: Code): number =>
-    guess.filter((color) => !tried.has(color) && color < secretColors(board)).length;
+  const untried = (guess: Code): number => guess.filter((color) => colors.includes(color)).length;
   const counted = (): Column[] => [
     ...[...clues.entries()].slice(-MOST_ROWS).flatMap(([index, { guess: played }]) =>
       byValue(
@@ -101,8 +103,8 @@ export function columnsFor(
         (guess) => counts.indexOf(played, guess),
       ),
     ),
-    ...byValue((guess) => ({ kind: "untried", count: untried(guess) }), untried).filter(
-      ({ feature }) => !isEqual(feature, { kind: "untried", count: 0 }),
+    ...byValue((guess) => ({ kind: "untried", count: untried(guess), colors }), untried).filter(
+      ({ feature }) => feature.kind === "untried" && feature.count > 0,
     ),
     ...byValue(
       (guess) => ({ kind: "shape", counts: shapeOf(guess) }),

@@ -121,7 +121,7 @@ function laterPlan(rules: Rules, clues: readonly Clue[], mustFit: boolean, found
       {
         kind: "purpose",
         ...purposeOf(rules, rated.sample, looked, isWhole),
-        fit: doAllFit ? "all" : mustFit ? "check" : "some",
+        fit: doAllFit ? "all" : mustFit ? "check" : fitting.length > 0 ? "some" : "none",
       },
     ],
     followers,

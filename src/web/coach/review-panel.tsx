@@ -30,10 +30,7 @@ export function ReviewPanel({ session, selected }: { session: Session; selected:
   const heading = useRef<HTMLHeadingElement>(null);
   const opened = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [answer]);
-  useLayoutEffect(
-    () => opened.current?.querySelector("p")?.scrollIntoView({ block: "nearest" }),
-    [selected.value, answer],
-  );
+  useLayoutEffect(() => opened.current?.scrollIntoView({ block: "start" }), [selected.value, answer]);
   return (
     <section class="stack review" aria-labelledby="review-title">
       <h2 id="review-title" ref={heading} tabIndex={-1}>

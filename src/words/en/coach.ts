@@ -97,6 +97,10 @@ export function repairInWords(board: Board, repair: Repair): string {
 }
 
 const HABITS: Record<Habit["kind"], readonly [what: string, advice: string]> = {
+  "poor-split": [
+    "left too many codes looking alike",
+    "Before you play, think of two or three codes that still fit, and pick a guess that would score differently against each.",
+  ],
   "one-color": [
     "had only one color",
     "Such a row tells you how many there are of it and nothing of where, so mix your colors.",

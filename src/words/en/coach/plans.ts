@@ -1,6 +1,7 @@
 // A plan's sentences. Together they have at most 45 words.
 
 import type { Features } from "../../../coach/plans/features.ts";
+import { MOST_NAMED } from "../../../coach/plans/features.ts";
 import type { Questions } from "../../../coach/plans/purpose.ts";
 import { pegsOfColor } from "../../../coach/reasoning/clauses/runs.ts";
 import type { PlanRemarks } from "../../../coach/remarks.ts";
@@ -50,8 +51,8 @@ const FEATURES: Wording<Features, Rules> = {
     if (placed === 0) return `${opening}, and move ${plural(count, "it", count === 2 ? "both" : "them all")}.`;
     return `${opening}: ${spelled(placed)} in place, ${spelled(moved)} moved.`;
   },
-  untried: ({ count }, rules) =>
-    `Give just ${spelled(count, "slot")} to ${plural(count, `an untried ${colorNoun(rules)}`, `untried ${colorNoun(rules)}s`)}.`,
+  untried: ({ count, colors }, rules) =>
+    message`Fill just ${spelled(count, "slot")} with ${colors.length <= MOST_NAMED ? colorList(rules, colors, "or") : plural(count, `an untried ${colorNoun(rules)}`, `untried ${colorNoun(rules)}s`)}.`,
   shape({ counts }, rules) {
     const blanks = sum(counts) < rules.pegs ? ", and leave the rest blank" : "";
     if (counts.every((count) => count === 1))
@@ -76,8 +77,14 @@ export const PLANS: Wording<PlanRemarks, Rules> = {
   "first-purpose": ({ colors }, rules) =>
     `The key pegs will then tell you about ${colors < secretColors(rules) ? `${spelled(colors, colorNoun(rules))} at once` : `where the ${colorNoun(rules)}s go`}.`,
   purpose({ question, isSettled, mostLeft, fit }, rules) {
-    const opening = { all: "That fits every row, and", check: "Make it fit every row; it", some: "That" }[fit];
-    if (!question) return `${opening} ${isSettled ? "will win or show you the secret" : "narrows the codes down"}.`;
+    const opening = {
+      all: "That fits every row, and",
+      check: "Make it fit every row; it",
+      some: "That",
+      none: "That cannot win, but it",
+    }[fit];
+    if (!question)
+      return `${opening} ${isSettled ? `will ${fit === "none" ? "" : "win or "}show you the secret` : "narrows the codes down"}.`;
     const left =
       mostLeft === null || isSettled || fit !== "some" ? "" : `, leaving at most ${counted(mostLeft, "code")}`;
     return message`${opening} ${isSettled ? "will settle" : "tests"} ${lookUp([QUESTIONS], question, rules)}${left}.`;

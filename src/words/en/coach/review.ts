@@ -56,7 +56,7 @@ export const REVIEW: Wording<ReviewRemarks, Rules> = {
       luck === null
         ? ""
         : Math.abs(luck) < NOTABLE
-          ? ", and your luck was even"
+          ? ", and your luck evened out"
           : `, and luck ${luck > 0 ? "saved" : "cost"} you ${figure(luck)}${skill === 0 ? " guesses" : ""}`;
     return `${isWon ? `Solved in ${counted(guesses, "guess", "guesses")}. ` : ""}${play}${fortune}.`;
   },
@@ -90,11 +90,15 @@ export function gradeInWords(row: GradedRow): string {
   const cost = `cost ${exact ? "" : "about "}${skillLost.toFixed(2)}`;
   const grade =
     verdict === "won"
-      ? "won"
+      ? gradeOf(row) === "strong"
+        ? "won"
+        : `won by a gamble that ${cost}`
       : isHinted || skillLost === 0
         ? "best"
         : verdict === "nothing-new"
           ? `nothing new, ${cost}`
-          : { strong: "strong", fair: `fair, ${cost}`, weak: cost }[gradeOf(row)];
+          : { strong: skillLost < 0.005 ? "strong" : `strong, ${cost}`, fair: `fair, ${cost}`, weak: cost }[
+              gradeOf(row)
+            ];
   return Math.abs(luck) < NOTABLE ? grade : `${grade}, ${luck > 0 ? "lucky" : "unlucky"}`;
 }
