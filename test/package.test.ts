@@ -173,7 +173,7 @@ test("the installed command has its pseudo-terminal, with no compiler", () => {
 const SURFACE = {
   mastermind: {
     values:
-      "InputError allCodes allGuesses announceFeedback announceLoss announceWin countCodes countGuesses drawSecret fits formatClue formatCode formatFeedback formatTime greeting makeRules newGame numPerfectMatches numWrongPlaceMatches outcome paintsOf parseClue parseClues parseCode parseFeedback parseSecret playGuess presets readClues score scoreOn seededRandom turnsLeft",
+      "InputError allCodes allGuesses announceFeedback announceLoss announceWin countCodes countGuesses drawSecret findClues fits formatClue formatCode formatFeedback formatTime greeting makeRules newGame numPerfectMatches numWrongPlaceMatches outcome paintsOf parseClue parseClues parseCode parseFeedback parseSecret playGuess presets readClues score scoreOn seededRandom turnsLeft",
     types:
       "Board Clue ClueText ClueTextOptions Code Color Feedback FeedbackName Game KnownFeedback Message MessagePart Outcome Paint Random Row RuleOptions Rules",
   },
@@ -191,7 +191,7 @@ const SURFACE = {
   "mastermind/store": { values: "fileStore", types: "FileStoreOptions" },
   "mastermind/session": {
     values:
-      "Runner answerQuery checkChoices cluesOf dailiesIn dailyViewOf draftOf explainScore formatAddress formatRecord fullCode gamesForSkill initialState invitation linkTo localDate makerOf markAt memoryStore parseRecord pastGames pastedPosition recordLine recordParts resultOf rowsAsText ruleOptionsOf seatsOf setUpPosition shareText standingOf statistics step trendOf viewOf",
+      "Runner answerQuery checkChoices cluesOf dailiesIn dailyViewOf draftOf explainScore findPasted formatAddress formatRecord fullCode gamesForSkill initialState invitation linkTo localDate makerOf markAt memoryStore parseRecord pastGames pastedPosition recordLine recordParts resultOf rowsAsText ruleOptionsOf seatsOf setUpPosition shareText standingOf statistics step trendOf viewOf",
     types:
       "Bookmark ClockStart DailyView Draft GameState GameView HelperPosition HelperRow HelperState HelperStatus HelperView HintStep Match Message PlayerAction Proposal ReplyAction SetterView View VisibleSession Action Answer Choices Effect GameStore Mark PegExplanation Query RunnerOptions SavedGame SavedHelper Session SessionEvent State Statistics Step Time",
   },
@@ -241,8 +241,8 @@ test("every promised flag is still there", () => {
     play: `${playing} secret daily adversary two-player games resume hard`,
     web: "port no-open",
     score: `${rules} explain json`,
-    hint: `${rules} file keys limit explain guess hard json`,
-    solve: `${rules} secret seed method strategy file keys hard json resume no-save`,
+    hint: `${rules} file keys game limit explain guess hard json`,
+    solve: `${rules} secret seed method strategy file keys game hard json resume no-save`,
     review: `${rules} file keys details game secret hard json`,
     puzzle: `${playing} level json count sheet maker`,
     learn: "seed json",

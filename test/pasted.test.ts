@@ -47,3 +47,37 @@ test("what we print is read back, and only the rows that were played are graded"
   const played = run("puzzle --seed abc --board --no-save", lines(puzzle.solution.join(""))).stdout;
   expect(json("review --file -", played).rows).toMatchObject([{ row: puzzle.clues.length + 1 }]);
 });
+
+const RIDDLE =
+  "Avaa lukko\n682: one is right and in its place\n614 yksi väärässä paikassa\n206 kaksi väärässä paikassa\n";
+
+test("with no terminal, rows that are not understood are printed to be filled in", () => {
+  const { run, json } = player();
+  const { status, stdout, stderr } = run("hint --file -", RIDDLE);
+  expect([status, stdout]).toEqual([
+    2,
+    "6 8 2=1,0\n6 1 4=?  # yksi väärässä paikassa\n2 0 6=?  # kaksi väärässä paikassa\n",
+  ]);
+  expect(stderr).toMatch(/2 rows were not understood.*--pegs 3 --colors 10/);
+  expect(json("hint --pegs 3 --colors 10 --file -", stdout.replace("?", "0,1").replace("?", "0,2")).candidates).toEqual(
+    [[0, 4, 2]],
+  );
+  expect(json("review --file -", RIDDLE).clues.slice(0, 2)).toEqual([
+    { line: 2, guess: [6, 8, 2], black: 1, white: 0 },
+    { line: 3, guess: [6, 1, 4], unread: "yksi väärässä paikassa" },
+  ]);
+});
+
+test("one of several games is picked with --game, and counts that fit only as totals say so", () => {
+  const { run, json } = player();
+  const text = "game,guess,black,white\n1,0011,1,0\n2,0000,0,0\n";
+  expect(run("hint --file -", text)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/Game 2: 1 row.*line 3.*2 games.*--game/s),
+  });
+  expect(["2", "all"].map((game) => json(`hint --file - --game ${game}`, text).remaining)).toEqual([625, 128]);
+  expect(run("hint --file -", "0000 1 1\n")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("try --keys total,placed"),
+  });
+});

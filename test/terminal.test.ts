@@ -53,6 +53,19 @@ describe.skipIf(process.platform !== "linux" || !findCommand("script"))("on a te
     expect(raw()).toContain("\u001b[48;");
   });
 
+  test("a riddle that came down a pipe is asked about, once for the same words", async () => {
+    const { type } = await terminal(
+      "hint --file -",
+      'printf "682 yksi\\n999 hei\\n614 toinen\\n780 toinen\\n206 kaksi" |',
+    );
+    await type("", /6 8 2.*yksi.*Feedback> /s);
+    await type("0 0\r", /hei.*Feedback> /s);
+    await type("skip\r", /toinen.*Feedback> /s);
+    await type("edit 1 1,0\r", /toinen.*Feedback> /s);
+    await type("0 1\r", /kaksi.*Feedback> /s);
+    await type("0 2\r", /Exactly one code fits.*0 4 2.*shell> /s);
+  });
+
   test("a secret is not echoed, even across Ctrl-Z", async () => {
     const { type, text } = await terminal("--two-player");
     await type("", "stays hidden)> ");

@@ -5,7 +5,7 @@ import { propose } from "../coach/propose.ts";
 import { puzzleRowsIn } from "../coach/puzzle.ts";
 import { makePuzzles } from "../coach/puzzle-set.ts";
 import { explain } from "../coach/reasoning/explain.ts";
-import { diagnose, diagnoseConflict } from "../coach/repair.ts";
+import { diagnose, diagnoseConflict, fitsInstead } from "../coach/repair.ts";
 import { type ReviewOptions, reviewWithProgress, skillLostIn } from "../coach/review.ts";
 import type { Review } from "../coach/review-result.ts";
 import type { Clue } from "../game/rows.ts";
@@ -19,6 +19,7 @@ const PLAIN = {
   diagnoseConflict,
   exercise: seededExercise,
   explain,
+  fitsInstead,
   makePuzzles,
   plan,
   propose,

@@ -1,9 +1,9 @@
 // Finished games in IndexedDB, as lines of JSON in a few entries. An entry a game would be several times slower to read.
 
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { type IDBPDatabase, openDB } from "idb";
 import { InputError } from "../game/errors.ts";
 import { groupBy, sum } from "../game/lists.ts";
-import { encodingOf } from "../game/notation/text-input.ts";
 import {
   LARGEST_IMPORT,
   mayBeAttempt,
@@ -76,7 +76,6 @@ export async function loadRecord(attemptKey?: string): Promise<{ record: Session
 /** Adds the games of an export that the record lacks, and none of them unless all are sound. */
 export async function importFile(file: File): Promise<{ added: number; offered: number }> {
   if (file.size > LARGEST_IMPORT) throw new InputError({ kind: "record-too-large" });
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const offered = parseRecord(new TextDecoder(encodingOf(bytes)).decode(bytes));
+  const offered = parseRecord(legacyHookDecode(await file.arrayBuffer()));
   return { added: await addGames(offered), offered: offered.length };
 }

@@ -32,11 +32,11 @@ function idleFreedom(options: Options): string[] {
 
 const IDLE: Readonly<Record<string, (options: Options, args: readonly string[]) => readonly string[]>> = {
   score: () => ["turns"],
-  hint: (options, args) => (hasNoClues(options, args) ? ["keys"] : []),
+  hint: (options, args) => (hasNoClues(options, args) ? ["keys", "game"] : []),
   review: (options, args) => (hasNoClues(options, args) ? ["keys"] : ["turns"]),
   solve({ secret, seed, method, strategy }) {
     const followsPlan = (method ?? strategy) !== undefined;
-    return (secret ?? seed) === undefined ? [] : ["keys", ...(followsPlan ? ["turns"] : [])];
+    return (secret ?? seed) === undefined ? [] : ["keys", "game", ...(followsPlan ? ["turns"] : [])];
   },
   puzzle({ json, count, sheet }) {
     const isSet = (count ?? sheet) !== undefined;

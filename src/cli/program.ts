@@ -102,6 +102,7 @@ const KEYS_FLAG = [
   "--keys <perfect,imperfect>",
   "what stands for each kind of match, such as X,O; or total,placed",
 ] as const;
+const GAME_FLAG = ["--game <n>", "which game, where a text has several; all takes them as one"] as const;
 const PROTOCOL = `
 The bot reads and writes lines, with colors as numbers from 0:
   it reads   new 4 6 1   a game begins: pegs, colors, and 1 if a color may repeat
@@ -140,6 +141,7 @@ withRules(
 )
   .option(...FILE_FLAG)
   .option(...KEYS_FLAG)
+  .option(...GAME_FLAG)
   .option("--limit <n>", "codes to list (default: 24, or 100 in JSON)", whole("--limit"))
   .option("--explain", "give the reasoning, step by step, and a plan")
   .option("--guess <code>", "show how this guess splits the codes, and what it costs")
@@ -162,6 +164,7 @@ withRules(
   .option("--strategy <file>", "guess by this strategy file, under its rules")
   .option(...FILE_FLAG)
   .option(...KEYS_FLAG)
+  .option(...GAME_FLAG)
   .option(...HARD_FLAG)
   .option(...JSON_FLAG)
   .option("--resume", "go on with the last interrupted rows")
@@ -179,7 +182,7 @@ withRules(
   .option(...FILE_FLAG)
   .option(...KEYS_FLAG)
   .option("--details", "explain every row")
-  .option("--game <id>", "a past game, from stats --list")
+  .option("--game <id>", "a past game, from stats --list; or which, of several in a file")
   .option("--secret <code>", "the real secret, to find mis-scored rows")
   .option(...HARD_FLAG)
   .option(...JSON_FLAG)

@@ -1,36 +1,51 @@
-// The JSON that `solve`, `review` and `puzzle` print, whose colors are indexes.
+// The JSON that `solve`, `review` and `puzzle` print, whose colors are indexes; or a row or a game on each line.
 
 import { InputError, locating } from "../game/errors.ts";
+import { groupBy } from "../game/lists.ts";
+import { parseGuess } from "../game/notation/code.ts";
 import { checkClueCount } from "../game/notation/text-input.ts";
 import type { Clue } from "../game/rows.ts";
-import { checkClues, plainClue } from "../game/rows.ts";
+import { checkClues, plainFeedback } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
+import type { FoundRow } from "./rows.ts";
 
-/** Undefined unless the text is JSON with rows, or sets out to be. */
-export function parseClueJson(text: string): { rows: readonly unknown[]; isPuzzle: boolean } | undefined {
+type Fields = Readonly<Record<string, unknown>>;
+
+/** Each game's rows. Undefined unless the text is JSON, or sets out to be. */
+export function parseClueJson(text: string): { games: readonly Fields[][]; isPuzzle: boolean } | undefined {
   if (!/^(\{|\[\s*\{)/.test(text.trimStart().slice(0, 200))) return undefined;
-  let value: { rows?: unknown; clues?: unknown };
+  let values: Fields[];
   try {
-    value = JSON.parse(text);
+    values = JSON.parse(`[${text.replace(/\}\s*\n\s*\{/g, "},{")}]`)
+      .flat()
+      .map(Object);
   } catch {
     throw new InputError({ kind: "json-damaged" });
   }
-  const rows = Array.isArray(value) ? value : (value.rows ?? value.clues);
-  if (!Array.isArray(rows)) throw new InputError({ kind: "json-without-rows" });
-  checkClueCount(rows.length);
-  return { rows, isPuzzle: rows === value.clues && "solution" in value };
+  const lists = values.some((value) => "guess" in value && "black" in value)
+    ? [values]
+    : values.map(({ rows, clues }) => rows ?? clues);
+  if (!lists.every(Array.isArray)) throw new InputError({ kind: "json-without-rows" });
+  checkClueCount(lists.flat().length);
+  return {
+    games: lists.flatMap((rows) => [
+      ...groupBy<Fields, string>(rows.map(Object), ({ game, player }) => JSON.stringify([game, player])).values(),
+    ]),
+    isPuzzle: values.some((value) => "clues" in value && "solution" in value),
+  };
 }
 
-export function cluesOfJson(rules: Rules, rows: readonly unknown[]): Clue[] {
-  return rows.map((value, index) =>
-    locating({ kind: "json-row", number: index + 1 }, () => {
-      const clue = (value ?? {}) as Clue & { row?: unknown };
-      const { black, white, row = index + 1 } = clue;
+export function rowsOfJson(rules: Rules, rows: readonly Fields[]): FoundRow[] {
+  return rows.map((fields, index) => {
+    const place = { kind: "json-row", number: index + 1 } as const;
+    return locating(place, () => {
+      const { guess, black, white, row = index + 1 } = fields;
       if (typeof black !== "number" || (typeof white !== "number" && white !== null))
         throw new InputError({ kind: "json-row-incomplete" });
       if (row !== index + 1) throw new InputError({ kind: "json-rows-missing" });
+      const clue = { ...fields, guess: typeof guess === "string" ? parseGuess(rules, guess) : guess } as Clue;
       checkClues(rules, [clue]);
-      return plainClue(clue);
-    }),
-  );
+      return { place, guess: clue.guess, words: "", feedback: plainFeedback(clue) };
+    });
+  });
 }

@@ -1,13 +1,15 @@
 // One clue: a code, perhaps a separator, and feedback.
 
 import type { Code } from "../game/code.ts";
+import { faultOf } from "../game/code.ts";
 import { attempt, InputError } from "../game/errors.ts";
-import { colorNamed, formatCode, parseCode, parseGuess } from "../game/notation/code.ts";
+import { colorNamed, formatCode, hasShortLabels, parseGuess } from "../game/notation/code.ts";
 import { feedbackKey } from "../game/notation/feedback.ts";
 import type { Clue } from "../game/rows.ts";
 import { checkWhitesFromLeft, plainClue } from "../game/rows.ts";
 import type { Rules } from "../game/rules.ts";
-import { feedbackRuleOf, hasBlank } from "../game/variant.ts";
+import { feedbackRuleOf } from "../game/variant.ts";
+import { codesIn } from "./codes.ts";
 import type { FeedbackReading } from "./feedback-reader.ts";
 import { feedbackIn } from "./feedback-reader.ts";
 import type { Convention, KeysOption } from "./keys.ts";
@@ -39,23 +41,23 @@ export function formatClue(rules: Rules, clue: Clue): string {
 export const CLUE_SEPARATOR = /->|=>|[=:→]/;
 
 const SEPARATORS =
-  /^(?:[-–=]{1,2}>|[\s,;|=:—→⇒⟶➔➜➡]|–(?=\s+[^\s–]|[\p{L}(])|\.\s|(?:scored|scores|gives|gave|has|had|and got|got)\b)*/u;
+  /^(?:[-–=]{1,2}>|[\s,;|=:—→⇒⟶➔➜➡]|–(?=\s+[^\s–]|[\p{L}(])|\.\s|(?:(?:that |which |and )?(?:scored|scores|gives|gave|got)|has|had)\b)*/u;
 const RESULT_LABEL = /^(?:result|feedback|response|score|reply|answer|hint|clue)s?\b\s*[:=>]*\s*/i;
 
 export function readClue(rules: Rules, text: string, convention: Convention): ClueReading {
-  const taken = takeCode(rules, text);
+  const [span] = codesIn(rules, text);
+  const isFirst = span && /^[\s[("]*$/.test(text.slice(0, span.start));
+  const taken =
+    isFirst && !(span.code instanceof InputError) ? { guess: span.code, rest: text.slice(span.end) } : undefined;
   const feedback = taken && attempt(() => feedbackAfter(rules, text, taken.rest, convention));
   if (taken && feedback && !(feedback instanceof InputError)) return clueReading(taken.guess, feedback);
   // The code that the writer meant is what stands before a separator, and its fault is the one to name.
   const guess = parseGuess(rules, intendedCode(rules, text, taken?.rest));
   if (feedback instanceof InputError) throw feedback;
-  return clueReading(
-    guess,
-    feedbackAfter(rules, text, text.slice(intendedCode(rules, text, undefined).length), convention),
-  );
+  return clueReading(guess, feedbackAfter(rules, text, text.slice(intendedCode(rules, text).length), convention));
 }
 
-export function clueReading(guess: Code, feedback: FeedbackReading): ClueReading {
+function clueReading(guess: Code, feedback: FeedbackReading): ClueReading {
   checkWhitesFromLeft({ guess, ...feedback });
   return { guess, ...feedback };
 }
@@ -73,28 +75,14 @@ export function feedbackAfter(rules: Rules, clue: string, rest: string, conventi
   return { ...feedbackIn(rules, [...text].join(), convention), assumes: "packed" };
 }
 
-/** The code at the start of a text: one word, or a word for each peg with the same thing between them. */
-export function takeCode(rules: Rules, text: string): { guess: Code; rest: string } | undefined {
-  const words: RegExpExecArray[] = [];
-  // A hyphen may be part of a color's name.
-  const hyphen = rules.names.some((name) => name.includes("-")) ? "|(?<=\\p{L})-(?=\\p{L})" : "";
-  const pattern = new RegExp(`(?:[\\p{L}\\p{N}\\p{M}\\p{So}${hasBlank(rules) ? "_" : ""}]${hyphen})+`, "gu");
-  for (const word of text.matchAll(pattern)) if (words.push(word) === rules.pegs) break;
-  const ends = words.map((word) => word.index + word[0].length);
-  const gaps = words.slice(1).map((word, index) => text.slice(ends[index], word.index).replace(/[\s,]/g, ""));
-  if (!/^[\s[("]*$/.test(text.slice(0, words[0]?.index))) return undefined;
-  const isEven = gaps.every((gap) => gap === gaps[0] && /^[\])]?[-–|;/]?[[(]?$/.test(gap));
-  for (const length of isEven && words.length === rules.pegs ? [rules.pegs, 1] : [1]) {
-    const spelled = words.slice(0, length).map(([word]) => word);
-    if (length > 1 && spelled.some((word) => colorNamed(rules, word) === undefined)) continue;
-    const guess = attempt(() => parseCode(rules, spelled.join(" ")));
-    if (!(guess instanceof InputError)) return { guess, rest: text.slice(ends[length - 1]).replace(/^\s*[\])"]/, "") };
-  }
-  return undefined;
+export function checkLeadingZeros(rules: Rules, code: string): void {
+  const mayLead = rules.labels.includes("0") && hasShortLabels(rules) && !faultOf(rules, [0], "guesses");
+  if (mayLead && /^(0|[1-9]\d*)$/.test(code) && code.length < rules.pegs)
+    throw new InputError({ kind: "zeros-dropped", text: code, padded: code.padStart(rules.pegs, "0") });
 }
 
 /** With no separator, a code ends at its closing bracket, after a word a peg, or after its first word. */
-function intendedCode(rules: Rules, clue: string, rest: string | undefined): string {
+export function intendedCode(rules: Rules, clue: string, rest?: string): string {
   const separator = /->|=>|[=:→]|\s[-–—]\s/.exec(clue);
   const before = clue.slice(0, separator?.index);
   // A separator may belong to the feedback, as in "bulls: 1".
@@ -102,7 +90,7 @@ function intendedCode(rules: Rules, clue: string, rest: string | undefined): str
   if (rest !== undefined) return clue.slice(0, clue.length - rest.length);
   const bracketed = /^(\[[^\]]*\]|\([^)]*\))/.exec(clue);
   if (bracketed) return bracketed[0];
-  const words = [...clue.matchAll(/[^\s,]+/g)];
+  const words = [...clue.matchAll(/[^\s,;|]+/g)];
   const namesAPeg = words.slice(0, rules.pegs).map(([word]) => colorNamed(rules, word) !== undefined);
   const isSpelledOut =
     words.length > rules.pegs

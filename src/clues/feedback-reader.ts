@@ -5,6 +5,7 @@ import { feedbackOfMarks } from "../game/feedback/slots.ts";
 import { at, firstRepeat, range, sum } from "../game/lists.ts";
 import { checkFeedback, plainFeedback } from "../game/rows.ts";
 import { feedbackRuleOf } from "../game/variant.ts";
+import { countsNamed } from "./count-names.ts";
 import type { Assumption, Convention, Count, Key, KeysOption } from "./keys.ts";
 import { BEFORE_B, conventionOf, plainSigns, RED } from "./keys.ts";
 import { readMarks } from "./marks.ts";
@@ -77,7 +78,7 @@ function readCounts(bare: string, board: Board, convention: Convention): Feedbac
   if (/^\d$/.test(bare) && !hasMarks) throw new InputError({ kind: "one-count", count: Number(bare) });
   const [, correct] = /^(\d{1,2}) correct\.?$/.exec(bare) ?? [];
   if (correct && !convention.speaksOfPlaces) return { black: Number(correct), white: null, assumes: "correct" };
-  const signs = readSigns(bare, convention);
+  const signs = readSigns(bare, convention) ?? readLabelled(bare, convention);
   const sentence = signs ? undefined : readSentence(bare, pegs);
   return signs ?? (sentence && { ...sentence, assumes: "sentence" });
 }
@@ -93,6 +94,15 @@ function fromCounts(texts: readonly string[], order: readonly Count[]): KnownFee
   if (!known(part)) return undefined;
   if (part > total) throw new InputError({ kind: "part-over-total", total, part });
   return known(black) ? { black, white: total - black } : { black: total - part, white: part };
+}
+
+/** "Well placed: 1, misplaced: 2". */
+function readLabelled(text: string, convention: Convention): FeedbackReading | undefined {
+  const [, name = "", first = "", otherName = "", second = ""] =
+    /^(\D+?) ?[:=?] ?(\d\d?)[,;.]? (\D+?) ?[:=?] ?(\d\d?)\.?$/.exec(text) ?? [];
+  const { order, assumes } = countsNamed([name, otherName], convention);
+  const feedback = order.length === 2 ? fromCounts([first, second], order) : undefined;
+  return feedback && { ...feedback, assumes };
 }
 
 /** Key pegs by name: each with a count before it or after it, or else one for each. */

@@ -1,18 +1,17 @@
 // The rules under which some clues can be read, where those in force will not do.
 
-import type { Board, Color } from "../game/code.ts";
+import type { Board, Code, Color } from "../game/code.ts";
 import { LIMITS } from "../game/code.ts";
 import { attempt, InputError } from "../game/errors.ts";
 import { at, range } from "../game/lists.ts";
 import { STANDARD_NAMES } from "../game/notation/colors.ts";
 import { PRESET_NAMES } from "../game/presets.ts";
-import type { Clue } from "../game/rows.ts";
+
 import type { RuleOptions, Rules } from "../game/rules.ts";
 import { makeRules, optionsOf, presets } from "../game/rules.ts";
 import { FEEDBACK_NAMES, feedbackRuleOf, sameBoard, variantOptionsOf } from "../game/variant.ts";
-import type { Assumption } from "./keys.ts";
-
-export type Read = (rules: Rules) => { readonly clues: readonly Clue[]; readonly assumed: ReadonlySet<Assumption> };
+import type { Reading } from "./rows.ts";
+import { isComplete } from "./rows.ts";
 
 /** Each rule that is tried on its own, before any other size or colors. */
 const ONE_CHANGE: readonly Partial<Board>[] = [
@@ -29,60 +28,68 @@ const NO_NAMES = [...LETTERS].map((letter) => `Q${letter}`);
 /** A board whose colors are named has at least this many, played or not. */
 const USUAL_COLORS = 6;
 
-/** The numbers of pegs that a code in these lines could have. The longest is first, as it could pass for a row's number and a shorter one. */
-export function pegCounts(lines: readonly string[]): number[] {
-  const words = lines.map((line) => line.match(/[\p{L}\p{N}\p{So}]+/gu) ?? []);
-  const mostWords = words.reduce((most, { length }) => Math.max(most, length), 0);
-  const lengths = new Set(words.flat().map((word) => [...word].length));
-  return range(LIMITS.pegs.max)
-    .map((fewer) => LIMITS.pegs.max - fewer)
-    .filter((pegs) => pegs <= mostWords || lengths.has(pegs));
-}
+/** The longest is first, as it could pass for a row's number and a shorter code. */
+const SIZES = range(LIMITS.pegs.max).map((fewer) => LIMITS.pegs.max - fewer);
 
-/** The plainest change to the rules under which all of the clues can be read. `hasIndexes` is for colors that have no labels. */
+/**
+ * The plainest change to the rules under which all of the clues can be read. Where their codes are refused, it is enough
+ * that those can be found. `hasIndexes` is for colors that have no labels.
+ */
 export function fittingOptions(
   rules: Rules,
-  read: Read,
-  sizes: readonly number[],
+  read: (rules: Rules) => Reading,
   hasIndexes: boolean,
+  areCodesRefused: boolean,
 ): RuleOptions | undefined {
-  const cluesUnder = (
-    options: RuleOptions,
-    base: RuleOptions = variantOptionsOf(rules),
-  ): readonly Clue[] | undefined => {
-    const result = attempt(() => read(makeRules({ ...base, ...options })));
-    if (result instanceof InputError) return undefined;
-    // Marks that were meant by slot do not fit a rule that would only count them.
-    const losesMarks = feedbackRuleOf(rules).hasMarks && (result.assumed.has("marks") || result.assumed.has("squares"));
-    return losesMarks ? undefined : result.clues;
-  };
+  const guessesIf =
+    (isEnough: (reading: Reading, pegs: number) => boolean): GuessesUnder =>
+    (options, base = variantOptionsOf(rules)) => {
+      const other = attempt(() => makeRules({ ...base, ...options }));
+      const reading = other instanceof InputError ? other : attempt(() => read(other));
+      if (other instanceof InputError || reading instanceof InputError) return undefined;
+      // Marks that were meant by slot do not fit a rule that would only count them.
+      const losesMarks =
+        feedbackRuleOf(rules).hasMarks && reading.assumed.some((some) => some === "marks" || some === "squares");
+      const guesses = reading.games.flat().map(({ guess }) => guess);
+      return !losesMarks && guesses.length > 0 && isEnough(reading, other.pegs) ? guesses : undefined;
+    };
+  const recurs = ({ games }: Reading, pegs: number): boolean => pegs > 2 && games.flat().length > 1;
+  if (areCodesRefused)
+    return plainestFit(rules, guessesIf(isComplete), hasIndexes) ?? plainestFit(rules, guessesIf(recurs), hasIndexes);
+  return [...ONE_CHANGE, { pegs: rules.pegs + 1 }].find(
+    (change) => !sameBoard({ ...rules, ...change }, rules) && guessesIf(isComplete)(change, optionsOf(rules)),
+  );
+}
+
+type GuessesUnder = (options: RuleOptions, base?: RuleOptions) => readonly Code[] | undefined;
+
+function plainestFit(rules: Rules, guessesUnder: GuessesUnder, hasIndexes: boolean): RuleOptions | undefined {
   const own = optionsOf(rules);
-  const preset = hasIndexes ? PRESET_NAMES.find((name) => cluesUnder({ preset: name }, {})) : undefined;
+  const preset = hasIndexes ? PRESET_NAMES.find((name) => guessesUnder({ preset: name }, {})) : undefined;
   if (preset) return { preset };
-  const change = ONE_CHANGE.find((options) => !sameBoard({ ...rules, ...options }, rules) && cluesUnder(options, own));
+  const change = ONE_CHANGE.find(
+    (options) => !sameBoard({ ...rules, ...options }, rules) && guessesUnder(options, own),
+  );
   if (change) return change;
-  for (const pegs of new Set([rules.pegs, ...sizes])) {
+  for (const pegs of new Set([rules.pegs, ...SIZES])) {
     const size = pegs === rules.pegs ? {} : { pegs };
-    if (pegs !== rules.pegs && cluesUnder(size, own)) return size;
+    if (pegs !== rules.pegs && guessesUnder(size, own)) return size;
     const fromOne = {
       labels: range(rules.colors)
         .map((color) => `${color + 1}`)
         .join(rules.colors > 9 ? "," : ""),
     };
-    if (pegs === rules.pegs && !hasIndexes && cluesUnder({ ...fromOne, pegs })) return fromOne;
-    const all = cluesUnder({ pegs, colors: DIGITS }) ?? cluesUnder({ pegs, colors: LIMITS.colors.max });
-    const used = [...new Set(all?.flatMap(({ guess }) => guess))].sort((a, b) => a - b);
+    if (pegs === rules.pegs && !hasIndexes && guessesUnder({ ...fromOne, pegs })) return fromOne;
+    const all = guessesUnder({ pegs, colors: DIGITS }) ?? guessesUnder({ pegs, colors: LIMITS.colors.max });
+    const used = [...new Set(all?.flat())].sort((a, b) => a - b);
     const most = (used.at(-1) ?? 0) + 1;
-    const isByLabel = all && cluesUnder({ pegs, palette: NO_NAMES.slice(0, Math.max(DIGITS, most)) });
+    const isByLabel = all && guessesUnder({ pegs, palette: NO_NAMES.slice(0, Math.max(DIGITS, most)) });
     if (all && isByLabel)
-      return pegs === presets.super.pegs && cluesUnder({ preset: "super" })
+      return pegs === presets.super.pegs && guessesUnder({ preset: "super" })
         ? { preset: "super" }
         : { ...size, colors: Math.max(DIGITS, most) };
-    const lettered = cluesUnder({ pegs, labels: LETTERS, palette: NO_NAMES });
-    const letters = Math.max(
-      USUAL_COLORS,
-      ...(lettered?.flatMap(({ guess }) => guess) ?? []).map((color) => color + 1),
-    );
+    const lettered = guessesUnder({ pegs, labels: LETTERS, palette: NO_NAMES });
+    const letters = Math.max(USUAL_COLORS, ...(lettered?.flat() ?? []).map((color) => color + 1));
     if (lettered && (!all || letters <= DIGITS)) return { ...size, labels: LETTERS.slice(0, letters) };
     if (all)
       return {

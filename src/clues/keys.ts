@@ -30,6 +30,8 @@ export interface Convention {
   readonly speaksOfPlaces: boolean;
 }
 
+const KEYS = ["black", "white", "none"] as const;
+
 const SIGNS: Record<Key, string> = {
   black: "black bull perfect exact strike hit eat fermi fama dead red b a s h e r ● • 🐂 ⚫ ⬛ 🔴 🟥 🟢 🟩",
   white: "white cow imperfect misplaced ball blow bite pico pica injured wounded partial near w c ○ ◦ 🐄 ⚪ ⬜ 🟡 🟨",
@@ -40,8 +42,21 @@ const SIGNS: Record<Key, string> = {
 export const BEFORE_B = /^[ashe]$/;
 export const RED = /^(reds?|r|🔴|🟥)$/u;
 
-/** `opening` is the first lines as they were written, comments and all. */
-export function conventionOf(lines: readonly string[], keys?: string, opening: readonly string[] = []): Convention {
+export const TOTALS = "total,placed";
+
+/** What a sign stands for, unless a text or a player says otherwise. */
+export function keyNamed(sign: string): Key | undefined {
+  const forms = sign.length > 2 ? [sign, sign.replace(/s$/, "")] : [sign];
+  return KEYS.find((key) => SIGNS[key].split(" ").some((some) => forms.includes(some)));
+}
+
+/** `opening` is the first lines as they were written, comments and all. `legend` is the signs that the text defines. */
+export function conventionOf(
+  lines: readonly string[],
+  keys?: string,
+  opening: readonly string[] = [],
+  legend: ReadonlyMap<string, Key | null> = new Map(),
+): Convention {
   const has = (pattern: RegExp): boolean => lines.some((line) => pattern.test(line));
   const signs = new Map<string, Key>();
   const add = (words: readonly string[], key: Key): string[] => {
@@ -49,21 +64,26 @@ export function conventionOf(lines: readonly string[], keys?: string, opening: r
     for (const form of forms) signs.set(form, key);
     return forms;
   };
-  for (const key of ["black", "white", "none"] as const) add(SIGNS[key].split(" "), key);
+  // Where a legend goes against the custom for one sign, the custom for the others is no guide.
+  const isOwn = [...legend].some(([sign, key]) => key !== (keyNamed(sign) ?? key));
+  for (const key of isOwn ? KEYS.slice(2) : KEYS) add(SIGNS[key].split(" "), key);
   // Beside green and yellow squares, as in Wordle, the black and white ones are misses.
   if (has(/[🟩🟨]/u)) add(["⬛", "⬜"], "none");
   if (has(/\+[-+−\s\d)\]|"]{0,40}$/) && !has(/\p{L} ?\+ ?\d/u)) signs.set("+", "black").set("-", "white");
   const { words, order } = parseKeys(keys);
   const initials = words.map((word) => at([...word], 0));
-  const given = words.flatMap((word, index) =>
-    add(firstRepeat(initials) ? [word] : [word, at(initials, index)], index === 0 ? "black" : "white"),
-  );
-  const legend = order.includes("total") ? undefined : legendOrder(opening, signs);
+  const given = [
+    ...[...legend].flatMap(([sign, key]) => (key ? add([sign.replace(/(?<=..)s$/, "")], key) : [])),
+    ...words.flatMap((word, index) =>
+      add(firstRepeat(initials) ? [word] : [word, at(initials, index)], index === 0 ? "black" : "white"),
+    ),
+  ];
+  const listed = order.includes("total") ? undefined : legendOrder(opening, signs);
   return {
     signs,
     given: new Set(given),
-    order: legend ?? order,
-    isOrderKnown: legend !== undefined || order.includes("total"),
+    order: listed ?? order,
+    isOrderKnown: listed !== undefined || order.includes("total"),
     loneB: has(/\d ?([ash](?!\p{L})|balls?|strikes?|blows?|bites?)/iu)
       ? "white"
       : has(/\d ?[wc](?!\p{L})/iu)
@@ -79,7 +99,10 @@ function legendOrder(opening: readonly string[], signs: ReadonlyMap<string, Key>
   const end = opening.findIndex((line) => /\d\D+\d/.test(line));
   for (const line of opening.slice(0, end < 0 ? undefined : end).reverse()) {
     const words: string[] = plainSigns(line).match(/\p{L}{3,}/gu) ?? [];
-    const keys = words.map((word) => signs.get(word)).filter((key) => key === "black" || key === "white");
+    const letters: string[] = words.some((word) => signs.has(word)) ? [] : (plainSigns(line).match(/\b[a-z]\b/g) ?? []);
+    const keys = [...words, ...letters]
+      .map((word) => (word === "b" && letters.some((other) => BEFORE_B.test(other)) ? "white" : signs.get(word)))
+      .filter((key) => key === "black" || key === "white");
     const [first, second] = [words.indexOf("first"), words.indexOf("second")];
     // "Cows and bulls" is only a name.
     const isList =
@@ -97,7 +120,7 @@ function parseKeys(keys: string | undefined): { words: string[]; order: Count[] 
       : plainSigns(String(keys))
           .trim()
           .split(/\s*,\s*|\s+/);
-  if (`${words}` === "total,placed") return { words: [], order: ["total", "black"] };
+  if (`${words}` === TOTALS) return { words: [], order: ["total", "black"] };
   if (`${words}` === "placed,total") return { words: [], order: ["black", "total"] };
   const isSign = (word: string): boolean =>
     /^(\p{L}{1,20}|[^\s\d?])$/u.test(word) && word !== "total" && word !== "placed";

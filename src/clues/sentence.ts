@@ -2,6 +2,7 @@
 // is said of those digits. A word that is not listed here could change the sense, so it stops the reading.
 
 import { InputError } from "../game/errors.ts";
+import { at } from "../game/lists.ts";
 import type { Feedback } from "../game/score.ts";
 import { NUMBER_WORDS, numberNamed } from "./number-words.ts";
 
@@ -30,12 +31,8 @@ const PHRASES = {
 
 type Phrase = keyof typeof PHRASES;
 
-const PHRASE = new RegExp(
-  `(?:${Object.entries(PHRASES)
-    .map(([name, words]) => `(?<${name}>${words})`)
-    .join("|")})(?: |$)`,
-  "y",
-);
+const PHRASE_NAMES = Object.keys(PHRASES) as Phrase[];
+const PHRASE = new RegExp(`(?:(${Object.values(PHRASES).join(")|(")}))(?: |$)`, "y");
 
 const KNOWN_WORDS = new Set(
   Object.values(PHRASES)
@@ -64,11 +61,20 @@ export function phrasesOf(text: string): { phrase: Phrase; words: string }[] | u
   const phrases: { phrase: Phrase; words: string }[] = [];
   for (let index = 0; index < plain.length; index = PHRASE.lastIndex) {
     PHRASE.lastIndex = index;
-    const [phrase, words = ""] = Object.entries(PHRASE.exec(plain)?.groups ?? {}).find(([, found]) => found) ?? [];
-    if (!phrase) return undefined;
-    if (phrase !== "filler") phrases.push({ phrase: phrase as Phrase, words });
+    const found = PHRASE.exec(plain);
+    if (!found) return undefined;
+    const group = found.findIndex((words, index) => index > 0 && words);
+    const phrase = at(PHRASE_NAMES, group - 1);
+    if (phrase !== "filler") phrases.push({ phrase, words: at(found, group) });
   }
   return phrases;
+}
+
+/** Which kind of match a legend's words describe. */
+export function placingIn(text: string): "black" | "white" | undefined {
+  const has = (phrase: string): boolean => new RegExp(`\\b(?:${phrase})\\b`).test(text);
+  if (has(`${PHRASES.misplaced}|(?:not|\\w+n't) (?:\\w+ ){0,3}(?:${PLACE}|${PLACED})`)) return "white";
+  return has(`${PHRASES.placed}|(?:${GOOD}) \\w+ and ${PLACE}`) ? "black" : undefined;
 }
 
 /** The first word that stops the reading of what is plainly a riddle's sentence. */

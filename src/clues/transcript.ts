@@ -1,35 +1,43 @@
-import type { Code } from "../game/code.ts";
-import { attempt, InputError, located, locating } from "../game/errors.ts";
-import { parseGuess } from "../game/notation/code.ts";
-import { LONGEST_LINE } from "../game/notation/text-input.ts";
-import type { Place } from "../game/refusals.ts";
-import type { Clue } from "../game/rows.ts";
-import type { Rules } from "../game/rules.ts";
-import { clueReading } from "./clue.ts";
-import { parseFeedback } from "./feedback-reader.ts";
+// What this program prints, cut down to a clue a line. Its hints and complaints have codes in them too.
 
-const FEEDBACK_LINE = /^You have \d+ perfect matches(\.| and \d+ imperfect matches(\.?|: [BW.]+))$/;
-const BOARD_ROW = /^│ ?( ?\d+) ?│([^│]+)│([●○·?\d ]+|[BW. ]+)│/;
+import { InputError, located } from "../game/errors.ts";
+import { splitBefore } from "./games.ts";
+
+const FEEDBACK_LINE = /^You have (\d+) perfect matches(\.| and \d+ imperfect matches(\.?|: [BW.]+))$/;
+/** A row of a drawn board, and one as `solve --secret` and `review` list it. */
+const ROWS = [
+  /^│ ?( ?\d+) ?│([^│]+)│([●○·?\d ]+|[BW. ]+)│/,
+  /^(\d+) {2}([^●○·?│]+) ([●○·?]+|[BW.]+) {2}(?:codes |\d+ black|black under|white under|no key peg)/,
+];
 /** The line under a row whose key pegs go by slot. */
 const MARKS_LINE = /^│ +│([●○· ]+)│$/;
-
-/** A row as `solve --secret` and `review` print it. */
-const LISTED_ROW = /^(\d+) {2}([^●○·?│]+) ([●○·?]+|[BW.]+) {2}(?:codes |\d+ black|black under|white under|no key peg)/;
+const LONGEST = 200;
+/** This heading stands for the greeting. */
+export const NEW_GAME = "New game:";
 
 /** Whether the lines are those of a puzzle, whose first rows were given and not played. */
 export function isPuzzleTranscript(lines: readonly string[]): boolean {
   return lines.some((line) =>
-    /^\s*(Exactly one code fits the given rows|Mastermind: .{1,40}, puzzle)/.test(line.slice(0, 100)),
+    /^\s*(Exactly one code fits the given rows|Mastermind: .{1,40}, puzzle)/.test(line.slice(0, LONGEST)),
   );
 }
 
-/** The rows of a pasted terminal game, plain or drawn, or undefined if the lines are not one. */
-export function readTranscript(rules: Rules, pasted: readonly string[]): Clue[] | undefined {
-  const lines = pasted.map((line) => line.trim().slice(0, LONGEST_LINE)).map(withMarksBeside);
-  if (lines.some((line) => BOARD_ROW.test(line))) return readDrawnRows(rules, lines, BOARD_ROW);
-  if (lines.some((line) => LISTED_ROW.test(line))) return readDrawnRows(rules, lines, LISTED_ROW);
-  if (lines.some((line) => FEEDBACK_LINE.test(line))) return readPlainRows(rules, lines);
-  return undefined;
+/** Each line stays in its place. Any other text is left as it is. */
+export function withoutChatter(pasted: readonly string[]): readonly string[] {
+  const lines = pasted.map((line) => line.trim().slice(0, LONGEST)).map(withMarksBeside);
+  const pattern = ROWS.find((some) => lines.some((line) => some.test(line)));
+  if (pattern) return drawnRows(lines.map((line) => pattern.exec(line) ?? []));
+  if (!lines.some((line) => FEEDBACK_LINE.test(line))) return pasted;
+  // The game answers a guess at once, so each guess is the line just above its feedback.
+  let isAnswered = false;
+  const kept = lines.toReversed().map((line) => {
+    if (line === "" || line.startsWith("#")) return "";
+    const isGuess = isAnswered && !/[.!]$/.test(line);
+    isAnswered = FEEDBACK_LINE.test(line);
+    if (isAnswered) return line.replace(/^You have (\d+) perfect matches\.$/, "$1,?");
+    return isGuess ? line : line.startsWith("Welcome to MasterMind") ? NEW_GAME : "";
+  });
+  return kept.reverse();
 }
 
 function withMarksBeside(line: string, index: number, lines: readonly string[]): string {
@@ -39,59 +47,31 @@ function withMarksBeside(line: string, index: number, lines: readonly string[]):
     : line;
 }
 
+/** The board is drawn again after each guess, so a drawing counts only if it is the last of its game. */
+function drawnRows(lines: readonly (readonly string[])[]): string[] {
+  const rows = lines.flatMap(([, number, code = "", keys = ""], index) =>
+    number ? { index, number: Number(number), code, keys } : [],
+  );
+  const drawings = splitBefore(rows, ({ number }) => number === 1);
+  const texts = lines.map(() => "");
+  for (const [order, drawing] of drawings.entries()) {
+    const next = drawings[order + 1];
+    const isWon = drawing.some(({ keys }) => /^[●B ]+$/.test(keys));
+    if (next && (!isWon || next[0]?.code === drawing[0]?.code)) continue;
+    for (const [above, { index, number, code, keys }] of drawing.entries()) {
+      if (number !== above + 1)
+        throw new InputError(
+          located({ kind: "line", number: index + 1 }, { kind: "drawn-row-missing", row: above + 1 }),
+        );
+      texts[index] = `Row ${number}: ${code} = ${feedbackText(keys)}`;
+    }
+  }
+  return texts;
+}
+
 /** Drawn key pegs that are not under their slots give counts alone, whatever the rules. */
 function feedbackText(keys: string): string {
   if (/[\dBW.]/.test(keys)) return keys.replace(/^ *(\d+)● +\?○ *$/, "$1,?");
   const count = (key: string): number => keys.split(key).length - 1;
   return `${count("●")},${keys.includes("?") ? "?" : count("○")}`;
-}
-
-/** The board is drawn again after each guess, so the last drawing holds every row. */
-function readDrawnRows(rules: Rules, lines: readonly string[], pattern: RegExp): Clue[] {
-  let clues: Clue[] = [];
-  for (const [index, line] of lines.entries()) {
-    const [, row, code, keys] = pattern.exec(line) ?? [];
-    if (!code || !keys) continue;
-    if (Number(row) === 1) clues = [];
-    if (Number(row) !== clues.length + 1)
-      throw new InputError(located(lineAt(index), { kind: "drawn-row-missing", row: clues.length + 1 }));
-    const guess = pastedGuess(rules, code, index);
-    clues.push(locating(lineAt(index), () => clueReading(guess, parseFeedback(rules, feedbackText(keys)))));
-  }
-  return clues;
-}
-
-/** The game answers a guess at once, so each feedback line belongs to the line just above it. */
-function readPlainRows(rules: Rules, lines: readonly string[]): Clue[] {
-  const clues: Clue[] = [];
-  let above = -1;
-  for (const [index, line] of lines.entries()) {
-    if (line === "" || line.startsWith("#")) continue;
-    if (FEEDBACK_LINE.test(line)) {
-      const feedback = locating(lineAt(index), () =>
-        parseFeedback(rules, line.replace(/^You have (\d+) perfect matches\.$/, "$1,?")),
-      );
-      if (clues.at(-1)?.black === rules.pegs) throw new InputError(located(lineAt(index), { kind: "second-game" }));
-      const guess = guessAbove(rules, lines[above] ?? "", above, index);
-      clues.push(locating(lineAt(index), () => clueReading(guess, feedback)));
-    }
-    above = index;
-  }
-  return clues;
-}
-
-function guessAbove(rules: Rules, line: string, index: number, feedbackIndex: number): Code {
-  const read = (): Code => pastedGuess(rules, line.replace(/^>/, ""), index);
-  const isProse = /[.!]$/.test(line) && attempt(read) instanceof InputError;
-  if (index >= 0 && !isProse) return read();
-  throw new InputError(located(lineAt(feedbackIndex), { kind: "feedback-without-guess" }));
-}
-
-/** The game accepted this guess, so a refusal most likely means that it had other rules. */
-function pastedGuess(rules: Rules, text: string, index: number): Code {
-  return locating({ kind: "line-of-other-rules", number: index + 1 }, () => parseGuess(rules, text));
-}
-
-function lineAt(index: number): Place {
-  return { kind: "line", number: index + 1 };
 }

@@ -23,6 +23,11 @@ const SLIP_ODDS = 0.2;
 /** A secret is shown when it is found, so any other slip is likelier than a false win. */
 const FALSE_WIN_ODDS = 1e-30;
 
+/** Whether no code fits some clues, though one fits another reading of them. */
+export function fitsInstead(board: Board, clues: readonly Clue[], others: readonly Clue[]): boolean {
+  return summarizeCandidates(board, clues).remaining === 0 && summarizeCandidates(board, others).sample.length > 0;
+}
+
 /** Finds what may be wrong with rows that no code fits. Null if some code fits, or may. */
 export function diagnose(board: Board, clues: readonly Clue[]): Diagnosis | null {
   checkClues(board, clues);

@@ -11,7 +11,7 @@ export type Refusal = OneOf<
   /** Where in the input it is, from the outermost place in. */
   readonly places?: readonly Place[];
   /** Rules under which the refused clues could be read. */
-  readonly wouldFit?: RuleOptions;
+  readonly wouldFit?: RuleOptions & { readonly keys?: string };
 };
 
 export type Place = OneOf<RulePlaces & CluePlaces & SolverPlaces & RecordPlaces>;
@@ -36,6 +36,7 @@ export type Quantity =
   | "given"
   | "kept"
   | "games"
+  | "game"
   | "threads"
   | "port"
   | "sample"
@@ -123,8 +124,10 @@ export interface ClueRefusals {
   "too-many-cells": { width: number };
   "empty-cell": { column: number };
   "drawn-row-missing": { row: number };
-  "second-game": Bare;
-  "feedback-without-guess": Bare;
+  "several-games": { games: number };
+  "too-much-prose": { most: number };
+  miscounted: { count: number; rows: number };
+
   "no-clues": Bare;
   "other-length": { pegs: number; needed: number };
   "color-lacking": { rules: Rules; color: Color };
@@ -133,7 +136,7 @@ export interface ClueRefusals {
 export interface CluePlaces {
   clue: { number: number };
   "json-row": { number: number };
-  "line-of-other-rules": { number: number };
+
   "line-of-rows": { number: number };
   "rows-so-far": Bare;
 }

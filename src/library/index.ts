@@ -19,6 +19,7 @@ import { inEnglish } from "./english.ts";
 import { OF_CLUES, OF_RULES } from "./tables.ts";
 
 export type { ClueTextOptions } from "../clues/clue-file.ts";
+export type { FoundRow } from "../clues/rows.ts";
 export type { Board, Code, Color } from "../game/code.ts";
 export { InputError } from "../game/errors.ts";
 export type { KnownFeedback } from "../game/feedback/rule.ts";
@@ -58,12 +59,23 @@ export const parseFeedback = inEnglish(feedback.parseFeedback, OF_CLUES);
 export const parseClue = inEnglish(clue.parseClue, OF_CLUES);
 export const parseClues = inEnglish(clueFile.parseClues, OF_CLUES);
 
-export interface ClueText extends clueFile.ClueText {
-  readonly notes: readonly (clueFile.Note & Worded)[];
+type WithNotes<Reading> = Omit<Reading, "notes"> & { readonly notes: readonly (clueFile.Note & Worded)[] };
+export type ClueText = WithNotes<clueFile.ClueText>;
+export type FoundClues = WithNotes<clueFile.FoundClues>;
+
+function withNotes<Reading extends Pick<clueFile.ClueText, "notes">>(reading: Reading): WithNotes<Reading> {
+  return { ...reading, notes: reading.notes.map((note) => withText(note, sayIn(OF_CLUES, note))) };
 }
 
 /** Reads clues with the rules as options, and says what was assumed. A riddle in sentences needs no options. */
-export const readClues = inEnglish((text: string, options?: clueFile.ClueTextOptions): ClueText => {
-  const reading = clueFile.readClues(text, options);
-  return { ...reading, notes: reading.notes.map((note) => withText(note, sayIn(OF_CLUES, note))) };
-}, OF_CLUES);
+export const readClues = inEnglish(
+  (text: string, options?: Parameters<typeof clueFile.readClues>[1]): ClueText =>
+    withNotes(clueFile.readClues(text, options)),
+  OF_CLUES,
+);
+
+/** The same for a program that can ask: it gives each game of the text, and keeps the rows that it cannot read. */
+export const findClues = inEnglish(
+  (text: string, options?: clueFile.ClueTextOptions): FoundClues => withNotes(clueFile.findClues(text, options)),
+  OF_CLUES,
+);

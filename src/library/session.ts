@@ -142,5 +142,6 @@ export const statistics = inEnglish((record: readonly core.Session[], today: str
 
 export const checkChoices = inEnglish(core.checkChoices, OF_ALL);
 export const parseRecord = inEnglish(core.parseRecord, OF_ALL);
+export const findPasted = inEnglish(core.findPasted, OF_ALL);
 export const pastedPosition = inEnglish(core.pastedPosition, OF_ALL);
 export const setUpPosition = inEnglish(core.setUpPosition, OF_ALL);

@@ -1,7 +1,8 @@
 // Changing the helper's board while it has rows. A color is known by its name, so no peg changes color by accident.
 
-import type { Note } from "../clues/clue-file.ts";
-import { parseClues, readClues } from "../clues/clue-file.ts";
+import { cluesIn, rowsOfGame } from "../clues/answers.ts";
+import type { FoundClues, Note } from "../clues/clue-file.ts";
+import { findClues, parseClues } from "../clues/clue-file.ts";
 import type { Code, Role } from "../game/code.ts";
 import { attempt, InputError, locating } from "../game/errors.ts";
 import { at, isEqual, range } from "../game/lists.ts";
@@ -55,17 +56,28 @@ export function setUpPosition(before: HelperPosition, choices: Choices, text: st
   };
 }
 
-/** The board and rows of a pasted text. It is read on the board that is set up if it can be, unless that came with a paste too. */
+/** A pasted text's rows. It is read on the board that is set up if it can be, unless that came with a paste too. */
+export function findPasted(before: HelperPosition, text: string, keys?: string, keepsBoard = false): FoundClues {
+  const isOwn =
+    keepsBoard ||
+    (!isEqual(before.rules, presets.classic) && (before.given === 0 || !areStandardNames(before.rules.names)));
+  const own = isOwn ? attempt(() => findClues(text, { ...optionsOf(before.rules), keys })) : undefined;
+  if (keepsBoard && own instanceof InputError) throw own;
+  const isFit =
+    own && !(own instanceof InputError) && (keepsBoard || !own.games.flat().some(({ doubt }) => doubt?.wouldFit));
+  const found = isFit ? own : findClues(text, { keys, fitRules: true });
+  if (found.games.flat().length === 0) throw new InputError({ kind: "no-clues" });
+  return found;
+}
+
+/** The same as a position, for a text that needs no question. */
 export function pastedPosition(
   before: HelperPosition,
   text: string,
   keys?: string,
 ): { position: HelperPosition; notes: readonly Note[] } {
-  const isOwn =
-    !isEqual(before.rules, presets.classic) && (before.given === 0 || !areStandardNames(before.rules.names));
-  const own = isOwn ? attempt(() => readClues(text, { ...optionsOf(before.rules), keys })) : undefined;
-  const { rules, clues, notes } = own && !(own instanceof InputError) ? own : readClues(text, { keys, fitRules: true });
-  if (clues.length === 0) throw new InputError({ kind: "no-clues" });
+  const { rules, games, notes } = findPasted(before, text, keys);
+  const clues = cluesIn(rowsOfGame(games));
   return { position: { rules, hard: before.hard, rows: clues, given: clues.length, secret: null }, notes };
 }
 

@@ -29,7 +29,7 @@ export {
   type View,
   viewOf,
 } from "./flow/view.ts";
-export { pastedPosition, rowsAsText, setUpPosition } from "./helper-setup.ts";
+export { findPasted, pastedPosition, rowsAsText, setUpPosition } from "./helper-setup.ts";
 export { type Match, seatsOf } from "./match.ts";
 export { type Mark, markAt } from "./notes.ts";
 export { formatRecord, parseRecord, recordLine, recordParts } from "./record.ts";

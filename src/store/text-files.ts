@@ -1,14 +1,14 @@
 // Long texts go in pieces, so that none is held twice and a signal can be heard between them.
 
 import { createReadStream, statSync } from "node:fs";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "../game/errors.ts";
-import { encodingOf } from "../game/notation/text-input.ts";
 import type { Refusal } from "../game/refusals.ts";
 import { causeOf } from "./system-errors.ts";
 
 const PIECE_LENGTH = 2 ** 20;
 
-/** A file, or stdin for "-", as pieces of text from any Unicode encoding. It stops with `tooLarge` past `limit` bytes. */
+/** A file, or stdin for "-", as pieces of text in the encoding that its byte order mark names. It stops with `tooLarge` past `limit` bytes. */
 export async function* readPieces(
   path: string,
   limit = Number.POSITIVE_INFINITY,
@@ -25,7 +25,7 @@ export async function* readPieces(
       if (size > limit) throw new InputError(tooLarge);
       head = decoder ? chunk : Buffer.concat([head, chunk]);
       if (size < 2) continue;
-      decoder ??= new TextDecoder(encodingOf(head));
+      decoder ??= new TextDecoder(getBOMEncoding(head) ?? "utf-8");
       yield decoder.decode(head, { stream: true });
     }
   } catch (error) {

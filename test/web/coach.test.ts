@@ -246,11 +246,34 @@ test("a pasted riddle sets up the board and is answered with its reasoning, and 
     clipboardData.setData("text", "0011 X\n2233 O");
     dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   });
-  await sees('Line 1: "X" is not feedback', "dialog");
+  await sees(/not understood.*X.*O/s, "dialog");
   await isAccessible();
+  await page.getByText("Other key pegs").click();
   await page.getByLabel(/^Keys/).fill("X,O");
-  await press("Solve");
+  await press("Read this text");
   await sees("48 codes fit");
   await press("Undo");
   await sees("Exactly one code fits");
+});
+
+test("a riddle in another language takes a few taps, a reading can be corrected, and games are not merged", async () => {
+  const { page, press, played, sees } = await visit("", PHONE);
+  const dialog = page.getByRole("dialog");
+  const set = async (name) => {
+    await dialog.getByLabel(name, { exact: true }).check();
+    await press("Set");
+  };
+  const paste = (text) => page.getByLabel(/^Paste or type/).fill(text);
+  await press("More games", /^Solve a riddle/);
+  await paste("682 yksi oikein\n614 yksi väärin\n206 kaksi väärin\n780 Yksi väärin.");
+  for (const keys of ["1 black", "1 white", "2 white"]) await set(keys);
+  await sees(/It is\s+0\s*4\s*2/, ".hints");
+  await press("Check how it was read", /yksi oikein/);
+  await set("0 black");
+  await sees("No code fits");
+  await press("Paste a riddle or rows");
+  await paste("Game 1\n0011 1 0\nGame 2\n0012 2 1\n0013 3 2\n0014 2 1");
+  await press(/^Game 2: 3 rows/, /^Read the two numbers/, /^Game 2: 3 rows/);
+  await sees("fit", ".hints");
+  expect(await played()).toBe(3);
 });

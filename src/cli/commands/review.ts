@@ -15,7 +15,7 @@ import { drawDiagnosis, drawMisScores } from "../terminal/reports.ts";
 import { drawDetails, drawReview } from "../terminal/review.ts";
 import { runTask } from "../threads/tasks.ts";
 
-type Options = ClueOptions & { readonly game?: string; readonly secret?: string; readonly details?: boolean };
+type Options = ClueOptions & { readonly secret?: string; readonly details?: boolean };
 
 interface Subject {
   readonly rules: Rules;
@@ -72,7 +72,7 @@ export async function reviewCommand(typed: readonly string[], options: Options):
 }
 
 async function typedGame(typed: readonly string[], options: Options): Promise<Subject> {
-  if (options.game !== undefined) throw new InputError(words.terminal.review.gameWithClues);
+  if (!/^(\d{1,3}|all)$/.test(options.game ?? "all")) throw new InputError(words.terminal.review.gameWithClues);
   const { rules, clues, isPuzzle } = await loadClues(typed, options);
   if (clues.length === 0) throw new InputError(words.terminal.review.noRows);
   const given = isPuzzle ? await runTask(words.play.waits.review, "puzzleRowsIn", rules, clues) : 0;

@@ -1,11 +1,12 @@
 import { createInterface } from "node:readline";
 import { Writable } from "node:stream";
+import type { ReadStream } from "node:tty";
 import { InputError } from "../../game/errors.ts";
 import { LONGEST_LINE } from "../../game/notation/text-input.ts";
 import type { Lines } from "./lines.ts";
 import { EXIT } from "./output.ts";
 
-export function editedLines(): Lines {
+export function editedLines(input: ReadStream = process.stdin): Lines {
   let isHidden = false;
   const echo = new Writable({
     write(chunk, _, done) {
@@ -14,7 +15,7 @@ export function editedLines(): Lines {
     },
   });
   Object.defineProperty(echo, "columns", { get: () => process.stderr.columns });
-  const editor = createInterface({ input: process.stdin, output: echo, terminal: true });
+  const editor = createInterface({ input, output: echo, terminal: true });
   const lines = editor[Symbol.asyncIterator]();
   let isClosed = false;
   editor.on("close", () => {
@@ -27,11 +28,11 @@ export function editedLines(): Lines {
   // Readline would stop this process alone. A shell waits for its whole group, which under `npm start` has npm in it.
   editor.on("SIGTSTP", () => {
     process.once("SIGCONT", () => {
-      process.stdin.setRawMode(true);
+      input.setRawMode(true);
       editor.prompt(true);
       if (isHidden) process.stderr.write(editor.getPrompt());
     });
-    process.stdin.setRawMode(false);
+    input.setRawMode(false);
     process.kill(0, "SIGTSTP");
   });
   // A terminal that has gone fails every read, and may do so before its SIGHUP arrives.

@@ -1,13 +1,13 @@
 import { words } from "../../words/index.ts";
 import "../styles/picker.css";
 import { Fragment, type JSX } from "preact";
+import { useId } from "preact/hooks";
 import type { KnownFeedback } from "../../game/feedback/rule.ts";
 import { feedbackOfMarks } from "../../game/feedback/slots.ts";
 import { range } from "../../game/lists.ts";
 import { whyImpossible } from "../../game/rows.ts";
 import type { Rules } from "../../game/rules.ts";
 import { feedbackRuleOf } from "../../game/variant.ts";
-import { act } from "../state/session.ts";
 import { Keys } from "./pegs.tsx";
 
 const KINDS = ["black", "white"] as const;
@@ -19,6 +19,7 @@ const MOST_PEGS_FOR_BUTTONS = 5;
 interface PickerProps {
   readonly rules: Rules;
   readonly feedback: KnownFeedback | null;
+  onPick(feedback: KnownFeedback): void;
 }
 
 export function FeedbackPicker(props: PickerProps): JSX.Element {
@@ -27,9 +28,9 @@ export function FeedbackPicker(props: PickerProps): JSX.Element {
 
 const NEXT_MARK: Record<string, string> = { ".": "B", B: "W", W: "." };
 /** A button for each slot, which goes round black, white and none. */
-function MarksPicker({ rules: { pegs }, feedback }: PickerProps): JSX.Element {
+function MarksPicker({ rules: { pegs }, feedback, onPick }: PickerProps): JSX.Element {
   const marks = [...(feedback?.marks ?? ".".repeat(pegs))];
-  const pick = (next: readonly string[]): void => act({ type: "feedback", feedback: feedbackOfMarks(next.join("")) });
+  const pick = (next: readonly string[]): void => onPick(feedbackOfMarks(next.join("")));
   return (
     <fieldset class="marks" aria-label={words.panels.keys.bySlot}>
       {marks.map((mark, slot) => (
@@ -51,8 +52,9 @@ function MarksPicker({ rules: { pegs }, feedback }: PickerProps): JSX.Element {
 }
 
 /** Counts that no pair of codes can give are disabled, with the reason as their tip. */
-function CountsPicker({ rules, feedback }: PickerProps): JSX.Element {
+function CountsPicker({ rules, feedback, onPick }: PickerProps): JSX.Element {
   const { hasWhites } = feedbackRuleOf(rules);
+  const group = useId();
   const kinds = hasWhites ? KINDS : KINDS.slice(0, 1);
   const counts = range(rules.pegs + 1);
   const { black, white } = feedback ?? {
@@ -65,7 +67,7 @@ function CountsPicker({ rules, feedback }: PickerProps): JSX.Element {
     return { black: count, white: fitting === undefined ? 0 : fitting };
   };
   const choose = { black: withBlack, white: (count: number): KnownFeedback => ({ black, white: count }) };
-  const pick = (kind: Kind, count: number): void => act({ type: "feedback", feedback: choose[kind](count) });
+  const pick = (kind: Kind, count: number): void => onPick(choose[kind](count));
   if (rules.pegs > MOST_PEGS_FOR_BUTTONS) {
     return (
       <div class="counts">
@@ -102,7 +104,7 @@ function CountsPicker({ rules, feedback }: PickerProps): JSX.Element {
               <label key={count} title={reason ? words.panels.keys.impossible(reason) : undefined}>
                 <input
                   type="radio"
-                  name={kind}
+                  name={group + kind}
                   aria-label={words.panels.keys.count(kind, count)}
                   checked={feedback?.[kind] === count}
                   disabled={reason !== null}

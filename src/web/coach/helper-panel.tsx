@@ -14,8 +14,8 @@ import { Codes, Pegs } from "../board/pegs.tsx";
 import { Says, Sentence } from "../board/sentence.tsx";
 import { fillRow } from "../board/use-keyboard.ts";
 import { Busy, Card } from "../controls.tsx";
-import { pasted } from "../dialogs/paste.tsx";
-import { openPaste, textOf } from "../state/page.ts";
+import { PasteNotes } from "../dialogs/paste.tsx";
+import { openPaste } from "../state/page.ts";
 import { act, draft, waitingFor } from "../state/session.ts";
 import { PlanLine, Reasoning } from "./solution-panel.tsx";
 
@@ -39,12 +39,7 @@ export function HelperPanel({ helper }: { helper: HelperView }): JSX.Element {
         ) : (
           <Waiting />
         )}
-        {isEqual(pasted.value?.rows, rows) &&
-          pasted.value?.notes.map((note) => (
-            <p key={note} class="fine">
-              {textOf(note)}
-            </p>
-          ))}
+        <PasteNotes position={position} isConflict={proposal?.guess === null} />
         {proposal?.guess && rows.length > 0 && misScores.length === 0 && (
           <Why key={position.given} position={position} />
         )}

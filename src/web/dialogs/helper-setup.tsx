@@ -4,8 +4,9 @@ import { InputError } from "../../game/errors.ts";
 import type { RuleOptions } from "../../game/rules.ts";
 import { feedbackRuleOf } from "../../game/variant.ts";
 import type { Action, HelperPosition } from "../../session/index.ts";
-import { rowsAsText, setUpPosition } from "../../session/index.ts";
+import { findPasted, rowsAsText, setUpPosition } from "../../session/index.ts";
 import { words } from "../../words/index.ts";
+import { takeText } from "../state/pasted.ts";
 import { ColorPicker, colorsOf } from "./color-picker.tsx";
 import { Dialog } from "./dialog.tsx";
 import { RulesForm } from "./rules-form.tsx";
@@ -20,7 +21,7 @@ export function HelperSetup({ position }: { position: HelperPosition }): JSX.Ele
   const current = rowsAsText(position);
   const [edit, setEdit] = useState<{ from: string; text: string }>();
   const clues = edit?.text ?? current;
-  const actionFor = (options: RuleOptions): Action => {
+  const actionFor = (options: RuleOptions): Action | undefined => {
     if (edit && edit.from !== current) {
       setEdit({ ...edit, from: current });
       throw new InputError(words.panels.setup.overtaken);
@@ -33,7 +34,15 @@ export function HelperSetup({ position }: { position: HelperPosition }): JSX.Ele
       labels: colors.map(({ label }) => label),
       palette: colors.map(({ name }) => name),
     };
-    return { type: "setUp", position: setUpPosition(position, choices, clues) };
+    // A text with none of the old rows in it is a paste like any other, but on this board.
+    const oldRows = current.split("\n").map((row) => row.replace(/=.*/, "="));
+    if (clues.trim() === "" || oldRows.some((row) => row !== "" && clues.includes(row)))
+      return { type: "setUp", position: setUpPosition(position, choices, clues) };
+    const board = setUpPosition(position, choices, "");
+    // A refusal is shown here, where the board can be changed.
+    findPasted(board, clues, undefined, true);
+    takeText({ text: clues, board });
+    return undefined;
   };
   return (
     <Dialog title={words.panels.setup.title}>

@@ -1,66 +1,55 @@
-import { batch, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { RIDDLE_KEY } from "../../browser-store/local-storage.ts";
-import type { Note } from "../../clues/clue-file.ts";
-import { attempt, InputError } from "../../game/errors.ts";
-import { isEqual } from "../../game/lists.ts";
-import type { Message } from "../../game/message.ts";
-import type { Clue } from "../../game/rows.ts";
-import { presets } from "../../game/rules.ts";
+import type { GameChoice } from "../../clues/answers.ts";
+import { cluesIn, rowsOfGame } from "../../clues/answers.ts";
+import type { FoundClues } from "../../clues/clue-file.ts";
+import { TOTALS } from "../../clues/keys.ts";
 import type { HelperPosition } from "../../session/index.ts";
-import { pastedPosition } from "../../session/index.ts";
-import { say, words } from "../../words/index.ts";
+import { words } from "../../words/index.ts";
+import { useAnswer } from "../coach/use-answer.tsx";
 import { useReveal } from "../controls.tsx";
-import { dialog, inPageWords, openPaste } from "../state/page.ts";
-import { open } from "../state/session.ts";
+import { dialog, textOf } from "../state/page.ts";
+import type { Paste } from "../state/pasted.ts";
+import { advance, paste, pasteOf, showPaste, takeText } from "../state/pasted.ts";
 import { Dialog } from "./dialog.tsx";
-
-/** What was assumed in reading the pasted rows. It is shown for as long as those are the helper's rows. */
-export const pasted = signal<{ rows: readonly Clue[]; notes: readonly Note[] } | null>(null);
-/** A text that was refused stays in the dialog, to be put right. */
-const refused = signal<{ text: string; reason: Message } | null>(null);
-
-function take(position: HelperPosition, text: string, keys?: string): void {
-  const result = attempt(() => pastedPosition(position, text, keys));
-  if (result instanceof InputError) {
-    refused.value = { text, reason: say(result.refusal) };
-    openPaste();
-    return;
-  }
-  refused.value = null;
-  pasted.value = { rows: result.position.rows, notes: result.notes };
-  // A game at a physical board is not given up for a text that has other rules, or came in the middle of it.
-  const isInUse =
-    position.rows.length > position.given ||
-    (position.given === 0 &&
-      !isEqual(position.rules, presets.classic) &&
-      !isEqual(position.rules, result.position.rules));
-  batch(() => {
-    if (isInUse) open({ type: "openHelper", key: RIDDLE_KEY });
-    open({ type: "setUp", position: result.position });
-  });
-}
+import { FoundRows } from "./found-rows.tsx";
 
 /** Lets a paste anywhere on the helper set it up. */
-export function usePaste(position: HelperPosition | undefined): void {
+export function usePaste(): void {
   useLayoutEffect(() => {
     const onPaste = (event: ClipboardEvent): void => {
       const text = event.clipboardData?.getData("text");
-      if (position && text && !dialog.peek()) take(position, text);
+      if (text && !dialog.peek()) takeText({ text });
     };
     addEventListener("paste", onPaste);
     return () => removeEventListener("paste", onPaste);
-  }, [position]);
+  }, []);
 }
 
-export function PasteDialog({ position }: { position: HelperPosition }): JSX.Element {
-  const [text, setText] = useState(refused.peek()?.text ?? "");
-  const [keys, setKeys] = useState("");
+export function PasteDialog(): JSX.Element {
+  const last = paste.value?.isDone ? null : paste.value;
+  return (
+    <Dialog title={words.panels.games.riddle.title}>
+      {last?.found && <Reading paste={last} found={last.found} />}
+      <TextForm key={last?.found} last={last} />
+    </Dialog>
+  );
+}
+
+function TextForm({ last }: { last: Paste | null }): JSX.Element {
+  const labels = words.panels.paste;
+  const [text, setText] = useState(last?.text ?? "");
+  const [keys, setKeys] = useState(last?.keys ?? "");
   const field = useRef<HTMLTextAreaElement>(null);
-  const foot = useReveal<HTMLDivElement>(refused.value);
-  useEffect(() => field.current?.focus(), []);
-  const solve = (value: string): void => take(position, value, keys.trim() || undefined);
+  const refusal = last?.refusal;
+  const foot = useReveal<HTMLDivElement>(refusal);
+  useEffect(() => void (last?.found || field.current?.focus()), []);
+  const solve = (value: string): void =>
+    takeText({
+      text: value,
+      keys: keys.trim() || undefined,
+      board: text === "" ? undefined : last?.board,
+    });
   const onInput = ({
     currentTarget: { value },
     inputType,
@@ -70,21 +59,21 @@ export function PasteDialog({ position }: { position: HelperPosition }): JSX.Ele
     if (text === "" && (/\n./.test(value) || (inputType === "insertFromPaste" && value.startsWith("{")))) solve(value);
   };
   return (
-    <Dialog title={words.panels.games.riddle.title}>
+    <>
       <label class="field">
-        {words.panels.paste.field}
-        <textarea ref={field} rows={6} value={text} placeholder={words.panels.paste.sample} onInput={onInput} />
+        {labels.field}
+        <textarea ref={field} rows={last?.found ? 3 : 6} value={text} placeholder={labels.sample} onInput={onInput} />
       </label>
-      <div class="stack" ref={refused.value ? foot : null}>
-        {refused.value && (
+      <div class="stack" ref={refusal ? foot : null}>
+        {refusal && (
           <p class="verdict warn" role="alert">
-            {inPageWords(refused.value.reason)}
+            {textOf(refusal)}
           </p>
         )}
-        <details open={keys !== "" || refused.value?.reason.some((part) => isEqual(part, { option: "keys" }))}>
-          <summary>{words.panels.paste.otherKeys}</summary>
+        <details open={keys !== ""}>
+          <summary>{labels.otherKeys}</summary>
           <label class="field">
-            {words.panels.paste.keys}
+            {labels.keys}
             <input
               type="text"
               value={keys}
@@ -94,10 +83,97 @@ export function PasteDialog({ position }: { position: HelperPosition }): JSX.Ele
             />
           </label>
         </details>
-        <button type="button" class="primary" onClick={() => solve(text)}>
-          {words.panels.paste.solve}
+        <button type="button" class={last?.found ? "" : "primary"} onClick={() => solve(text)}>
+          {last?.found ? labels.readAgain : labels.solve}
         </button>
       </div>
-    </Dialog>
+    </>
   );
+}
+
+function Reading({ paste: last, found }: { paste: Paste; found: FoundClues }): JSX.Element {
+  const labels = words.panels.paste;
+  const { rules, games, notes } = found;
+  const [doubt] = last.rows?.flatMap((row) => row.doubt ?? []) ?? [];
+  const choices: GameChoice[] = games.length > 1 ? [...games.map((_, index) => index + 1), "all"] : [];
+  return (
+    <div class="stack">
+      {choices.length > 0 && <p>{labels.whichGame(games.length)}</p>}
+      {choices.map((game) => (
+        <button
+          type="button"
+          key={game}
+          aria-pressed={game === last.game}
+          onClick={() => advance({ ...last, game, rows: rowsOfGame(games, game) })}
+        >
+          {game === "all" ? labels.allGames : words.clues.gameInWords(rules, game, rowsOfGame(games, game))}
+        </button>
+      ))}
+      {last.rows && (
+        <p>
+          {doubt ? labels.ask : labels.check} {words.panels.helper.keys(rules)}
+        </p>
+      )}
+      {doubt?.kind === "unknown-column" && <p class="fine">{textOf(doubt)}</p>}
+      {doubt?.wouldFit?.keys && <TotalsButton paste={last} />}
+      {last.rows && <FoundRows rules={rules} rows={last.rows} onChange={(rows) => advance({ ...last, rows })} />}
+      {notes.map((note) => (
+        <p key={note} class="fine">
+          {textOf(note)}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function TotalsButton({ paste: last }: { paste: Paste }): JSX.Element {
+  return (
+    <button type="button" onClick={() => takeText({ ...last, keys: TOTALS })}>
+      {words.panels.paste.asTotals}
+    </button>
+  );
+}
+
+/** Beside the answer: what was assumed in reading the rows, and the way back to them. */
+export function PasteNotes({
+  position,
+  isConflict,
+}: {
+  position: HelperPosition;
+  isConflict: boolean;
+}): JSX.Element | null {
+  const last = pasteOf(position);
+  if (!last?.found) return null;
+  return (
+    <>
+      {isConflict && last.found.asTotals && (
+        <TotalsOffer position={position} paste={last} totals={last.found.asTotals} />
+      )}
+      {last.found.notes.map((note) => (
+        <p key={note} class="fine">
+          {textOf(note)}
+        </p>
+      ))}
+      <button type="button" onClick={() => showPaste(last)}>
+        {words.panels.paste.review}
+      </button>
+    </>
+  );
+}
+
+function TotalsOffer({
+  position,
+  paste: last,
+  totals,
+}: {
+  position: HelperPosition;
+  paste: Paste;
+  totals: FoundClues["games"];
+}): JSX.Element | null {
+  const { answer } = useAnswer(
+    words.play.waits.thinking,
+    { name: "fitsInstead", args: [position.rules, position.rows, cluesIn(rowsOfGame(totals, last.game))] },
+    [last],
+  );
+  return answer ? <TotalsButton paste={last} /> : null;
 }

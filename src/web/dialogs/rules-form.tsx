@@ -16,8 +16,8 @@ interface RulesFormProps {
   readonly numbers: readonly (keyof typeof LIMITS)[];
   readonly submitLabel: string;
   readonly children?: ComponentChildren;
-  /** May throw, to refuse. */
-  actionFor(options: RuleOptions): Action;
+  /** May throw, to refuse, or go on by itself and give no action. */
+  actionFor(options: RuleOptions): Action | undefined;
 }
 
 export function RulesForm({ initial, numbers, submitLabel, children, actionFor }: RulesFormProps): JSX.Element {
@@ -36,7 +36,7 @@ export function RulesForm({ initial, numbers, submitLabel, children, actionFor }
     );
     if (action instanceof InputError)
       setProblem({ text: formatMessage(say(action.refusal), ({ option }) => capitalized(option)) });
-    else open(action);
+    else if (action) open(action);
   };
   return (
     <form class="stack" noValidate onSubmit={submit}>

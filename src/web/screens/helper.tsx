@@ -16,7 +16,7 @@ import { Heading, ScreenLayout } from "./parts.tsx";
 /** The computer proposes and a person scores: at a physical board, or thinking of a code. */
 export function HelperScreen(): JSX.Element | null {
   const { helper, actions } = view.value;
-  usePaste(helper?.position);
+  usePaste();
   /** The rows to which the player has asked to add, though they are a riddle that is solved. */
   const [extending, setExtending] = useState<readonly Clue[]>();
   if (!helper) return null;
@@ -81,7 +81,11 @@ export function HelperScreen(): JSX.Element | null {
                 target === "secret" ? (
                   <p class="guide">{words.panels.helper.enterSecret}</p>
                 ) : (
-                  <FeedbackPicker rules={rules} feedback={helper.feedback} />
+                  <FeedbackPicker
+                    rules={rules}
+                    feedback={helper.feedback}
+                    onPick={(feedback) => act({ type: "feedback", feedback })}
+                  />
                 )
               }
             >
@@ -130,7 +134,7 @@ export function HelperScreen(): JSX.Element | null {
           )
         }
       />
-      {dialog.value === "paste" && <PasteDialog position={position} />}
+      {dialog.value === "paste" && <PasteDialog />}
       {dialog.value === "helper-setup" && <HelperSetup position={position} />}
     </>
   );

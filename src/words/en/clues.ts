@@ -3,10 +3,13 @@
 import type { Notes } from "../../clues/clue-file.ts";
 import type { Assumption } from "../../clues/keys.ts";
 import { exampleMarks } from "../../clues/marks.ts";
+import type { FoundRow } from "../../clues/rows.ts";
 import type { Board } from "../../game/code.ts";
 import { quote } from "../../game/errors.ts";
+import { at } from "../../game/lists.ts";
 import type { Message } from "../../game/message.ts";
 import { joinMessages, message } from "../../game/message.ts";
+import { formatCode } from "../../game/notation/code.ts";
 import type { CluePlaces, ClueRefusals } from "../../game/refusals.ts";
 import type { RuleOptions, Rules } from "../../game/rules.ts";
 import { byFeedback } from "../../game/variant.ts";
@@ -36,7 +39,7 @@ export const remarks: Wording<ClueRefusals & CluePlaces & Notes & WouldFit> = {
   "json-without-rows": 'This JSON has no "rows" or "clues", as that of solve, review and puzzle does.',
   "json-row-incomplete": 'It needs a "guess", a "black" and a "white".',
   "json-rows-missing": "The rows before it are missing, as a puzzle's own are from its review.",
-  "keys-without-guess": ({ text }) => `${quote(text)} is key pegs with no guess.`,
+  "keys-without-guess": ({ text }) => `${quote(text)} is key pegs with no guess; paste the guesses too.`,
   "feedback-missing": ({ board, text }) =>
     `${quote(text)} lacks its feedback: write a clue as CODE=${byFeedback(board, "BLACK,WHITE", "BLACK", "MARKS")}.`,
   "sentence-unread": ({ text, word }) =>
@@ -64,23 +67,40 @@ export const remarks: Wording<ClueRefusals & CluePlaces & Notes & WouldFit> = {
     `There are more cells than the header's ${width}; put a code with separators in quotes.`,
   "empty-cell": ({ column }) => `Column ${column + 1} is empty; write 0 for no key pegs, or ? for unknown whites.`,
   "drawn-row-missing": ({ row }) => `Row ${row} of the board is missing above it.`,
-  "second-game": "A second game starts; give one at a time.",
-  "feedback-without-guess": "This feedback has no guess above it; paste the typed lines too.",
+  "several-games": ({ games }) =>
+    message`This text has rows of ${games} games; pick one with ${{ option: "game" }} 1 to ${games}, or take all as one with ${{ option: "game" }} all.`,
+  "too-much-prose": ({ most }) => `This is over ${most} lines from any code; paste only the part with the clues.`,
+  miscounted: ({ count, rows }) =>
+    `This seems to count ${counted(count, "row")}, but ${rows} ${plural(rows, "follows", "follow")}.`,
+
   "no-clues": "No clue was read from the text: it has only blank lines, comments or a header.",
   "other-length": ({ pegs, needed }) => `It has ${counted(pegs, "peg")}, and this board has ${needed}.`,
   "color-lacking": ({ rules, color }) => `It has ${colorName(rules, color)}, and this board does not.`,
   clue: ({ number }) => `Clue ${number}`,
   "json-row": ({ number }) => `Row ${number} of the JSON`,
-  "line-of-other-rules": ({ number }) => `Line ${number} may be from a game with other rules`,
+
   "line-of-rows": ({ number }) => `Line ${number} of the rows`,
   "rows-so-far": "In the rows so far",
   "would-fit": ({ rest, options }) => message`${rest} These clues would fit ${optionsMessage(options)}.`,
   "board-fitted": ({ rules }) => `The board was fitted to the clues: ${boardAsRead(rules)}.`,
   "read-as-riddle": ({ rules }) => `This was read as a riddle: ${boardAsRead(rules)}.`,
+  "rule-stated": ({ rule, isTaken }) =>
+    `The text says that ${rule === "repeats" ? "the code has no repeats" : "the code has no leading zero"}, ${isTaken ? "so that rule was taken" : "but that rule was not taken, as the options or the rows go against it"}.`,
+  "sign-defined": ({ sign, key }) =>
+    `${quote(sign.length > 1 ? sign : sign.toUpperCase())} was read as ${{ black: "a perfect match", white: "an imperfect match", none: "no match" }[key]}, as the text defines it.`,
+  "fits-as-totals": ({ keys }) =>
+    message`No code fits these rows as black and white, but one does if they give all the matches and then those in place: try ${{ option: "keys" }} ${keys}.`,
+  "remark-skipped": ({ place, text }, say) => message`${say(place)} has a remark that was skipped: ${quote(text)}.`,
   assumed: ({ assumption }) => ASSUMPTIONS[assumption],
   skipped: ({ place, line }, say) => message`${say(place)} is not a clue, and was skipped: ${quote(line)}.`,
   "more-skipped": ({ count }) => `So ${plural(count, "was", "were")} ${counted(count, "more line")}.`,
 };
+
+/** One of a text's games, for a person to tell it from the others. */
+export function gameInWords(rules: Rules, number: number, rows: readonly FoundRow[]): string {
+  const { guess, place } = at(rows, 0);
+  return `Game ${number}: ${counted(rows.length, "row")}, from ${formatCode(rules, guess)} on line ${place.number}`;
+}
 
 function feedbackForm(board: Board): string {
   return byFeedback(

@@ -20,10 +20,19 @@ import { describeBoard, player } from "./play.ts";
 import { describeLabels, feedbackInWords } from "./rules.ts";
 
 export const terminal = {
+  clues: {
+    asRead: "The rows, as they were read:",
+    whichGame: (games: number): string => `Which game: 1 to ${games}, or all> `,
+    howToAnswer: (typed: string, meaning: string): string =>
+      `Some rows were not understood. Black is right and in its place, and white is right but misplaced. Type each as ${meaning}, such as ${typed}; or skip if it is no clue, or edit and a row's number to change another.`,
+    fillIn: (rows: number, { pegs, colors, repeats }: Rules): string =>
+      `${rows === 1 ? "One row was" : `${rows} rows were`} not understood. Fill in each ? with its feedback, and give those lines as the clues, with --pegs ${pegs} --colors ${colors}${repeats ? "" : " --no-repeats"} and any other rule flags.`,
+  },
+
   io: {
     unwritable: (code: string | undefined): string => `The output could not be written (${code}).`,
     unexpected: (cause: string): string => `Mastermind met an error that it did not expect: ${cause}`,
-    asRead: "The rows, as they were read:",
+
     notWritten: (path: string, cause: string): string => `"${path}" could not be written: ${cause}.`,
     outOfMemory: "There is not enough memory for this; try a smaller board, limit or file.",
     tooSoon: "too soon to tell how long",

@@ -22,6 +22,7 @@ const QUANTITIES: Record<Quantity, string> = {
   given: "The number of given rows",
   kept: "The number of guesses kept",
   games: "The number of games",
+  game: "The game",
   threads: "The number of threads",
   port: "The port",
   sample: "The sample",
