@@ -3,6 +3,8 @@ import { defineConfig } from "vitest/config";
 
 /** Wide sweeps, which `npm run test:wide` runs. */
 const WIDE = [
+  "src/solver/hint/book.test.ts",
+  "src/solver/variants.test.ts",
   "test/web/layout.test.ts",
   "test/web/engines.test.ts",
   "test/package.test.ts",

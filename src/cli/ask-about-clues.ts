@@ -14,7 +14,7 @@ import { parseWholeNumber } from "../game/options.ts";
 import type { Rules } from "../game/rules.ts";
 import { words } from "../words/index.ts";
 import { feedbackExample } from "./play/helper-commands.ts";
-import { editedLines } from "./terminal/edited-lines.ts";
+
 import type { Lines } from "./terminal/lines.ts";
 import { printAside, printError, printRemark } from "./terminal/output.ts";
 
@@ -32,7 +32,7 @@ export async function askAbout(
     terminal ??= isStdinUsed
       ? new ReadStream(openSync(process.platform === "win32" ? "CONIN$" : "/dev/tty", "r+"))
       : undefined;
-    lines ??= editedLines(terminal);
+    lines ??= (await import("./terminal/edited-lines.ts")).editedLines(terminal);
     for (;;) {
       const line = await lines.read(prompt);
       const answer = typeof line === "string" ? attempt(() => read(line.trim().toLowerCase())) : line;

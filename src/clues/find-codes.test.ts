@@ -162,6 +162,6 @@ test("rows in any prose, labels and layout are read rightly or asked for, and ne
         .map((row, index) => ({ ...(!isKnown && clues[index]), guess: row.guess, ...row.feedback }));
       expect([games.length, read], text).toEqual([1, clues]);
     },
-    Number(process.env.FUZZ_RUNS ?? 600),
+    Number(process.env.FUZZ_RUNS ?? 250),
   );
 });

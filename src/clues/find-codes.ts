@@ -65,7 +65,7 @@ function spansOn(reader: Reader, text: string, isNumbered: boolean): Span[] {
       span.style === "word"
         ? (!isLast && next?.style !== "word") ||
           (/\p{L}\d* $|\p{L} \d+ $/u.test(withoutNumbering(near)) && !LABEL_WORD.test(near))
-        : rules.pegs < 3 && (isLabel || /\d{3}/.test(near));
+        : rules.pegs < 3 && (isLabel || /\d.*\d|_/.test(withoutNumbering(near)));
     if (isByChance || (spans[0] && (spans[0].style !== span.style || /\([^()]*\p{L}[^()]*$/u.test(near)))) continue;
     spans.push(span);
     if (isLast) break;

@@ -36,7 +36,7 @@ const LEVEL_FAULTS = 3;
 /** Codes looked at, over all attempts. */
 const BUDGET = 3e6;
 const FEWEST_ATTEMPTS = 3;
-const MOST_ATTEMPTS = 700;
+const MOST_ATTEMPTS = 1500;
 /** Each row is the best of this many draws. */
 const DRAWS: Record<Level, number> = { easy: 8, medium: 5, hard: 12 };
 

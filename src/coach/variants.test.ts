@@ -117,7 +117,10 @@ test("a blank is no color that is retested, and the rules, not the rows, keep it
     rules,
     ["2_00=1,1", "_413=0,2", "_555=0,0"].map((clue) => parseClue(rules, clue)),
   );
-  expect([habits, rows[0].text]).toEqual([[], expect.stringContaining("which never has a blank")]);
+  expect([habits.map(({ kind }) => kind), rows[0].text]).toEqual([
+    ["poor-split"],
+    expect.stringContaining("which never has a blank"),
+  ]);
   expect(diagnose(rules, [parseClue(rules, "0___=2,0")]).text).toContain("row 1 has feedback that no secret gives");
 });
 

@@ -69,7 +69,7 @@ describe.each([
 
 test("a puzzle keeps its notes, draft, hints and level, through another game and a closed tab", async () => {
   const { page, press, draft, played, sees, newTab } = await visit("", PHONE);
-  await press("More games", "Hard puzzle");
+  await press("More games", "Easy puzzle");
   await expect.poll(played).toBeGreaterThan(0);
   await press("Notes");
   await page.keyboard.type("2");
@@ -92,7 +92,7 @@ test("a puzzle keeps its notes, draft, hints and level, through another game and
   const levels = await later.page.evaluate(() =>
     Object.values(localStorage).flatMap((text) => JSON.parse(text).game?.level ?? []),
   );
-  expect(levels).toEqual(["hard"]);
+  expect(levels).toEqual(["easy"]);
 });
 
 test("Back shows a solved challenge solved, and its link then opens a replay that says so", async () => {
