@@ -174,7 +174,12 @@ function underRules(
   const totals = reading instanceof InputError ? undefined : totalsOf(source, rules, reading);
   const fit =
     source.texts && !totals && (!(reading instanceof InputError) || reading.refusal.places)
-      ? fittingOptions(rules, source.read, source.isJson, reading instanceof InputError)
+      ? fittingOptions(
+          rules,
+          source.read,
+          { hasIndexes: source.isJson, lengths: recurringLengths(source.texts).filter((length) => length > 2) },
+          reading instanceof InputError,
+        )
       : undefined;
   if (fit && fitsRules) {
     const isNewColors = ["preset", "colors", "labels", "palette"].some((option) => option in fit);
@@ -206,11 +211,14 @@ function totalsOf(source: Source, rules: Rules, { games }: Reading): Reading["ga
 /** The text as a riddle of digits, or why it is not one, or undefined if it does not set out to be. */
 function asRiddle(source: Source, options: RuleOptions, rowsWithout: number): FoundClues | InputError | undefined {
   const { preset, colors, labels, palette, pegs, turns, repeats } = options;
-  const lengths = recurringLengths(source.texts ?? []).slice(0, 4);
-  if (lengths.length === 0 || [preset, colors, labels, palette].some((option) => option !== undefined))
+  const lengths = recurringLengths(source.texts ?? []);
+  if (
+    !lengths.includes(pegs ?? lengths[0] ?? 0) ||
+    [preset, colors, labels, palette].some((option) => option !== undefined)
+  )
     return undefined;
   let best: FoundClues | InputError | undefined;
-  for (const length of pegs === undefined ? lengths : [pegs]) {
+  for (const length of pegs === undefined ? lengths.slice(0, 4) : [pegs]) {
     const rules = attempt(() => makeRules({ pegs: length, colors: 10, turns, repeats, ...variantOptionsOf(options) }));
     if (rules instanceof InputError) continue;
     const reading = attempt(() => source.read(rules));

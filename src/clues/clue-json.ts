@@ -22,7 +22,7 @@ export function parseClueJson(text: string): { games: readonly Fields[][]; isPuz
   } catch {
     throw new InputError({ kind: "json-damaged" });
   }
-  const lists = values.some((value) => "guess" in value && "black" in value)
+  const lists = values.some((value) => "guess" in value && !("rows" in value))
     ? [values]
     : values.map(({ rows, clues }) => rows ?? clues);
   if (!lists.every(Array.isArray)) throw new InputError({ kind: "json-without-rows" });

@@ -41,7 +41,7 @@ export function formatClue(rules: Rules, clue: Clue): string {
 export const CLUE_SEPARATOR = /->|=>|[=:→]/;
 
 const SEPARATORS =
-  /^(?:[-–=]{1,2}>|[\s,;|=:—→⇒⟶➔➜➡]|–(?=\s+[^\s–]|[\p{L}(])|\.\s|(?:(?:that |which |and )?(?:scored|scores|gives|gave|got)|has|had)\b)*/u;
+  /^(?:[-–=]{1,2}>|[\s,;|=:—→⇒⟶➔➜➡]|–(?=\s+[^\s–]|[\p{L}(])|\.\s|(?:(?:that |which |and )?(?:scored|scores|gives|gave|got)|has|had|and was told that)\b)*/u;
 const RESULT_LABEL = /^(?:result|feedback|response|score|reply|answer|hint|clue)s?\b\s*[:=>]*\s*/i;
 
 export function readClue(rules: Rules, text: string, convention: Convention): ClueReading {

@@ -25,7 +25,7 @@ const UNSPACED = "[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}]";
 const WORD = new RegExp(`${UNSPACED}+|(?:(?!${UNSPACED}|[►👉➡➔➜▪])[\\p{L}\\p{N}\\p{M}\\p{So}_])+`, "gu");
 /** A hyphen may be part of a color's name. */
 const HYPHENATED_WORD = new RegExp(`(?:${WORD.source})(?:(?<=\\p{L})-\\p{L}+)*`, "gu");
-const GAP = /^(?:[-–|;/]?|[\])][-–]?[[(])$/;
+const GAP = /^(?:[-–|;/]?|\][-–]?\[|\)[-–]?\()$/;
 const DATE_OR_TIME = /\b(\d{4}[-/.]\d\d[-/.]\d\d|\d\d?[-/.]\d\d?[-/.](19|20)\d\d|\d\d:\d\d(:\d\d)?)\b/g;
 
 export function withoutDates(text: string): string {
@@ -47,7 +47,7 @@ export function codesIn(rules: Rules, line: string, from = 0): Span[] {
     text
       .slice(ends[index - 1], word.index)
       .replace(" - ", "–")
-      .replace(/[\s,]/g, ""),
+      .replace(/[\s,'"]/g, ""),
   );
   const spans: Span[] = [];
   for (let first = 0; first < words.length; first++) {

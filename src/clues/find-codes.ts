@@ -65,7 +65,7 @@ function spansOn(reader: Reader, text: string, isNumbered: boolean): Span[] {
       span.style === "word"
         ? (!isLast && next?.style !== "word") ||
           (/\p{L}\d* $|\p{L} \d+ $/u.test(withoutNumbering(near)) && !LABEL_WORD.test(near))
-        : rules.pegs < 3 && (isLabel || /\d.*\d|_/.test(withoutNumbering(near)));
+        : rules.pegs < 3 && (isLabel || /\d.*\d|_|\(\d,$/.test(withoutNumbering(near)));
     if (isByChance || (spans[0] && (spans[0].style !== span.style || /\([^()]*\p{L}[^()]*$/u.test(near)))) continue;
     spans.push(span);
     if (isLast) break;
@@ -75,7 +75,7 @@ function spansOn(reader: Reader, text: string, isNumbered: boolean): Span[] {
 
 /** In "1) 0011: one bull 2) 2233", the next row's label has the form of this one's. */
 function withoutLabelLike(lead: string, rest: string): string {
-  const [, word = "", mark] = /(?:(\p{L}+) ?)?[#(]?\d+([.):])[\s"[(]*$/u.exec(lead.slice(-40)) ?? [];
-  const label = mark ? `(?:(?:${word} ?)?[#(]?\\d+[${mark}])?` : "";
+  const [, word = "", mark] = /(?:(\p{L}+) ?)?[#(]?(?:\d+|\b\p{L})([.):])[\s"[(]*$/u.exec(lead.slice(-40)) ?? [];
+  const label = mark ? `(?:(?:${word} ?)?[#(]?(?:\\d+|\\b${/\d/.test(lead) ? "(?!)" : "\\p{L}"})[${mark}])?` : "";
   return rest.replace(new RegExp(`${label}[\\s"[(]{0,4}$`, "iu"), "");
 }

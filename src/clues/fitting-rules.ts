@@ -28,17 +28,23 @@ const NO_NAMES = [...LETTERS].map((letter) => `Q${letter}`);
 /** A board whose colors are named has at least this many, played or not. */
 const USUAL_COLORS = 6;
 
+/** What is known of a text's codes: whether their colors are indexes and not labels, and their likely lengths. */
+interface Codes {
+  readonly hasIndexes: boolean;
+  readonly lengths: readonly number[];
+}
+
 /** The longest is first, as it could pass for a row's number and a shorter code. */
 const SIZES = range(LIMITS.pegs.max).map((fewer) => LIMITS.pegs.max - fewer);
 
 /**
  * The plainest change to the rules under which all of the clues can be read. Where their codes are refused, it is enough
- * that those can be found. `hasIndexes` is for colors that have no labels.
+ * that those can be found.
  */
 export function fittingOptions(
   rules: Rules,
   read: (rules: Rules) => Reading,
-  hasIndexes: boolean,
+  { hasIndexes, lengths }: Codes,
   areCodesRefused: boolean,
 ): RuleOptions | undefined {
   const guessesIf =
@@ -55,7 +61,10 @@ export function fittingOptions(
     };
   const recurs = ({ games }: Reading, pegs: number): boolean => pegs > 2 && games.flat().length > 1;
   if (areCodesRefused)
-    return plainestFit(rules, guessesIf(isComplete), hasIndexes) ?? plainestFit(rules, guessesIf(recurs), hasIndexes);
+    return (
+      plainestFit(rules, guessesIf(isComplete), { hasIndexes, lengths }) ??
+      plainestFit(rules, guessesIf(recurs), { hasIndexes, lengths })
+    );
   return [...ONE_CHANGE, { pegs: rules.pegs + 1 }].find(
     (change) => !sameBoard({ ...rules, ...change }, rules) && guessesIf(isComplete)(change, optionsOf(rules)),
   );
@@ -63,7 +72,11 @@ export function fittingOptions(
 
 type GuessesUnder = (options: RuleOptions, base?: RuleOptions) => readonly Code[] | undefined;
 
-function plainestFit(rules: Rules, guessesUnder: GuessesUnder, hasIndexes: boolean): RuleOptions | undefined {
+function plainestFit(
+  rules: Rules,
+  guessesUnder: GuessesUnder,
+  { hasIndexes, lengths }: Codes,
+): RuleOptions | undefined {
   const own = optionsOf(rules);
   const preset = hasIndexes ? PRESET_NAMES.find((name) => guessesUnder({ preset: name }, {})) : undefined;
   if (preset) return { preset };
@@ -71,7 +84,7 @@ function plainestFit(rules: Rules, guessesUnder: GuessesUnder, hasIndexes: boole
     (options) => !sameBoard({ ...rules, ...options }, rules) && guessesUnder(options, own),
   );
   if (change) return change;
-  for (const pegs of new Set([rules.pegs, ...SIZES])) {
+  for (const pegs of new Set([...(lengths.includes(rules.pegs) ? [] : lengths), rules.pegs, ...lengths, ...SIZES])) {
     const size = pegs === rules.pegs ? {} : { pegs };
     if (pegs !== rules.pegs && guessesUnder(size, own)) return size;
     const fromOne = {

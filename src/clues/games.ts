@@ -17,8 +17,9 @@ export interface Labelled {
 }
 
 const NAMED = /\b(game|player|team|case|puzzle|riddle|lock|set|test|p)\W{0,2}(\d+|(?<=\s)[ab]|one|two|three)\b/i;
-const FRESH = /\b(new|another|next|second|third|other) (game|puzzle|riddle)\b/i;
-const EXAMPLE = /\b(example|sample|e\.g)\b/i;
+const FRESH =
+  /\b(new|another|next|second|third|other) (game|puzzle|riddle)\b|play again|(answer|solution|secret)( was| is|:)+ \d\W?\d/i;
+const EXAMPLE = /\b(example|sample|e\.g)\b( \d)?/i;
 
 function numberOf({ label }: Labelled): number {
   return Number(/\d+/.exec(withoutDates(label).replace(NAMED, ""))?.[0]);
@@ -75,13 +76,19 @@ function countAbove({ between }: Labelled): number | undefined {
 
 /** A heading holds until the next one, but an example only as far as its paragraph goes. */
 function byName(rows: readonly Labelled[]): Labelled[][] {
-  const nameIn = (text: string): string | undefined =>
-    EXAMPLE.test(text) ? "example" : NAMED.exec(text)?.[0].toLowerCase();
+  const nameIn = (text: string): string | undefined => (EXAMPLE.exec(text) ?? NAMED.exec(text))?.[0].toLowerCase();
   let heading: string | undefined;
-  const named = groupBy(rows, ({ line, label, between }) => {
-    if (heading === "example" && (line.isAfterBlank || between.length > 0)) heading = undefined;
+  const lines = groupBy(rows, ({ line }) => line);
+  // Two players may stand side by side, each in a column.
+  const hasColumns = lines.size > 1 && [...lines].every(([{ text }, { length }]) => length === 2 && /[|\t]/.test(text));
+  const named = groupBy(rows, (row) => {
+    const { line, between } = row;
+    const [first] = lines.get(line) ?? [];
+    if (EXAMPLE.test(heading ?? "") && (line.isAfterBlank || between.length > 0)) heading = undefined;
     heading = between.map(({ text }) => nameIn(text.slice(0, 60))).findLast(Boolean) ?? heading;
-    return line.game ?? nameIn(label) ?? heading;
+    return hasColumns
+      ? row === first
+      : (line.game ?? nameIn(row.label) ?? nameIn(EXAMPLE.exec(line.text)?.[0] ?? "") ?? heading);
   });
   return [...named.values()];
 }

@@ -107,6 +107,7 @@ function legendOrder(opening: readonly string[], signs: ReadonlyMap<string, Key>
     // "Cows and bulls" is only a name.
     const isList =
       first >= 0 ||
+      /\(\w+, ?\w+\)/.test(line) ||
       words.every((word) => signs.has(word) || /^(guess|code|format|columns?|turn|row|note|pegs)$/.test(word));
     if (isList && keys.length === 2 && !firstRepeat(keys)) return second >= 0 && second < first ? keys.reverse() : keys;
   }

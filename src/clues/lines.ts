@@ -17,10 +17,12 @@ export interface Line {
   readonly doubt?: Refusal | undefined;
 }
 
-/** Zeros are what is left of UTF-16 that has no byte order mark. */
+/** A terminal's colors go. Zeros are what is left of UTF-16 that has no byte order mark. */
 export function inPlainCharacters(text: string): string {
   return text
+    .replace(/\p{Cc}\[[\d;]*m/gu, "")
     .replace(/[①-⑳]/g, "($&) ")
+    .replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`)
     .normalize("NFKC")
     .replace(/\uFEFF|\uFE0F|\u20E3|\u200B|\0/g, "")
     .replace(/[“”„«»「」]/g, '"')

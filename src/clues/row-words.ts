@@ -35,7 +35,7 @@ export interface SideReading {
 /** What numbers or names a row. */
 export const LABEL_WORD = /\b(clue|hint|guess|tr[yi]|attempt|row|turn|round|move|code|number|next|then|final|last)/i;
 const TALLY_WORD = /left|remaining|time|second|chance|score|level|point/i;
-const NUMBERING = /^[-*•–—▪►👉➡>+\s|"]*(?:(?:\p{L}+ ?)?(?:#\d+[.):]?|\(?\d{1,2}(?:\/\d+)?[.):>])\s+|[a-z][.)]\s)?/iu;
+const NUMBERING = /^[-*•–—▪►👉➡>+\s|"]*(?:(?:\p{L}+ ?)?(?:#\d+[.):]?|\(?\d{1,2}(?:\/\d+)?[.):>])\s+|\(?[a-z][.)]\s)?/iu;
 const LABEL = /^[\s\p{P}\p{Sm}]*?(\p{L}[\p{L}' ]{0,30}[:>])\s+(?=\S)/u;
 /** After a sentence, before a dash or a bracket, before a new sentence or label, and after the cells of a table. */
 const BOUNDARY =
@@ -148,12 +148,12 @@ function withoutLabel(reader: Reader, text: string): string {
   return /^x+$/.test(outlineOf(reader, label)) ? text.slice(whole.length) : text;
 }
 
-/** Without the quotes, empty cells and decimals of a spreadsheet. */
+/** Without ornaments, or the quotes, empty cells and decimals of a spreadsheet. */
 function readPlainly({ rules, convention }: Reader, text: string): FeedbackReading | InputError {
   const plain = text
-    .replace(/(?<=\d)\.0+\b|"|(?<![\p{L}\d])'/gu, "")
+    .replace(/(?<=\d)\.0+\b|"|(?<![\p{L}\d])'|'(?!\p{L})|[*✅❌⚠](?= ?\p{L}{2})|(?<=[\p{L}.])\*/gu, "")
     .replace(/[\s,;|]+/g, (gap) => (/^,? ?$/.test(gap) ? gap : " "))
-    .replace(/,? ?$|(?<=[\p{L}.]) [-–—]$/u, "");
+    .replace(/,? ?$|(?<=\S \p{L}+\.?) [-–—]$/u, "");
   return attempt(() => feedbackAfter(rules, text, plain, convention));
 }
 

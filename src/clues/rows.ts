@@ -87,10 +87,11 @@ function inLayout(
   const above = hasHeader || convention.isOrderKnown ? undefined : first?.before.lines[0];
   const header = first && above && !used.has(above) ? doubtAboutHeader(above, first.line.text, convention) : undefined;
   const byLine = groupBy(kept, ({ line }) => line);
+  const withCodes = new Set(spots.map(({ line }) => line));
   const rows: Labelled[] = [];
   let between: Line[] = [];
   for (const line of lines) {
-    if (!byLine.has(line)) checkProse(reader, line, used.has(line), kept[rows.length - 1]);
+    if (!withCodes.has(line)) checkProse(reader, line, used.has(line), kept[rows.length - 1]);
     if (!used.has(line)) between.push(line);
     for (const some of byLine.get(line) ?? []) {
       rows.push({
@@ -103,7 +104,7 @@ function inLayout(
     }
   }
   const suspect =
-    lines.find(({ text, isTitle }) => !isTitle && /[\d=]/.test(text)) ?? (hasHeader ? undefined : lines[0]);
+    lines.find(({ text, isTitle }) => !isTitle && /\d\W{0,3}\d|=/.test(text)) ?? (hasHeader ? undefined : lines[0]);
   if (!first && suspect) refuseLine(reader, suspect);
   const isNumbered = rows.length > 1 && countsFrom(rows);
   if (layout === "numbered" && !isNumbered && !rows.every(({ label }) => /^\D*[\p{L}#]\D*\d+\W*$/u.test(label)))

@@ -13,7 +13,7 @@ const PLACED = "(?:placed|positioned|located)";
 /** In the order in which they are tried. */
 const PHRASES = {
   misplaced: `misplaced|elsewhere|somewhere else|out of ${PLACE}|(?:wrong|incorrect|different|another|bad) ${PLACE}|(?:wrong(?:ly)?|incorrectly|badly|poorly|improperly) ${PLACED}|${PLACED} (?:wrong(?:ly)?|incorrectly|badly)|${PLACE} (?:(?:is|are) (?:wrong|incorrect)|(?:wrong|incorrect)$)`,
-  placed: `(?:${GOOD}) ${PLACE}|in (?:its |their )?${PLACE}|(?:well|correctly|rightly|properly|perfectly|right|correct) ${PLACED}|${PLACED} (?:well|correctly|right|properly)|${PLACE} (?:is|are) (?:right|correct)|placed|where (?:it|they) (?:should be|belongs?)`,
+  placed: `(?:${GOOD}) ${PLACE}|(?:in|at) (?:its |their )?${PLACE}|(?:well|correctly|rightly|properly|perfectly|right|correct) ${PLACED}|${PLACED} (?:well|correctly|right|properly)|${PLACE} (?:is|are) (?:right|correct)|placed|where (?:it|they) (?:should be|belongs?)`,
   right:
     "right|correct|good|found|match(?:es)?|present|valid|in (?:the )?(?:code|combination|solution|answer|secret|password)",
   wrong: "wrong|incorrect|absent|false",
@@ -26,7 +26,7 @@ const PHRASES = {
   all: "all|every(?:thing)?",
   count: `\\d{1,2}|no|none|nothing|neither|zero|${NUMBER_WORDS.slice(1).join("|")}`,
   filler:
-    "an?|the|is|are|and|also|too|only|just|exactly|there|here|of|in|at|on|with|while|which|that|its|their|this|these|digits?|numbers?|colou?rs?|pegs?|ones|single|values?|totally|completely|guessed|belongs?|has|have",
+    "an?|the|is|are|and|also|too|only|just|exactly|there|here|of|in|at|on|with|while|which|that|its|their|this|these|digits?|numbers?|colou?rs?|pegs?|ones|single|values?|totally|completely|guessed|belongs?|has|have|you|appears?|pieces?",
 } as const;
 
 type Phrase = keyof typeof PHRASES;

@@ -18,9 +18,11 @@ const NO_LEADING_ZERO =
 const NO_RULE =
   /necessarily|need not|have to|not all|(?:may|can|might) be (?:all )?(?:diff|dist|uniq)|\b(?:if|or not|correct|right|wrong|place|position)|\d{3}|\?/i;
 
-/** "R = …", "An R marks …", "A white peg means …". */
-const DEFINITION =
-  /(?:^|(?<=[.,;|(])|(?<=:\s))[#*\s]{0,4}(?:(?:an?|each|the|one|1) )?["']?(\p{L}{1,9}|[^\s\p{L}\d])["']?(?: (?:key )?(?:peg|pin|dot|mark)s?)? ?(=|:| - |\b(?:means?|marks?|indicates?|shows?|denotes?|stands? for|is for|is|for)\b)/giu;
+/** A word, a symbol, or a capital that stands alone and is no article. */
+const SIGN = /\p{L}{3,}|[\p{So}+]|\b\p{Ll}(?= ?=)|(?<![\p{L}\d'])(?![AI] [a-z]{2})\p{Lu}(?![\p{L}\d])/gu;
+
+/** A line with a code or a count is part of a clue, unless it goes on as in "1 bull means". */
+const COUNTED = /\d\W{0,3}\d|(?:\d|\b(?:one|two|three|four|no)\b)(?! ?\S+( pegs?)? ?(?:=|means|for\b))/i;
 
 export interface Statements {
   readonly rules: RuleOptions;
@@ -45,28 +47,34 @@ export function statementsIn(lines: readonly string[]): Statements {
   const texts = lines.map((line) => {
     if (line.length > LONGEST_LINE || !/\p{L}{2}/u.test(line)) return line;
     const text = line.replace(/[^.!?]+[.!?]?/g, withoutRule);
-    const meanings = /\d\W{0,3}\d/.test(text) ? [] : meaningsIn(text);
+    const meanings = COUNTED.test(
+      text.replace(/^\s*(\p{L}+)(:|\s\s)\s*(one|no) /iu, (start, word) => (keyNamed(plainSigns(word)) ? "" : start)),
+    )
+      ? []
+      : text.split(/[.;]/).flatMap(meaningsIn);
     for (const [sign, key] of meanings) legend.set(sign, key);
-    return meanings.length > 0 ? "" : text;
+    // A header may explain its columns, and is still needed for their order.
+    return meanings.length > 0 && !/^\W*(guess|code|turn)/i.test(text) ? "" : text;
   });
   return { rules, legend, texts };
 }
 
-function meaningsIn(text: string): [string, Key | null][] {
-  const found = [...text.matchAll(DEFINITION)].filter(([whole, sign = "", verb]) => {
-    const isSign = [...sign].length === 1 ? !/[a-z]/.test(sign) || verb === "=" : keyNamed(plainSigns(sign));
-    return isSign && !(verb === "is" && /^\W*(one|1) /i.test(whole));
-  });
-  if (!/^(\p{L}+:\s|.*\.)?$/u.test(text.slice(0, found[0]?.index))) return [];
-  return found.flatMap(({ 0: whole, 1: sign = "", 2: verb, index }, number): [string, Key | null][] => {
-    const meaning = plainSigns(text.slice(index + whole.length, found[number + 1]?.index));
-    const word = meaning.replace(/^\W+|\W+$/g, "");
-    if (
-      /^\s*(\d|(one|two|three|no|none)\b)/.test(meaning) ||
-      STANDARD_NAMES.some((name) => plainSigns(name) === word && !keyNamed(word))
-    )
-      return [];
-    const key = placingIn(meaning) ?? keyNamed(word);
-    return key || verb === "=" ? [[plainSigns(sign), key ?? null]] : [];
+/** In "R = right place, W = wrong place" each sign comes before its meaning, and in "for a right place you get R" after it. */
+function meaningsIn(sentence: string): [string, Key | null][] {
+  const signs = [...sentence.matchAll(SIGN)].filter(
+    ([sign]) =>
+      [...sign].length === 1 || (keyNamed(plainSigns(sign)) && !/plac|exact|perfect|partial|near|^no|^out/i.test(sign)),
+  );
+  const isLast = placingIn(plainSigns(sentence.slice(0, signs[0]?.index))) !== undefined;
+  return signs.flatMap(({ 0: sign, index }, number): [string, Key | null][] => {
+    const meaning = plainSigns(
+      isLast
+        ? sentence.slice(signs[number - 1]?.index, index)
+        : sentence.slice(index + sign.length, signs[number + 1]?.index),
+    );
+    const key = placingIn(meaning) ?? (/not in|absent|no digit/.test(meaning) ? "none" : undefined);
+    const isUnknown =
+      /^ ?=\s*\p{L}/u.test(meaning) && !STANDARD_NAMES.some((name) => meaning.includes(plainSigns(name)));
+    return key || isUnknown ? [[plainSigns(sign), key ?? null]] : [];
   });
 }

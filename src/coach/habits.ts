@@ -21,8 +21,8 @@ const SIGNS: Record<Habit["kind"], (row: GradedRow, earlier: readonly GradedRow[
     guess.length > 2 &&
     earlier.at(-1)?.guess.filter((color, slot) => color !== guess[slot]).length === 1,
   "ruled-out": ({ contradicts, splits }) => contradicts !== null && splits.best.canWin,
-  "poor-split": ({ splits }) =>
-    splits.played.largest > splits.best.largest || splits.played.groups < splits.best.groups,
+  "poor-split": ({ splits: { played, best }, after }) =>
+    after !== 1 && (played.largest > best.largest || played.groups < best.groups),
 };
 
 /** A row counts toward the first habit that explains it, so that no loss is blamed twice. */

@@ -100,5 +100,7 @@ export function gradeInWords(row: GradedRow): string {
           : { strong: skillLost < 0.005 ? "strong" : `strong, ${cost}`, fair: `fair, ${cost}`, weak: cost }[
               gradeOf(row)
             ];
-  return Math.abs(luck) < NOTABLE ? grade : `${grade}, ${luck > 0 ? "lucky" : "unlucky"}`;
+  return Math.abs(luck) < NOTABLE
+    ? grade
+    : `${grade}, ${luck > 0 ? "lucky" : row.after === 1 ? "just missed" : "unlucky"}`;
 }
