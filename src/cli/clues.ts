@@ -37,7 +37,7 @@ export async function loadClues(args: readonly string[], options: ClueOptions): 
   const typed = args.slice(pasted === undefined ? 0 : 1);
   const found = findClues(text ?? "", { ...options, typed });
   const { rules, games, notes } = found;
-  const chosen =
+  const chosen: GameChoice | undefined =
     options.game === undefined || options.game === "all" ? options.game : parseWholeNumber("--game", options.game);
   if (notes.length > 0) printError(...notes.map(textOf));
   const canAsk = !json && process.stderr.isTTY && (process.stdin.isTTY || file === "-");
