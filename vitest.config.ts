@@ -5,7 +5,8 @@ import { defineConfig } from "vitest/config";
 const WIDE = [
   "src/solver/hint/book.test.ts",
   "src/solver/variants.test.ts",
-  "test/web/layout.test.ts",
+  "test/check.test.ts",
+"test/web/layout.test.ts",
   "test/web/engines.test.ts",
   "test/package.test.ts",
   "test/english.test.ts",
