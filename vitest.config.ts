@@ -7,6 +7,7 @@ const WIDE = [
   "src/solver/variants.test.ts",
   "test/check.test.ts",
   "test/web/layout.test.ts",
+  "test/web/nothing-lost.test.ts",
   "test/web/engines.test.ts",
   "test/package.test.ts",
   "test/english.test.ts",
