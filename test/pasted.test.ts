@@ -76,6 +76,7 @@ test("one of several games is picked with --game, and counts that fit only as to
     stderr: expect.stringMatching(/Game 2: 1 row.*line 3.*2 games.*--game/s),
   });
   expect(["2", "all"].map((game) => json(`hint --file - --game ${game}`, text).remaining)).toEqual([625, 128]);
+  expect(json("hint --file - --game 2", "0011 4 0\n2233 1 0\n").remaining).toBe(256);
   expect(run("hint --file -", "0000 1 1\n")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("try --keys total,placed"),

@@ -280,5 +280,13 @@ function resultOf(source: Source, rules: Rules, reading: Reading, first: readonl
       ),
     ...(more > 0 ? [{ kind: "more-skipped", count: more } as const] : []),
   ];
-  return { rules, games, isPuzzle: source.isPuzzle, notes, asTotals: totalsOf(source, rules, reading) };
+  const totals = totalsOf(source, rules, reading);
+  // A win in one reading is none in the other, so they may not part the games alike.
+  return {
+    rules,
+    games,
+    isPuzzle: source.isPuzzle,
+    notes,
+    asTotals: totals?.length === games.length ? totals : undefined,
+  };
 }
