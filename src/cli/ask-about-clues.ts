@@ -41,7 +41,6 @@ export async function askAbout(
     }
   };
   try {
-    if (chosen === undefined && games.length > 1) printError(...drawGames(found));
     const game =
       chosen ??
       (games.length > 1
@@ -70,10 +69,13 @@ export async function askAbout(
   }
 }
 
+export function parseGame(text: string): GameChoice {
+  return text === "all" ? text : parseWholeNumber("--game", text);
+}
+
 function gameIn(text: string, games: number): GameChoice {
-  if (text === "all") return text;
-  const game = parseWholeNumber("--game", text);
-  checkRange("game", game, 1, games);
+  const game = parseGame(text);
+  if (game !== "all") checkRange("game", game, 1, games);
   return game;
 }
 

@@ -9,11 +9,11 @@ import { InputError, printable } from "../game/errors.ts";
 import { formatCode } from "../game/notation/code.ts";
 import { feedbackKey } from "../game/notation/feedback.ts";
 import { LARGEST_CLUE_FILE } from "../game/notation/text-input.ts";
-import { parseWholeNumber } from "../game/options.ts";
+
 import type { RuleOptions, Rules } from "../game/rules.ts";
 import { readText } from "../store/text-files.ts";
 import { words } from "../words/index.ts";
-import { askAbout, drawFoundRows, drawGames } from "./ask-about-clues.ts";
+import { askAbout, drawFoundRows, drawGames, parseGame } from "./ask-about-clues.ts";
 import { print, printAside, printError, printJson, printRemark, textOf } from "./terminal/output.ts";
 import { runTask } from "./threads/tasks.ts";
 
@@ -37,11 +37,10 @@ export async function loadClues(args: readonly string[], options: ClueOptions): 
   const typed = args.slice(pasted === undefined ? 0 : 1);
   const found = findClues(text ?? "", { ...options, typed });
   const { rules, games, notes } = found;
-  const chosen: GameChoice | undefined =
-    options.game === undefined || options.game === "all" ? options.game : parseWholeNumber("--game", options.game);
+  const chosen = options.game === undefined ? undefined : parseGame(options.game);
   if (notes.length > 0) printError(...notes.map(textOf));
   const canAsk = !json && process.stderr.isTTY && (process.stdin.isTTY || file === "-");
-  if (!canAsk && chosen === undefined && games.length > 1) printError(...drawGames(found));
+  if (chosen === undefined && games.length > 1) printError(...drawGames(found));
   const { game, rows } = canAsk
     ? await askAbout(found, chosen, options.keys, file === "-")
     : { game: chosen, rows: rowsOfGame(games, chosen) };

@@ -86,7 +86,12 @@ export function readClues(
   text: string,
   options: ClueTextOptions & { readonly game?: GameChoice | undefined } = {},
 ): ClueText {
-  const { rules, games, isPuzzle, notes } = findClues(text, options);
+  const source = sourceOf(text, options.typed ?? [], options.keys);
+  const { rules, games, isPuzzle, notes } = withStatedRules(
+    onLikeliestBoard(source, options),
+    source.statements.rules,
+    options,
+  );
   return { rules, clues: cluesIn(rowsOfGame(games, options.game)), isPuzzle, notes };
 }
 
@@ -96,6 +101,14 @@ export function readClues(
  */
 export function findClues(text: string, options: ClueTextOptions = {}): FoundClues {
   const source = sourceOf(text, options.typed ?? [], options.keys);
+  const found = onLikeliestBoard(source, options);
+  const totals = totalsOf(source, found.rules, found);
+  // A win in one reading is none in the other, so they may not part the games alike.
+  const asTotals = totals?.length === found.games.length ? totals : undefined;
+  return withStatedRules({ ...found, asTotals }, source.statements.rules, options);
+}
+
+function onLikeliestBoard(source: Source, options: ClueTextOptions): FoundClues {
   const rules = makeRules(options);
   const plain = attempt(() => source.read(rules));
   const isRead = !(plain instanceof InputError);
@@ -112,7 +125,7 @@ export function findClues(text: string, options: ClueTextOptions = {}): FoundClu
     riddle && !(riddle instanceof InputError)
       ? riddle
       : attempt(() => underRules(source, rules, options.fitRules, plain));
-  if (!(found instanceof InputError)) return withStatedRules(found, source.statements.rules, options);
+  if (!(found instanceof InputError)) return found;
   throw riddle instanceof InputError && !found.refusal.wouldFit && lineOf(riddle) > lineOf(found) ? riddle : found;
 }
 
@@ -200,7 +213,7 @@ function underRules(
   return resultOf(source, rules, { ...reading, games }, []);
 }
 
-function totalsOf(source: Source, rules: Rules, { games }: Reading): Reading["games"] | undefined {
+function totalsOf(source: Source, rules: Rules, { games }: Pick<Reading, "games">): Reading["games"] | undefined {
   if (!games.flat().every(({ words }) => /^\W*\d\W*\d\W*$/.test(words))) return undefined;
   const reading = attempt(() => source.read(rules, TOTALS));
   return reading instanceof InputError || !isComplete(reading) || isEqual(reading.games, games)
@@ -222,8 +235,10 @@ function asRiddle(source: Source, options: RuleOptions, rowsWithout: number): Fo
     const rules = attempt(() => makeRules({ pegs: length, colors: 10, turns, repeats, ...variantOptionsOf(options) }));
     if (rules instanceof InputError) continue;
     const reading = attempt(() => source.read(rules));
-    if (reading instanceof InputError) best ??= reading;
-    if (reading instanceof InputError) continue;
+    if (reading instanceof InputError) {
+      best ??= reading;
+      continue;
+    }
     const rows = reading.games.flat();
     // A word or two that fit the usual board are more likely its key pegs than a sentence.
     const sentence = rowsWithout > 0 ? /(\p{L}+\P{L}+){3}\p{L}|\p{sc=Han}{4}/u : /\p{L}/u;
@@ -280,13 +295,5 @@ function resultOf(source: Source, rules: Rules, reading: Reading, first: readonl
       ),
     ...(more > 0 ? [{ kind: "more-skipped", count: more } as const] : []),
   ];
-  const totals = totalsOf(source, rules, reading);
-  // A win in one reading is none in the other, so they may not part the games alike.
-  return {
-    rules,
-    games,
-    isPuzzle: source.isPuzzle,
-    notes,
-    asTotals: totals?.length === games.length ? totals : undefined,
-  };
+  return { rules, games, isPuzzle: source.isPuzzle, notes };
 }

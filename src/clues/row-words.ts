@@ -69,7 +69,7 @@ export function readSide(reader: Reader, { text, lines, isBefore, runsOn }: Side
   if (!(whole instanceof InputError)) return { feedback: whole, words: tidy(parts), own, remark: "" };
   // Labels that tell two counts apart must be understood.
   const keepsLabel = (part: string, index: number): boolean =>
-    (index === 0 && runsOn) || (own.length > 1 - Number(!isAlone) && isTerse(part));
+    (index === 0 && runsOn) || (own.length > (isAlone ? 1 : 0) && isTerse(part));
   const pieces = parts.flatMap((part, index) =>
     (keepsLabel(part, index) ? part : withoutLabel(reader, part)).split(BOUNDARY),
   );

@@ -94,9 +94,9 @@ function deduction(request: HintRequest): Content {
       : [];
   const chain = nextChain(request, reasoner, stated, found.remaining === 1);
   const hasPlan = taken.some(({ plan }) => plan);
+  const hasArgument = taken.some(({ steps, doubted }) => steps && !doubted);
   // One argument that is easy to follow comes before the plan, and any others after it.
-  const isPlanDue =
-    !hasPlan && (taken.some(({ steps, doubted }) => steps && !doubted) || chain.some(({ rule }) => rule === "suppose"));
+  const isPlanDue = !hasPlan && (hasArgument || chain.some(({ rule }) => rule === "suppose"));
   const sketch = (chain.length === 0 || isPlanDue) && sketchPlan(rules, clues, request.hard, found);
   if (sketch)
     return {
@@ -109,7 +109,7 @@ function deduction(request: HintRequest): Content {
   const groups = grouped(chain).slice(0, MOST_STEPS);
   const rows = rowsIn(groups.flat());
   // A player who has needed one argument is better served by the next than by another riddle.
-  if (taken.some((hint) => isEqual(hint.rows, rows) || (hint.steps && !hint.doubted))) {
+  if (hasArgument || taken.some((hint) => isEqual(hint.rows, rows))) {
     const steps = stepsOf(rules, groups.flat());
     const shown = reasoner.knowing(stated).after(steps);
     const facts = [...new Set(steps.flatMap(({ given }) => given))].filter((fact) => !shown.shows(fact));

@@ -45,7 +45,7 @@ function readCode(rules: Rules, text: string, role: Role, suggestsLabels: boolea
  */
 export function formatCode(rules: Rules, code: Code): string {
   checkCode(rules, code, "guesses");
-  return code.map((color) => colorLabel(rules, color)).join(" ");
+  return mentionPegs(rules, code).text;
 }
 
 export function colorLabel({ labels }: Rules, color: Color): string {

@@ -139,7 +139,6 @@ function Shield({ rules, secret }: { rules: Rules; secret: Code | null }): JSX.E
       <span class="holes">
         {range(rules.pegs).map((slot) => (
           <span key={slot} class="hole" style={{ "--index": slot }}>
-            {" "}
             {secret && <Peg rules={rules} color={secret[slot] ?? 0} />}
           </span>
         ))}

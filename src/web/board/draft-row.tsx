@@ -19,7 +19,6 @@ export function DraftRow({ rules }: { rules: Rules }): JSX.Element | null {
   if (!shown) return null;
   return (
     <>
-      {" "}
       <span class="holes" ref={holes}>
         {shown.pegs.map((color, slot) => {
           const isHeld = shown.held.includes(slot);

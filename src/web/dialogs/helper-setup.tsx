@@ -6,7 +6,7 @@ import { feedbackRuleOf } from "../../game/variant.ts";
 import type { Action, HelperPosition } from "../../session/index.ts";
 import { findPasted, rowsAsText, setUpPosition } from "../../session/index.ts";
 import { words } from "../../words/index.ts";
-import { takeText } from "../state/pasted.ts";
+import { takeFound } from "../state/pasted.ts";
 import { ColorPicker, colorsOf } from "./color-picker.tsx";
 import { Dialog } from "./dialog.tsx";
 import { RulesForm } from "./rules-form.tsx";
@@ -40,8 +40,7 @@ export function HelperSetup({ position }: { position: HelperPosition }): JSX.Ele
       return { type: "setUp", position: setUpPosition(position, choices, clues) };
     const board = setUpPosition(position, choices, "");
     // A refusal is shown here, where the board can be changed.
-    findPasted(board, clues, undefined, true);
-    takeText({ text: clues, board });
+    takeFound({ text: clues, board }, findPasted(board, clues, undefined, true));
     return undefined;
   };
   return (

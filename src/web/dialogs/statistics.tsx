@@ -65,8 +65,8 @@ export function StatisticsDialog(): JSX.Element {
           </label>
         </div>
         <p class="verdict" role="status">
-          {imported?.text}{" "}
-        </p>{" "}
+          {imported?.text}
+        </p>
       </div>
       {Boolean(record?.length) && <Keeping />}
     </Dialog>

@@ -32,12 +32,18 @@ export interface Paste {
 /** The latest, which is kept so that it can be put right. */
 export const paste = signal<Paste | null>(null);
 
-export function takeText({ text, keys, board }: Pick<Paste, "text" | "keys" | "board">): void {
+type Given = Pick<Paste, "text" | "keys" | "board">;
+
+export function takeText({ text, keys, board }: Given): void {
   const position = board ?? view.peek().helper?.position;
   const found = position && attempt(() => findPasted(position, text, keys, board !== undefined));
   if (!found) return;
   if (found instanceof InputError) advance({ text, keys, board, refusal: found.refusal });
-  else advance({ text, keys, board, found, ...(found.games.length === 1 && { rows: rowsOfGame(found.games) }) });
+  else takeFound({ text, keys, board }, found);
+}
+
+export function takeFound(given: Given, found: FoundClues): void {
+  advance({ ...given, found, ...(found.games.length === 1 && { rows: rowsOfGame(found.games) }) });
 }
 
 export function showPaste(shown: Paste): void {
