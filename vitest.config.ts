@@ -1,18 +1,26 @@
 import { join, relative } from "node:path";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
-/** Wide sweeps, which `npm run test:wide` runs. */
+/** Wide sweeps, which `npm run test:wide` runs. The longest come first, so that no core idles at the end. */
 const WIDE = [
-  "src/solver/hint/book.test.ts",
-  "src/solver/variants.test.ts",
-  "test/check.test.ts",
   "test/web/layout.test.ts",
+  "test/package.test.ts",
+  "test/check.test.ts",
   "test/web/nothing-lost.test.ts",
   "test/web/engines.test.ts",
-  "test/package.test.ts",
-  "test/english.test.ts",
+  "src/solver/variants.test.ts",
   "test/pseudo-language.test.ts",
+  "src/solver/hint/book.test.ts",
+  "test/english.test.ts",
 ];
+
+class AsListed extends BaseSequencer {
+  override async sort(files) {
+    return files.toSorted((a, b) => place(a) - place(b));
+  }
+}
+const place = ({ moduleId }) => WIDE.findIndex((path) => moduleId.endsWith(path));
 
 /** Code runs slower under Vitest's own loader, so the tests get the library as `npm test` has just built it. */
 const builtLibrary = {
@@ -32,6 +40,7 @@ export default defineConfig(({ mode }) => ({
     include: mode === "wide" ? WIDE : ["src/**/*.test.ts", "test/**/*.test.ts"],
     exclude: mode === "wide" ? [] : WIDE,
     server: { deps: { external: [/\/dist\/(game|clues|library|solver|coach|session|words)\//] } },
+    sequence: { sequencer: mode === "wide" ? AsListed : BaseSequencer },
     setupFiles: ["test/support/seed.ts"],
     // Time limits only catch hangs: speed is the benchmark's business.
     testTimeout: 180_000,

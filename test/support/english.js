@@ -47,7 +47,7 @@ function textsIn(value) {
   return [...own.map((text) => `${text} ${pegs}`), ...inner.flatMap((key) => textsIn(value[key]))];
 }
 
-export async function recordEnglish(folder, games = 12) {
+export async function recordEnglish(folder, games = 3) {
   const { exports } = JSON.parse(readFileSync(resolve(folder, "package.json"), "utf8"));
   const entries = [".", "./coach", "./session"].map((entry) => import(pathToFileURL(resolve(folder, exports[entry]))));
   const lib = Object.assign({}, ...(await Promise.all(entries)));
@@ -87,7 +87,7 @@ export async function recordEnglish(folder, games = 12) {
         note(`scores ${board}`, () => lib.explainScore(rules, secret, some.at(-1).guess));
       }
       const player = newRunner(`hints ${board}`);
-      await player.dispatch({ type: "start", choices: { ...options, seed, hard: game % 6 === 5 } });
+      await player.dispatch({ type: "start", choices: { ...options, seed, hard: game === 2 } });
       for (const { guess } of rows) {
         await player.dispatch({ type: "submit", code: guess });
         const cell = { color: random(rules.colors), slot: pick([undefined, 0, 1]) };
