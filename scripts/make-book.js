@@ -1,40 +1,58 @@
 // Writes the opening book: for each preset, the value of every first guess and the best reply to each feedback.
-// After a build: node scripts/make-book.js [WIDTH [FILE...]]
-// Boards beyond proof are searched at WIDTH. A strategy FILE from a longer run stands in for its own first guess.
+// Super's come from its ledger, or from a narrow search where that has only a bound, and its best line goes deeper.
+// After a build: node scripts/make-book.js
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { groupBy, range } from "../dist/game/lists.js";
+import { groupBy, range, sum } from "../dist/game/lists.js";
 import { isPlain, sameBoard } from "../dist/game/variant.js";
 import { allCodes, countCodes, formatFeedback, presets, score } from "../dist/library/index.js";
 import { buildStrategy } from "../dist/library/solver.js";
 import { summarizeCandidates } from "../dist/solver/fitting/candidates.js";
 import { canonicalForm, openingKey } from "../dist/solver/hint/book.js";
 import { evaluateBySearch } from "../dist/solver/hint/searched.js";
+import { parseLedger, pathOf, ROOT } from "../dist/solver/proof/ledger.js";
+import { Proof } from "../dist/solver/proof/proof.js";
+import { treeOf } from "../dist/solver/proof/tree.js";
 import { UNLIMITED } from "../dist/solver/search/bounds.js";
 import { root, runTool } from "./tools.js";
 
-const LARGEST_PROVEN = 5040;
 /** A clue of blacks alone leaves the hardest positions of all, so the boards with instant hints have them ready. */
 const LARGEST_WITH_BLACKS_ONLY = 1296;
 const WORST_CASES = [6, 5];
 
-const [width = "8", ...paths] = process.argv.slice(2);
-const files = paths.map((path) => JSON.parse(readFileSync(path, "utf8")));
+/** A position stays in the book unless a hint's own search is exact there on this share of its budget. */
+const EFFORT = 0.25;
+
+const ledger = parseLedger(readFileSync(join(root, "proofs/5x8.jsonl"), "utf8"));
+const proof = new Proof(ledger);
+const lineAt = (path) => ledger.lines.find((line) => line.path === path);
 const book = {};
 
-function addStrategy(rules, tree, exact) {
-  const add = (key, guess, needed) => {
-    const [, total, worst] = book[key] ?? ["", 0, 0];
-    book[key] = [guess.join(""), total + needed, Math.max(worst, needed), exact];
-  };
-  for (const secret of allCodes(rules)) {
-    const rows = [];
-    for (let node = tree; node; node = node.next[formatFeedback(rows.at(-1))]) {
-      rows.push({ guess: node.guess, ...score(secret, node.guess) });
-    }
-    add(openingKey(rules, tree.guess), tree.guess, rows.length);
-    if (rows[1]) add(openingKey(rules, tree.guess, rows[0]), rows[1].guess, rows.length - 1);
-  }
+/** Adds a node's entry, and those below it that `isWanted`. Returns the guesses that each of its secrets takes. */
+function addTree(rules, { guess, next }, secrets, rows, isWanted) {
+  const isKept = rows.length < 2 || isWanted(rows);
+  const needed = [...groupBy(secrets, (secret) => formatFeedback(score(secret, guess)))].flatMap(([key, cell]) => {
+    if (!next[key]) return [1];
+    const longer = [...rows, { guess, ...score(cell[0], guess) }];
+    return addTree(rules, next[key], cell, longer, isKept ? isWanted : () => false).map((guesses) => guesses + 1);
+  });
+  if (!isKept) return needed;
+  const total = sum(needed);
+  // On super, a total is the least only if it meets the ledger's bound. What lies below such a one is the least too.
+  const path = rows.length > 0 ? pathOf({ clues: [rows[0]] }) : guess.join("");
+  const exact = !sameBoard(rules, ledger.rules) || rows.length > 1 || total === proof.boundsOf(lineAt(path)).lower;
+  book[openingKey(rules, rows[0]?.guess ?? guess, ...rows)] = [guess.join(""), total, Math.max(...needed), exact];
+  return needed;
+}
+
+function addOpening(rules, first) {
+  const secrets = [...allCodes(rules)];
+  const search = (method) => buildStrategy(rules, { method, first }).tree;
+  if (!sameBoard(rules, ledger.rules)) return addTree(rules, search("optimal"), secrets, [], () => false);
+  const line = lineAt(first.join(""));
+  const isBest = proof.boundsOf(line).upper === proof.boundsOf(ROOT).upper;
+  const isHard = (clues) => !evaluateBySearch({ board: rules, clues, turns: UNLIMITED, effort: EFFORT })?.exact;
+  addTree(rules, treeOf(ledger, line) ?? search("search"), secrets, [], (clues) => isBest && isHard(clues));
 }
 
 function addBlacksOnly(rules, first) {
@@ -57,7 +75,6 @@ function addBlacksOnly(rules, first) {
 }
 
 for (const rules of Object.values(presets)) {
-  const exact = countCodes(rules) <= LARGEST_PROVEN;
   // Replies are stored by the first guess's pattern, which takes every slot and color to be alike.
   if (!isPlain(rules)) {
     const { tree, total, worst } = buildStrategy(rules, { method: "optimal" });
@@ -69,30 +86,25 @@ for (const rules of Object.values(presets)) {
   );
   for (const first of patterns) {
     console.error(openingKey(rules, first));
-    const file = files.find((some) => sameBoard(some.rules, rules) && `${some.tree.guess}` === `${first}`);
-    const { tree } =
-      file ??
-      buildStrategy(rules, exact ? { method: "optimal", first } : { method: "search", width: Number(width), first });
-    addStrategy(rules, tree, exact);
+    addOpening(rules, first);
     if (countCodes(rules) <= LARGEST_WITH_BLACKS_ONLY) addBlacksOnly(rules, first);
   }
-  book[openingKey(rules)] = patterns.map((first) => book[openingKey(rules, first)]).sort((a, b) => a[1] - b[1])[0];
+  const [best] = patterns.map((first) => book[openingKey(rules, first)]).sort((a, b) => a[1] - b[1]);
+  book[openingKey(rules)] = best.with(3, !sameBoard(rules, ledger.rules) || best[1] === ledger.total);
 }
 
-const path = "src/solver/hint/openings.ts";
-const entries = Object.keys(book)
-  .sort()
-  .map((key) => `${JSON.stringify(key)}: ${JSON.stringify(book[key])},`);
-writeFileSync(
-  join(root, path),
-  `// Written by scripts/make-book.js.
+function write(name, keys, source) {
+  const path = `src/solver/hint/${name}.ts`;
+  const entries = keys.sort().map((key) => `${JSON.stringify(key)}: ${JSON.stringify(book[key])},\n`);
+  writeFileSync(join(root, path), `// Written by scripts/make-book.js.\n${source(`{\n${entries.join("")}}`)}\n`);
+  runTool("@biomejs/biome", "biome", ["format", "--write", path]);
+}
 
-/** A guess, then how its strategy does from there: the total, a bound on the worst case, and whether it is proven best. */
-type Opening = readonly [guess: string, total: number, worst: number, exact: boolean];
-
-export const OPENINGS: Readonly<Record<string, Opening | undefined>> = {
-${entries.join("\n")}
-};
-`,
+// Super's first guess stays with the others, since statistics need its total.
+const keys = groupBy(Object.keys(book), (key) => key.startsWith(`${openingKey(presets.super)}: `));
+write(
+  "openings",
+  keys.get(false),
+  (all) => `import type { Book } from "./book.ts";\n\nexport const OPENINGS: Book = ${all};`,
 );
-runTool("@biomejs/biome", "biome", ["format", "--write", path]);
+write("super-book", keys.get(true), (all) => `import { setSuperBook } from "./book.ts";\n\nsetSuperBook(${all});`);

@@ -79,6 +79,7 @@ export default defineConfig({
       output: { chunkFileNames, assetFileNames },
     },
   },
+  resolve: { alias: { "./book-at-once.ts": "./book-on-demand.ts" } },
   worker: { format: "es" },
   plugins: [
     trimFont,

@@ -1,5 +1,6 @@
 import { parentPort } from "node:worker_threads";
 import { whenEngineLacksMemory } from "../solver/kernel/simd.ts";
+import { loadSuperBook } from "./book-on-demand.ts";
 import type { Report, TaskName, Tasks } from "./protocol.ts";
 import { PLAIN_KERNEL } from "./protocol.ts";
 import { serveTasks } from "./serve.ts";
@@ -19,5 +20,5 @@ whenEngineLacksMemory(() => parentPort?.postMessage(PLAIN_KERNEL));
 
 parentPort?.on(
   "message",
-  serveTasks(taskNamed, (reply) => parentPort?.postMessage(reply)),
+  serveTasks(taskNamed, loadSuperBook, (reply) => parentPort?.postMessage(reply)),
 );

@@ -1,4 +1,5 @@
 import { InputError } from "../game/errors.ts";
+import { SuperBookNeeded } from "../solver/hint/book.ts";
 import type { Call, Reply, Report, TaskName, Tasks } from "./protocol.ts";
 
 /** Progress is sent at most this often. */
@@ -7,6 +8,7 @@ const REPORT_MS = 100;
 /** A worker's handler for each call. */
 export function serveTasks(
   taskNamed: (name: TaskName, report: Report) => Promise<Tasks[TaskName] | undefined>,
+  loadSuperBook: () => Promise<void>,
   post: (reply: Reply) => void,
 ): (call: Call) => Promise<void> {
   return async ({ name, args }) => {
@@ -20,7 +22,12 @@ export function serveTasks(
     try {
       const task = await taskNamed(name, report);
       if (!task) throw new Error(`This worker has no task ${name}.`);
-      post({ result: Reflect.apply(task, undefined, args) });
+      const run = async (): Promise<unknown> => Reflect.apply(task, undefined, args);
+      const result = await run().catch((error) => {
+        if (error instanceof SuperBookNeeded) return loadSuperBook().then(run);
+        throw error;
+      });
+      post({ result });
     } catch (error) {
       post(error instanceof InputError ? { refusal: error.refusal } : { error });
     }

@@ -1,4 +1,5 @@
 // Everything is imported at once, since some bundlers cannot split a worker.
+import { loadSuperBook } from "./book-at-once.ts";
 import { coachTasks } from "./coach-tasks.ts";
 import type { Tasks } from "./protocol.ts";
 import { serveTasks } from "./serve.ts";
@@ -9,6 +10,7 @@ const serve = serveTasks(
     const tasks: Partial<Tasks> = { ...solverTasks(report), ...coachTasks(report) };
     return tasks[name];
   },
+  loadSuperBook,
   (reply) => postMessage(reply),
 );
 

@@ -1,5 +1,6 @@
 // `mastermind/coach`. Each function's contract stands with its source, and here it gains its English.
 
+import "../solver/hint/super-book.ts";
 import * as advice from "../coach/advice.ts";
 import * as corrections from "../coach/corrections.ts";
 import * as deduction from "../coach/deduce.ts";

@@ -1,5 +1,6 @@
 // `mastermind/session`: the mid-end that both front ends use, with English beside its data.
 
+import "../solver/hint/super-book.ts";
 import type { Code } from "../game/code.ts";
 import * as scores from "../game/explain.ts";
 import type { White } from "../game/feedback/rule.ts";

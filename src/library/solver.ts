@@ -1,5 +1,6 @@
 // `mastermind/solver`.
 
+import "../solver/hint/super-book.ts";
 import * as hints from "../solver/hint/hint.ts";
 import * as strategy from "../solver/strategy/strategy.ts";
 import * as verify from "../solver/strategy/verify.ts";

@@ -1,21 +1,18 @@
 import { expect, test } from "vitest";
 import { naiveCells, naiveCodes, naiveFitting } from "../../../test/support/oracle.ts";
+import { range } from "../../game/lists.ts";
 import { drawSecret, presets, score, seededRandom } from "../../library/index.ts";
 import { buildStrategy } from "../../library/solver.ts";
 import { UNLIMITED } from "../search/bounds.ts";
-import { evaluateFromBook, openingKey } from "./book.ts";
-import { OPENINGS } from "./openings.ts";
+import { canonicalForm, evaluateFromBook, openingAt } from "./book.ts";
 import { evaluateBySearch } from "./searched.ts";
 
-const digits = (text) => [...text].map(Number);
 const firstsOf = (rules) =>
-  Object.keys(OPENINGS)
-    .flatMap((key) => key.match(`^${openingKey(rules)}: (\\d+)$`)?.[1] ?? [])
-    .map(digits);
+  naiveCodes(rules).filter((code) => code[0] === 0 && `${canonicalForm(rules, code).pattern}` === `${code}`);
 
 test("the beginner's opening is the search's", () => {
   const { tree, total, worst } = buildStrategy(presets.beginner, { method: "optimal" });
-  expect(OPENINGS[openingKey(presets.beginner)]).toEqual([tree.guess.join(""), total, worst, true]);
+  expect(openingAt(presets.beginner)).toEqual([tree.guess.join(""), total, worst, true]);
 });
 
 test.each(["classic", "rainbow", "super", "bulls-and-cows"])(
@@ -25,12 +22,12 @@ test.each(["classic", "rainbow", "super", "bulls-and-cows"])(
     const codes = naiveCodes(rules);
     const totals = firstsOf(rules).map((first) => {
       const replies = [...naiveCells(codes, first).values()].map(
-        ([code]) => OPENINGS[openingKey(rules, first, score(code, first))]?.[1] ?? 0,
+        ([code]) => openingAt(rules, first, score(code, first))?.[1] ?? 0,
       );
-      expect(OPENINGS[openingKey(rules, first)][1]).toBe(replies.reduce((sum, total) => sum + total, codes.length));
-      return OPENINGS[openingKey(rules, first)][1];
+      expect(openingAt(rules, first)[1]).toBe(replies.reduce((sum, total) => sum + total, codes.length));
+      return openingAt(rules, first)[1];
     });
-    expect(OPENINGS[openingKey(rules)][1]).toBe(Math.min(...totals));
+    expect(openingAt(rules)[1]).toBe(Math.min(...totals));
   },
 );
 
@@ -43,17 +40,15 @@ test.each([
   const board = presets[preset];
   const random = seededRandom(preset);
   const shuffled = (length) => drawSecret({ pegs: length, colors: length, repeats: false }, random);
-  for (const key of Object.keys(OPENINGS)) {
-    const [, first, black, white] = key.match(`^${openingKey(board)}: (\\d+): (\\d),(.)$`) ?? [];
-    if (!first) continue;
+  const whites = [null, ...range(board.pegs + 1)];
+  const replies = firstsOf(board).flatMap((first) =>
+    range(board.pegs).flatMap((black) => whites.map((white) => ({ first, black, white }))),
+  );
+  for (const { first, black, white } of replies) {
+    if (!openingAt(board, first, { black, white })) continue;
     const renamed = shuffled(board.colors);
-    const guess = shuffled(board.pegs).map((slot) => renamed[digits(first)[slot]]);
-    const query = {
-      board,
-      clues: [{ guess, black: Number(black), white: white === "?" ? null : Number(white) }],
-      turns: UNLIMITED,
-      hard: false,
-    };
+    const guess = shuffled(board.pegs).map((slot) => renamed[first[slot]]);
+    const query = { board, clues: [{ guess, black, white }], turns: UNLIMITED, hard: false };
     const { length } = naiveFitting(board, query.clues);
     if (length > most) continue;
     const fromBook = evaluateFromBook(query, length);

@@ -25,4 +25,6 @@ export interface Evaluation {
   readonly exact: boolean;
   /** The same mean for the query's played guess, where it was worked out in the same way. */
   readonly playedExpected?: number | undefined;
+  /** That is an estimate, though the best guess is proven: a proof refutes most guesses without solving them. */
+  readonly isPlayedRough?: boolean | undefined;
 }

@@ -171,7 +171,11 @@ export function evaluate(query: HintQuery, found: CandidateSummary): Evaluation 
     played && fromBook?.exact && fromBook.playedExpected === undefined && compareCodes(played, fromBook.guess) !== 0;
   if (fromBook && !mustSearch) return fromBook;
   const searched = isAffordable(query, size) ? evaluateBySearch(query) : undefined;
-  if (fromBook && !searched?.exact) return fromBook;
+  if (fromBook && !searched?.exact) {
+    if (searched?.playedExpected === undefined) return fromBook;
+    const behind = Math.max(0, searched.playedExpected - searched.expected);
+    return { ...fromBook, playedExpected: fromBook.expected + behind, isPlayedRough: true };
+  }
   // A search that ran out of budget before it took the turn limit into account may spend the last turn on a probe.
   const throwsAwayLastTurn = searched && turns === 1 && searched.winChance === 0;
   return searched && !throwsAwayLastTurn ? searched : evaluateBySample(query, found);
@@ -185,7 +189,8 @@ export function valueOfPlayed(
   found: CandidateSummary,
 ): { expected: number; exact: boolean } {
   if (compareCodes(played, best.guess) === 0) return { expected: best.expected, exact: best.exact };
-  if (best.playedExpected !== undefined) return { expected: best.playedExpected, exact: best.exact };
+  if (best.playedExpected !== undefined)
+    return { expected: best.playedExpected, exact: best.exact && !best.isPlayedRough };
   const behind =
     estimateGuess(board, played, found, UNLIMITED).expected -
     estimateGuess(board, best.guess, found, UNLIMITED).expected;

@@ -6,10 +6,10 @@ import { codeOf, placeOf, ROOT } from "./ledger.ts";
 import { Proof } from "./proof.ts";
 
 /**
- * The best strategy that a ledger has found, if it has one. A line has only its first guess, and the rest is searched
- * again, which is little work beside refuting every other first guess.
+ * The best strategy that a ledger has found, from the start or from a line, if it has one. A line has only its first
+ * guess, and the rest is searched again, which is little work beside refuting every other first guess.
  */
-export function treeOf(ledger: Ledger): StrategyNode | undefined {
+export function treeOf(ledger: Ledger, from = ROOT): StrategyNode | undefined {
   const proof = new Proof(ledger);
   const build = (line: Line): StrategyNode => {
     const { clues, first } = placeOf(line.path);
@@ -26,5 +26,5 @@ export function treeOf(ledger: Ledger): StrategyNode | undefined {
       };
     return build(parts.reduce((best, part) => (proof.boundsOf(part).upper < proof.boundsOf(best).upper ? part : best)));
   };
-  return Number.isFinite(proof.boundsOf(ROOT).upper) ? build(ROOT) : undefined;
+  return Number.isFinite(proof.boundsOf(from).upper) ? build(from) : undefined;
 }

@@ -1,0 +1,3 @@
+export async function loadSuperBook(): Promise<void> {
+  await import("../solver/hint/super-book.ts");
+}
