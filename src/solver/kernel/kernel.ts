@@ -41,8 +41,6 @@ export interface SetTally {
 export interface ByMultiset {
   /** Gives `floor` if that is more. */
   bestMerit(set: Span, floor: number, ceiling: number): number;
-  /** Like `bestRated` for the largest cell. */
-  minimax(set: Span, dead: number, unplayed: number): number;
   /** For a measure that `fitsLane`. */
   rank(
     set: Span,
@@ -53,7 +51,6 @@ export interface ByMultiset {
     cutoff?: number,
     twoDeep?: TwoDeep,
   ): Ranking;
-  takeSteps(): number;
 }
 
 /** Asks for a rating to count the merits of each guess's cells. */
@@ -82,8 +79,12 @@ export class Kernel {
   readonly sets: Int32Array;
   /** Each secret's key, by code. */
   readonly keys: Int32Array;
-  /** Only with multisets, and an engine that can use them. */
+  /** Only with multisets that have room for merits, and an engine that can use them. */
   readonly byMultiset: ByMultiset | undefined;
+  /** Like `bestRated` for the largest cell, with any multisets. */
+  readonly minimaxByMultiset: ((set: Span, dead: number, unplayed: number) => number) | undefined;
+  /** The work that those two have done since it was last asked for. */
+  readonly takeSteps: () => number;
   /** The top of a stack of scratch batches and score matrices. Set it back to free them. */
   stackTop: number;
   private readonly tallied: SetTally;
@@ -158,8 +159,11 @@ export class Kernel {
     this.weights = new Float64Array(buffer, take(sizes.weights), secrets + 1);
     if (multisets && multisetRoutines) {
       storeMultisets(multisets, multisetRoutines, buffer, take(sizes.multisets), this.addresses.keys);
-      this.byMultiset = this.wrap(multisetRoutines);
+      this.byMultiset = multisets.pegBitBytes > 0 ? this.wrap(multisetRoutines) : undefined;
+      this.minimaxByMultiset = (set, dead, unplayed) =>
+        multisetRoutines.minimaxByMultiset(this.addressOf(set), set.size, dead, unplayed);
     }
+    this.takeSteps = multisetRoutines?.takeSteps ?? (() => 0);
     this.cachedTop = take(sizes.cached);
     this.cachedEnd = next;
     this.stackTop = take(sizes.matrices);
@@ -245,7 +249,6 @@ export class Kernel {
   private wrap(routines: MultisetRoutines): ByMultiset {
     return {
       bestMerit: (set, floor, ceiling) => routines.bestMeritByMultiset(this.addressOf(set), set.size, floor, ceiling),
-      minimax: (set, dead, unplayed) => routines.minimaxByMultiset(this.addressOf(set), set.size, dead, unplayed),
       rank: (set, dead, unplayed, measure, slack = ALL, cutoff = ALL, twoDeep) => {
         this.isDistinct = twoDeep?.isDistinct;
         const { kept, breakpoints } = this.addresses;
@@ -262,7 +265,6 @@ export class Kernel {
         );
         return rankKept(this.kept, count, slack);
       },
-      takeSteps: routines.takeSteps,
     };
   }
 

@@ -45,7 +45,7 @@ test("a multiset's bound rules out no guess that rating them all would keep", ()
       const { cell, dead } = context.root([]);
       for (const floor of [0, merit - 1, merit + 1])
         expect(kernel.byMultiset.bestMerit(cell, floor, cell.size + 1)).toBe(Math.max(floor, merit));
-      expect(kernel.byMultiset.minimax(cell, dead, 0)).toBe(rated.toSorted((a, b) => largest(a) - largest(b))[0].index);
+      expect(kernel.minimaxByMultiset(cell, dead, 0)).toBe(rated.toSorted((a, b) => largest(a) - largest(b))[0].index);
       for (const measure of [MOST_PARTS, LIKELY_COST]) {
         const ratings = rated.map(
           ({ sizes, wins }) => sum(sizes.map((size) => weightOf(measure, size))) - wins * measure.winBonus,
@@ -160,7 +160,7 @@ test("groups too large to count in a byte give the same minimax guess", () => {
   const context = new SearchContext(list, secrets);
   const { kernel } = context;
   const { cell } = context.root([]);
-  expect(kernel.byMultiset.minimax(cell, 0, 0)).toBe(
+  expect(kernel.minimaxByMultiset(cell, 0, 0)).toBe(
     kernel.bestRated(kernel.scratchBatch(indexes(list.size)), cell, LARGEST_CELL),
   );
 });

@@ -21,7 +21,7 @@ export interface Multisets {
   readonly keyPegs: Uint8Array;
   /** For each secret, by code, where its row starts. */
   readonly rows: Int32Array;
-  /** The room that the kernel needs for the planes as bits. */
+  /** The room that the kernel needs for the planes as bits, which is none if it will not count merits. */
   readonly pegBitBytes: number;
 }
 

@@ -1,4 +1,4 @@
-import type { ByMultiset, GuessBatch, Kernel } from "../kernel/kernel.ts";
+import type { GuessBatch, Kernel } from "../kernel/kernel.ts";
 import type { Measure, PiecewiseMeasure } from "../kernel/measures.ts";
 import { fitsLane } from "../kernel/measures.ts";
 import { LARGEST_MULTISET_SET } from "../kernel/multisets.ts";
@@ -22,9 +22,8 @@ export class Rater {
     private readonly work: WorkMeter,
   ) {}
 
-  goesByMultiset({ cell, symmetry }: Position): boolean {
-    const largest = symmetry.size < MANY_PERMUTATIONS ? LARGEST_MULTISET_SET : BYTE_COUNTS;
-    return this.kernel.byMultiset !== undefined && cell.size <= largest;
+  goesByMultiset(position: Position): boolean {
+    return this.kernel.byMultiset !== undefined && suitsMultisets(position);
   }
 
   /** The best merit of any guess on the cell. One below `floor` may be given as `floor`. */
@@ -37,7 +36,7 @@ export class Rater {
     if (member >= size) return member;
     // Only a member can have a merit above the set's size.
     const ceiling = Math.min(triesMembers ? size : size + 1, cell.merit);
-    if (byMultiset) return this.spendOnSteps(byMultiset, byMultiset.bestMerit(cell, floor, ceiling));
+    if (byMultiset) return this.spendOnSteps(byMultiset.bestMerit(cell, floor, ceiling));
     const batch = this.batches.cheapest(cell, dead, matrix);
     this.spendOnBatch(batch, cell, 0.5);
     return kernel.bestMerit(batch, cell, ceiling);
@@ -46,11 +45,10 @@ export class Rater {
   /** The lowest of the guesses that a measure rates best. */
   bestRated(position: Position, measure: Measure): number {
     const { kernel } = this;
-    const { byMultiset } = kernel;
     const { cell, symmetry, dead } = position;
     const few = this.batches.inOrder(position);
-    if (!few && byMultiset && measure.kind === "largest" && this.goesByMultiset(position))
-      return this.spendOnSteps(byMultiset, byMultiset.minimax(cell, dead, symmetry.unplayed));
+    if (!few && kernel.minimaxByMultiset && measure.kind === "largest" && suitsMultisets(position))
+      return this.spendOnSteps(kernel.minimaxByMultiset(cell, dead, symmetry.unplayed));
     const batch = few ?? this.batches.distinct(position);
     this.spendOnBatch(batch, cell, 1);
     return kernel.bestRated(batch, cell, measure);
@@ -67,7 +65,7 @@ export class Rater {
       : (guess: number): boolean => symmetry.isCanonical(list, guess, dead);
     const twoDeep = isTwoDeep ? { merit: cell.merit, isDistinct } : undefined;
     const ranking = byMultiset.rank(cell, dead, symmetry.unplayed, measure, slack, cutoff, twoDeep);
-    return this.spendOnSteps(byMultiset, this.spendOnRanking(ranking));
+    return this.spendOnSteps(this.spendOnRanking(ranking));
   }
 
   rank(batch: GuessBatch, cell: Cell, measure: Measure, slack?: number, cutoff?: number): Ranking {
@@ -85,8 +83,8 @@ export class Rater {
     return ranking;
   }
 
-  private spendOnSteps<Result>(byMultiset: ByMultiset, result: Result): Result {
-    this.work.spend(byMultiset.takeSteps() * WORK.multisetStep);
+  private spendOnSteps<Result>(result: Result): Result {
+    this.work.spend(this.kernel.takeSteps() * WORK.multisetStep);
     return result;
   }
 
@@ -95,4 +93,8 @@ export class Rater {
     const eachPair = counting * feedbacks * WORK.countedFeedback + (batch.matrix ? 0 : pegs * WORK.scoredPeg);
     this.work.spend(batch.guesses.length * (size * eachPair + WORK.ratedGuess * counting));
   }
+}
+
+function suitsMultisets({ cell, symmetry }: Position): boolean {
+  return cell.size <= (symmetry.size < MANY_PERMUTATIONS ? LARGEST_MULTISET_SET : BYTE_COUNTS);
 }

@@ -21,7 +21,10 @@ export interface Entry {
   readonly rated: boolean;
 }
 
-/** Raise this whenever a stored entry would mean something else: the table's size or layout, the keys, the salts or a narrow search's choice. Raise it too when a bound changes, since a proof's ledger rests on one version. */
+/**
+ * Raise this whenever a stored entry would mean something else: the table's size or layout, the keys, the salts or a
+ * narrow search's choice. Raise it too when a bound changes, since a proof's ledger rests on one version.
+ */
 export const SEARCH_VERSION = 2;
 
 const ENTRY_WORDS = 4;

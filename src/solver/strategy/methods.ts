@@ -35,7 +35,7 @@ export function chooseOneStep(context: SearchContext, measure: Measure, position
     if (member.cellCount === cell.size) return member.guess;
     const pairsOnly = member.cellCount === cell.size - 1;
     // By multiset, the search for the smallest largest cell finds such a guess sooner still.
-    const isFoundSooner = measure.kind === "largest" && kernel.byMultiset !== undefined;
+    const isFoundSooner = measure.kind === "largest" && kernel.minimaxByMultiset !== undefined;
     if (!context.consistent && !isFoundSooner && rater.bestMerit(cell, dead, undefined, cell.size - 1) === cell.size) {
       // A guess that can win and leaves one pair has this merit too, so each is split to make sure.
       const { guesses } = rater.rankByMerit(batches.cheapest(cell, dead, undefined), cell, cell.size);
