@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import { parseClue } from "../../clues/clue.ts";
-import { allCodes, LIMITS } from "../../game/code.ts";
+import { LIMITS } from "../../game/code.ts";
 import { checkRange, InputError, locating } from "../../game/errors.ts";
 import { at } from "../../game/lists.ts";
 import { formatCode, parseCode } from "../../game/notation/code.ts";
-import { type Clue, contradictedRow } from "../../game/rows.ts";
 import { makeRules, type RuleOptions, type Rules } from "../../game/rules.ts";
 import { boardKey } from "../../game/variant.ts";
+import { visitInOrder } from "../../solver/fitting/ordered.ts";
 import { pathOf } from "../../solver/proof/ledger.ts";
 import { SEARCH_VERSION } from "../../solver/search/transposition-table.ts";
 import type { Method } from "../../solver/strategy/methods.ts";
@@ -65,7 +65,9 @@ export async function strategyCommand(typed: readonly string[], options: Options
   }
   if (options.turns !== undefined) printError("--turns plays no part in a strategy; --max-guesses sets a limit.");
   const out = options.out ?? (format && "-");
-  if (clues.length > 0 && !someCodeFits(rules, clues)) {
+  // Seen here, before any thread or checkpoint is started.
+  const fitsNone = visitInOrder(rules, clues, () => false);
+  if (fitsNone) {
     printRemark({ kind: "nothing-fits" });
     process.exitCode = EXIT.no;
     return;
@@ -136,11 +138,6 @@ function jobOf(
   if (method !== "optimal" || clues.length === 0 || consistent || maxGuesses) return undefined;
   const seconds = Math.round(performance.now() / 100) / 10;
   return { search: SEARCH_VERSION, rules: boardKey(rules), path: pathOf({ clues, first }), seconds };
-}
-
-function someCodeFits(rules: Rules, clues: readonly Clue[]): boolean {
-  for (const code of allCodes(rules)) if (contradictedRow(code, clues) === null) return true;
-  return false;
 }
 
 function drawFigures(rules: Rules, wanted: StrategyOptions, strategy: PackedStrategy | null): string[] {
