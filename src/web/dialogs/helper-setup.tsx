@@ -21,7 +21,8 @@ export function HelperSetup({ position }: { position: HelperPosition }): JSX.Ele
   // Until it is edited, the text follows the rows, which another tab may change.
   const current = rowsAsText(position);
   const [edit, setEdit] = useState<{ from: string; text: string }>();
-  useEffect(() => void (edit && learnRiddles()), [edit]);
+  const isEdited = edit !== undefined;
+  useEffect(() => void (isEdited && learnRiddles()), [isEdited]);
   const clues = edit?.text ?? current;
   const actionFor = (options: RuleOptions): Action | undefined => {
     if (edit && edit.from !== current) {
