@@ -11,6 +11,7 @@ import {
   seededRandom,
 } from "../dist/library/index.js";
 import { hint, solve } from "../dist/library/solver.js";
+import { perfectMean } from "../dist/solver/hint/book.js";
 import { ruleFlags, time, timed } from "./measure.js";
 
 const large = (pegs, colors) => makeRules({ pegs, colors, turns: 30 });
@@ -135,40 +136,35 @@ export function* puzzles() {
   yield row("`puzzle` on the presets", slowest(runs), 1000);
 }
 
-/** For each secret, whether each hint on the way to it was exact. Secrets that have had the same rows share one hint. */
-function gamesOf(rules, secrets, clues = [], exacts = []) {
+/** For each secret, the hints on the way to it. Secrets that have had the same rows share one hint. */
+function gamesOf(rules, secrets, clues = [], earlier = []) {
+  const began = performance.now();
   const { guess, exact } = hint(rules, clues, { limit: 0 });
-  const game = [...exacts, exact];
+  const game = [...earlier, { clues, exact, ms: performance.now() - began }];
   return [...groupBy(secrets, (secret) => formatFeedback(score(secret, guess))).values()].flatMap((cell) => {
     const clue = clueOf(cell[0], guess);
     return clue.black === rules.pegs ? [game] : gamesOf(rules, cell, [...clues, clue], game);
   });
 }
 
-function exactShare(games, turn) {
-  const reaching = games.filter(({ length }) => length > turn);
-  return reaching.filter((game) => game[turn]).length / reaching.length;
-}
-
 export function* strength() {
-  // Beside each mean: the least share of exact hints for each turn, and all of them after that.
-  for (const [preset, target, leastExact = []] of [
-    ["classic", 5625 / 1296],
-    ["rainbow", 3639 / 840],
-    ["bulls-and-cows", 26274 / 5040],
-    ["super", 5.48, [0, 0, 0.5]],
-  ]) {
-    const games = gamesOf(presets[preset], allCodes(presets[preset]));
+  for (const preset of ["classic", "rainbow", "bulls-and-cows", "super"]) {
+    const rules = presets[preset];
+    const games = gamesOf(rules, allCodes(rules));
     const lengths = games.map(({ length }) => length);
-    const shares = range(Math.max(...lengths)).map((turn) => exactShare(games, turn));
-    const percents = (some) => some.map((share) => `${Math.floor(share * 100)}%`).join(" ");
+    const given = [...new Set(games.flat())].sort((a, b) => b.ms - a.ms);
+    const inexact = given.filter(({ exact }) => !exact).length;
     const mean = sum(lengths) / games.length;
     yield [
       `following the hints on ${preset}, every secret`,
-      `total ${sum(lengths)}, mean ${mean.toFixed(4)}, worst ${shares.length}; exact by turn ${percents(shares)}`,
-      `${target.toFixed(4)}; ${percents([...leastExact, 1])}`,
-      mean <= target && shares.every((share, turn) => share >= (leastExact[turn] ?? 1)),
+      `total ${sum(lengths)}, mean ${mean.toFixed(4)}, worst ${Math.max(...lengths)}; ${inexact} of ${given.length} hints not exact`,
+      `${perfectMean(rules).toFixed(4)}, all exact`,
+      mean === perfectMean(rules) && inexact === 0,
     ];
+    const runs = given
+      .slice(0, 20)
+      .map(({ clues }) => timed(["hint", "--preset", preset, ...clues.map((clue) => formatClue(rules, clue))]));
+    yield row("the longest of those hints, as commands", slowest(runs), 1000);
   }
   for (const [rules, count, most] of [
     [large(6, 10), 300, 10],

@@ -86,6 +86,22 @@ test("slow work shows progress and can be cancelled, and a stale answer never sh
   expect(await page.locator(".hint-list li").count()).toBe(1);
 });
 
+test("super's book is fetched only for super", async () => {
+  const { page, context, play, press, sees } = await visit("secret=2345");
+  let fetches = 0;
+  await context.route("**/super-book-*.js", (route) => void route.continue().then(() => fetches++));
+  await play("0011");
+  await press("Hint", "Hint", "Best guess");
+  await sees("The best guess is", ".hints");
+  expect(fetches).toBe(0);
+  await page.evaluate(() => location.assign("#preset=super&secret=88776"));
+  await sees("Super");
+  await play("11234");
+  await press("Hint", "Hint", "Best guess");
+  await sees("The best guess is", ".hints");
+  expect(fetches).toBeGreaterThan(0);
+});
+
 test("the helper proposes, takes feedback and an override, and lets rows be edited and undone", async () => {
   const { page, press, draft, played, sees, isAccessible } = await visit("", PHONE);
   const count = (name) => page.getByRole("radio", { name });
