@@ -158,7 +158,7 @@ export function* strength() {
     yield [
       `following the hints on ${preset}, every secret`,
       `total ${sum(lengths)}, mean ${mean.toFixed(4)}, worst ${Math.max(...lengths)}; ${inexact} of ${given.length} hints not exact`,
-      `${perfectMean(rules).toFixed(4)}, all exact`,
+      `${perfectMean(rules)?.toFixed(4) ?? "a proven mean"}, all exact`,
       mean === perfectMean(rules) && inexact === 0,
     ];
     const runs = given
