@@ -58,7 +58,7 @@ const SPEEDUPS = [
   ["minimax 5x8", 5, 1],
   ["optimal 5x6", 1, 3],
 ];
-/** The cells of super's best opening that have over 1,000 codes, and that release 2 solves within ten minutes. */
+/** The cells of 11223 on super that have over 1,000 codes, and that release 2 solves within ten minutes. */
 const CELLS = ["2,1", "0,3", "2,0", "1,2", "1,0", "0,2"];
 
 /** One thread, beside a built checkout of release 2. The two take turns, since the machine's speed drifts. */

@@ -1,6 +1,6 @@
 // Writes the opening book: for each preset, the value of every first guess and the best reply to each feedback.
 // Super's come from its ledger, or from a narrow search where that has only a bound, and its best line goes deeper.
-// After a build: node scripts/make-book.js
+// After a build: node scripts/make-book.js. Searching the ledger's cells again takes most of its time.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { groupBy, range, sum } from "../dist/game/lists.js";
@@ -10,7 +10,7 @@ import { buildStrategy } from "../dist/library/solver.js";
 import { summarizeCandidates } from "../dist/solver/fitting/candidates.js";
 import { canonicalForm, openingKey } from "../dist/solver/hint/book.js";
 import { evaluateBySearch } from "../dist/solver/hint/searched.js";
-import { parseLedger, pathOf, ROOT } from "../dist/solver/proof/ledger.js";
+import { parseLedger, pathOf, placeOf } from "../dist/solver/proof/ledger.js";
 import { Proof } from "../dist/solver/proof/proof.js";
 import { treeOf } from "../dist/solver/proof/tree.js";
 import { UNLIMITED } from "../dist/solver/search/bounds.js";
@@ -25,34 +25,46 @@ const EFFORT = 0.25;
 
 const ledger = parseLedger(readFileSync(join(root, "proofs/5x8.jsonl"), "utf8"));
 const proof = new Proof(ledger);
-const lineAt = (path) => ledger.lines.find((line) => line.path === path);
 const book = {};
 
-/** Adds a node's entry, and those below it that `isWanted`. Returns the guesses that each of its secrets takes. */
-function addTree(rules, { guess, next }, secrets, rows, isWanted) {
+/**
+ * Adds the entries for a first guess and its replies, and for the positions below while they are wanted.
+ * Returns the guesses that each of the node's secrets takes.
+ */
+function addTree(rules, { guess, next }, secrets, rows, { isExact, isWanted }) {
   const isKept = rows.length < 2 || isWanted(rows);
+  const below = { isExact, isWanted: isKept ? isWanted : () => false };
   const needed = [...groupBy(secrets, (secret) => formatFeedback(score(secret, guess)))].flatMap(([key, cell]) => {
     if (!next[key]) return [1];
     const longer = [...rows, { guess, ...score(cell[0], guess) }];
-    return addTree(rules, next[key], cell, longer, isKept ? isWanted : () => false).map((guesses) => guesses + 1);
+    return addTree(rules, next[key], cell, longer, below).map((guesses) => guesses + 1);
   });
-  if (!isKept) return needed;
-  const total = sum(needed);
-  // On super, a total is the least only if it meets the ledger's bound. What lies below such a one is the least too.
-  const path = rows.length > 0 ? pathOf({ clues: [rows[0]] }) : guess.join("");
-  const exact = !sameBoard(rules, ledger.rules) || rows.length > 1 || total === proof.boundsOf(lineAt(path)).lower;
-  book[openingKey(rules, rows[0]?.guess ?? guess, ...rows)] = [guess.join(""), total, Math.max(...needed), exact];
+  const entry = [guess.join(""), sum(needed), Math.max(...needed), isExact(rows)];
+  if (isKept) book[openingKey(rules, rows[0]?.guess ?? guess, ...rows)] = entry;
   return needed;
 }
 
-function addOpening(rules, first) {
-  const secrets = [...allCodes(rules)];
-  const search = (method) => buildStrategy(rules, { method, first }).tree;
-  if (!sameBoard(rules, ledger.rules)) return addTree(rules, search("optimal"), secrets, [], () => false);
-  const line = lineAt(first.join(""));
-  const isBest = proof.boundsOf(line).upper === proof.boundsOf(ROOT).upper;
-  const isHard = (clues) => !evaluateBySearch({ board: rules, clues, turns: UNLIMITED, effort: EFFORT })?.exact;
-  addTree(rules, treeOf(ledger, line) ?? search("search"), secrets, [], (clues) => isBest && isHard(clues));
+function addFromSearch(rules, first) {
+  const { tree } = buildStrategy(rules, { method: "optimal", first });
+  addTree(rules, tree, [...allCodes(rules)], [], { isExact: () => true, isWanted: () => false });
+}
+
+function addFromLedger(rules, first) {
+  const opening = { path: pathOf({ clues: [], first }) };
+  const solved = new Set();
+  const replies = proof.partsOf(opening).map((cell) => {
+    const { clues } = placeOf(cell.path);
+    const key = formatFeedback(clues[0]);
+    const { lower, upper } = proof.boundsOf(cell);
+    if (lower < upper) return [key, buildStrategy(rules, { method: "search", clues }).tree];
+    solved.add(key);
+    return [key, treeOf(ledger, cell)];
+  });
+  const isBest = proof.boundsOf(opening).upper === ledger.total;
+  addTree(rules, { guess: first, next: Object.fromEntries(replies) }, [...allCodes(rules)], [], {
+    isExact: ([row]) => (row ? solved.has(formatFeedback(row)) : solved.size === replies.length),
+    isWanted: (clues) => isBest && !evaluateBySearch({ board: rules, clues, turns: UNLIMITED, effort: EFFORT })?.exact,
+  });
 }
 
 function addBlacksOnly(rules, first) {
@@ -84,13 +96,14 @@ for (const rules of Object.values(presets)) {
   const patterns = [...groupBy(allCodes(rules), (code) => `${canonicalForm(rules, code).pattern}`).values()].map(
     ([first]) => first,
   );
+  const addOpening = sameBoard(rules, ledger.rules) ? addFromLedger : addFromSearch;
   for (const first of patterns) {
     console.error(openingKey(rules, first));
     addOpening(rules, first);
     if (countCodes(rules) <= LARGEST_WITH_BLACKS_ONLY) addBlacksOnly(rules, first);
   }
   const [best] = patterns.map((first) => book[openingKey(rules, first)]).sort((a, b) => a[1] - b[1]);
-  book[openingKey(rules)] = best.with(3, !sameBoard(rules, ledger.rules) || best[1] === ledger.total);
+  book[openingKey(rules)] = best;
 }
 
 function write(name, keys, source) {

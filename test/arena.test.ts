@@ -26,7 +26,7 @@ test.skipIf(!hasCompiler)("the C bot is measured beside Knuth's method and perfe
   );
   expect(stdout).toContain("never guessed against its own feedback");
   expect(stdout).toMatch(/worst game took 9 guesses.*\nSolved in 9 guesses.*The turning point/);
-  const sample = JSON.parse(arena("--json --pegs 5 --colors 8 --sample 3", [program]).stdout);
+  const sample = JSON.parse(arena("--json --pegs 5 --colors 7 --sample 3", [program]).stdout);
   expect([sample.codes, sample.isSample, sample.perfect]).toEqual([3, true, undefined]);
 });
 

@@ -242,7 +242,7 @@ test("an incomplete list of repairs, and a review's estimates, say what they are
   expect(run(["hint", "--pegs", "10", "--colors", "20", `${row}=1,1`, `${row}=2,1`]).stdout).toContain(
     "may be other corrections",
   );
-  expect(run("review --preset super 11223=1,0 45678=0,3 --details").stdout).toMatch(
+  expect(run("review --preset super 12345=1,0 45678=0,3 --details").stdout).toMatch(
     /The figures for rows? 1.* are estimates/,
   );
   expect(run("review 0011=1,0").stdout).not.toContain("estimate");

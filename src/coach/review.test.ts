@@ -51,12 +51,14 @@ test("equals brute force on small boards", () => {
   );
 });
 
-test("elsewhere it is an estimate, in which the player never beats the best", () => {
+test("elsewhere it is mostly an estimate, in which the player never beats the best", () => {
   forAll(
     positions(fc.constant(presets.super), 3, 3),
     ({ rules, clues }) => {
       const { rows } = review(rules, clues);
-      expect(rows[0].exact).toBe(false);
+      // Only the openings like 11223 and 11234 are solved.
+      const copies = Math.max(...clues[0].guess.map((color, _, all) => all.filter((peg) => peg === color).length));
+      expect(rows[0].exact).toBe(copies === 2);
       for (const row of rows) expect(row.expected).toBeGreaterThanOrEqual(row.best.expected);
     },
     3,

@@ -92,13 +92,13 @@ test("super's book is fetched only for super", async () => {
   await context.route("**/super-book-*.js", (route) => void route.continue().then(() => fetches++));
   await play("0011");
   await press("Hint", "Hint", "Best guess");
-  await sees("The best guess", ".hints");
+  await sees("The best guess is", ".hints");
   expect(fetches).toBe(0);
   await page.evaluate(() => location.assign("#preset=super&secret=88776"));
   await sees("Super");
   await play("11234");
   await press("Hint", "Hint", "Best guess");
-  await sees("The best guess", ".hints");
+  await sees("The best guess is", ".hints");
   expect(fetches).toBeGreaterThan(0);
 });
 

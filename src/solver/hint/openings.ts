@@ -17,8 +17,8 @@ export const OPENINGS: Book = {
   "4 10 false: 0123: 2,1": ["0145", 240, 4, true],
   "4 10 false: 0123: 2,2": ["0132", 15, 4, true],
   "4 10 false: 0123: 3,0": ["0245", 73, 4, true],
-  "4 6 true feedback slots": ["0123", 4211, 4, true],
   "4 6 true": ["0012", 5625, 6, true],
+  "4 6 true feedback slots": ["0123", 4211, 4, true],
   "4 6 true: 0000": ["0000", 6318, 7, true],
   "4 6 true: 0000: 0,0": ["1123", 2463, 6, true],
   "4 6 true: 0000: 0,?": ["1123", 2463, 5, true],
@@ -108,5 +108,5 @@ export const OPENINGS: Book = {
   "4 7 false: 0123: 2,2": ["0132", 15, 4, true],
   "4 7 false: 0123: 2,?": ["0245", 246, 5, true],
   "4 7 false: 0123: 3,0": ["0245", 29, 3, true],
-  "5 8 true": ["00112", 178380, 8, false],
+  "5 8 true": ["00123", 178292, 8, true],
 };
