@@ -1,6 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { startLedger } from "../dist/solver/proof/changes.js";
+import { formatLedger, parseLedger } from "../dist/solver/proof/ledger.js";
 import { BIN, envFor, medianRun, ruleFlags, scratch, time, timed } from "./measure.js";
 
 /** `work` is a method and a board, such as "optimal 5x5", or "optimal 4x10n" for no repeats. */
@@ -93,32 +95,53 @@ export function* speedup({ baseline }) {
   }
 }
 
-/** A whole proof by its jobs, as one process at a time and as two. */
-export function* jobs() {
-  const [one, two] = [1, 2].map((processes) => {
-    const [ledger, results] = ["ledger", "results"].map((name) => join(scratch, `${name}-${processes}`));
-    timed(["proof", "fold", ledger, "--pegs", 5, "--colors", 6]);
-    let ms = 0;
-    const list = () => timed(["proof", "jobs", ledger]).stdout;
-    for (let open = list(); open !== ""; open = list()) {
-      const began = performance.now();
-      const { stdout } = spawnSync("xargs", [`-P${processes}`, "-L1", process.execPath, BIN], {
-        input: open.replace(/^mastermind /gm, ""),
-        env: envFor(),
-      });
-      ms += performance.now() - began;
-      writeFileSync(results, stdout);
-      timed(["proof", "fold", ledger, results]);
-    }
-    return { ms, ...JSON.parse(timed(["proof", "check", ledger, "--json"]).stdout) };
+/** Runs a ledger's jobs until none is open, so many processes at a time, and checks it. */
+function finishProof(ledger, processes) {
+  const results = join(scratch, "results");
+  let ms = 0;
+  const list = () => timed(["proof", "jobs", ledger]).stdout;
+  for (let open = list(); open !== ""; open = list()) {
+    const began = performance.now();
+    const { stdout } = spawnSync("xargs", [`-P${processes}`, "-L1", process.execPath, BIN], {
+      input: open.replace(/^mastermind /gm, ""),
+      env: envFor(),
+    });
+    ms += performance.now() - began;
+    writeFileSync(results, stdout);
+    timed(["proof", "fold", ledger, results]);
+  }
+  return { ms, ...JSON.parse(timed(["proof", "check", ledger, "--json"]).stdout) };
+}
+
+/** The ledger for 5×8, less what its jobs have shown of one opening. */
+function reopened(opening) {
+  const { lines, ...head } = parseLedger(readFileSync(join(import.meta.dirname, "../proofs/5x8.jsonl"), "utf8"));
+  const isUndone = ({ path, seconds }) => path.startsWith(`${opening}=`) && seconds !== undefined;
+  return formatLedger({
+    ...head,
+    lines: lines.map((line) => (isUndone(line) ? { path: line.path, estimate: line.estimate } : line)),
   });
-  const gain = one.ms / two.ms;
-  yield [
-    "the jobs of 5x6",
-    `${two.total} in ${time(one.ms)}; two processes ${time(two.ms)}: ${gain.toFixed(2)} times`,
-    "1.8 times",
-    gain >= 1.8 && one.total === two.total,
-  ];
+}
+
+/** Most jobs of 5×6 end while Node is still compiling on the second core, so they have less to gain. */
+export function* jobs() {
+  for (const [work, text] of [
+    ["the jobs of 5x6", formatLedger(startLedger({ pegs: 5, colors: 6, repeats: true }))],
+    ["the jobs that refute 11123 on 5x8", reopened("00012")],
+  ]) {
+    const [one, two] = [1, 2].map((processes) => {
+      const ledger = join(scratch, "ledger");
+      writeFileSync(ledger, text);
+      return finishProof(ledger, processes);
+    });
+    const gain = one.ms / two.ms;
+    yield [
+      work,
+      `${two.total} in ${time(one.ms)}; two processes ${time(two.ms)}: ${gain.toFixed(2)} times`,
+      "1.8 times",
+      gain >= 1.8 && one.ok && two.ok && one.total === two.total,
+    ];
+  }
 }
 
 export function* threads() {
