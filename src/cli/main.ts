@@ -18,10 +18,12 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 async function main(): Promise<void> {
-  const args = await chooseLanguage(process.argv.slice(2));
-  // These all need the thread, which can start while the command line is being read.
-  if (["hint", "solve", "review", "puzzle", "strategy", "verify", "arena"].includes(args[0] ?? "")) mainPool.warmUp();
+  const given = process.argv.slice(2);
+  // These all need the thread, which can start while the words are loaded and the command line is read.
+  if (["hint", "solve", "review", "puzzle", "strategy", "verify", "arena"].some((name) => given.includes(name)))
+    mainPool.warmUp();
 
+  const args = await chooseLanguage(given);
   // The bare command skips the option parser, to greet the player sooner.
   if (args.length === 0) await play({});
   else await (await import("./program.ts")).run(args);
