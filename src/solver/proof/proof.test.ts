@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { runStrategy } from "../strategy/strategy.ts";
 import { strategyFile, verifyStrategy } from "../strategy/verify.ts";
@@ -35,6 +36,11 @@ test.each([
 ])("jobs prove %i×%i (repeats %s) to be %i", (pegs, colors, repeats, total) => {
   const ledger = finish(startLedger({ pegs, colors, repeats }));
   expect(checkLedger(parseLedger(formatLedger(ledger)))).toEqual({ ok: true, total });
+});
+
+test("the ledger for 6×5 proves its total", () => {
+  const ledger = parseLedger(readFileSync(new URL("../../../proofs/6x5.jsonl", import.meta.url), "utf8"));
+  expect(checkLedger(ledger)).toEqual({ ok: true, total: 73795 });
 });
 
 test("the classic ledger gives 5625, and a tree that reaches it", () => {
