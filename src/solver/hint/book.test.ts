@@ -5,7 +5,7 @@ import { range } from "../../game/lists.ts";
 import { drawSecret, parseClue, presets, score, seededRandom } from "../../library/index.ts";
 import { buildStrategy, hint } from "../../library/solver.ts";
 import { checkLedger } from "../proof/check.ts";
-import { parseLedger, placeOf } from "../proof/ledger.ts";
+import { codeOf, parseLedger, placeOf } from "../proof/ledger.ts";
 import { Proof } from "../proof/proof.ts";
 import { UNLIMITED } from "../search/bounds.ts";
 import { canonicalForm, evaluateFromBook, openingAt, perfectMean } from "./book.ts";
@@ -13,6 +13,13 @@ import { evaluateBySearch } from "./searched.ts";
 
 const firstsOf = (rules) =>
   naiveCodes(rules).filter((code) => code[0] === 0 && `${canonicalForm(rules, code).pattern}` === `${code}`);
+
+/** The same pattern, with its colors renamed and its slots reordered. */
+function disguised(board, code, random) {
+  const shuffled = (length) => drawSecret({ pegs: length, colors: length, repeats: false }, random);
+  const renamed = shuffled(board.colors);
+  return shuffled(board.pegs).map((slot) => renamed[code[slot]]);
+}
 
 test("the beginner's opening is the search's", () => {
   const { tree, total, worst } = buildStrategy(presets.beginner, { method: "optimal" });
@@ -43,15 +50,13 @@ test.each([
 ])("on %s, the search confirms every reply of up to %i codes, in any disguise", (preset, most) => {
   const board = presets[preset];
   const random = seededRandom(preset);
-  const shuffled = (length) => drawSecret({ pegs: length, colors: length, repeats: false }, random);
   const whites = [null, ...range(board.pegs + 1)];
   const replies = firstsOf(board).flatMap((first) =>
     range(board.pegs).flatMap((black) => whites.map((white) => ({ first, black, white }))),
   );
   for (const { first, black, white } of replies) {
     if (!openingAt(board, first, { black, white })) continue;
-    const renamed = shuffled(board.colors);
-    const guess = shuffled(board.pegs).map((slot) => renamed[first[slot]]);
+    const guess = disguised(board, first, random);
     const query = { board, clues: [{ guess, black, white }], turns: UNLIMITED, hard: false };
     const { length } = naiveFitting(board, query.clues);
     if (length > most) continue;
@@ -87,11 +92,10 @@ describe("super's book and its ledger", () => {
 
   test("every hint is exact along the best line, in any disguise", () => {
     const random = seededRandom("best line");
-    const shuffled = (length) => drawSecret({ pegs: length, colors: length, repeats: false }, random);
     for (const _ of range(8)) {
-      const [secret, renamed] = [drawSecret(rules, random), shuffled(rules.colors)];
+      const secret = drawSecret(rules, random);
       const clues = [];
-      let guess = shuffled(rules.pegs).map((slot) => renamed[Number(openingAt(rules)[0][slot])]);
+      let guess = disguised(rules, codeOf(openingAt(rules)[0]), random);
       while (`${guess}` !== `${secret}`) {
         clues.push({ guess, ...score(secret, guess) });
         const given = hint(rules, clues, { limit: 0 });
