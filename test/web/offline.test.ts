@@ -10,8 +10,19 @@ import { areasOf } from "../support/languages.ts";
 
 const visit = useBoard();
 
+/** Chrome may lose a request that it makes while one worker replaces another, so a test lets that finish first. */
+const takenBy = (page, script) =>
+  expect
+    .poll(() =>
+      page.evaluate(() => {
+        const { scriptURL, state } = navigator.serviceWorker.controller ?? {};
+        return [scriptURL?.split("/").at(-1), state];
+      }),
+    )
+    .toEqual([script, "activated"]);
+
 /** A static host with a build of the board under a sub-path, once its service worker has taken the page. */
-async function installed(build, address) {
+async function installed(build, address, script = "sw.js?en") {
   const site = scratch();
   const folder = join(site, "games/mastermind");
   const host = {
@@ -29,7 +40,7 @@ async function installed(build, address) {
   await once(server, "listening");
   const url = `http://127.0.0.1:${server.address().port}/games/mastermind/`;
   const tab = await visit(address, { url, serviceWorkers: "allow" });
-  await expect.poll(() => tab.page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+  await takenBy(tab.page, script);
   return { ...tab, host, url };
 }
 
@@ -37,11 +48,13 @@ test("this build replaces release 1 in mid-game, keeps the game, and then works 
   const { page, host, url, play, press, played, draft, sees } = await installed(
     "test/fixtures/release-1-board",
     "secret=2345",
+    "sw.js",
   );
   expect(await page.locator(".daily").count()).toBe(0);
   host.publish("dist/web");
   await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await page.locator(".daily").waitFor();
+  await takenBy(page, "sw.js?en");
   expect([await played(), await draft()]).toEqual([1, "23__"]);
   await press("Hint");
   await sees("256 codes fit");
@@ -65,7 +78,8 @@ test("it works offline in the language chosen, and keeps no other", async () => 
   expect(await kept()).toEqual(["en"]);
   await play("0011");
   await press("More games", "Deutsch");
-  await expect.poll(kept).toEqual(["de"]);
+  await takenBy(page, "sw.js?de");
+  expect(await kept()).toEqual(["de"]);
   // A reload would have closed this.
   await sees(german.panels.games.title);
   const { data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
