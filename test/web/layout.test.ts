@@ -149,7 +149,7 @@ test("a notice, a form's refusal, an import's answer, a shared result and a puzz
   await sweep("lost", [".result button"]);
   await click(".result .primary + button", ".result .bare");
   await page.locator(".calendar").waitFor();
-  await sweep("calendar", [".calendar [aria-label*='2026']:first-of-type"]);
+  await sweep("calendar", [".calendar button:first-of-type"]);
   await press(labels.notices.close, labels.result.share);
   await sweep("shared", [".copied", ".result .primary"]);
   await page.evaluate(() => location.assign("#puzzle&seed=abc&level=hard"));

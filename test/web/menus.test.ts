@@ -58,6 +58,7 @@ test("the daily is on the first screen, shows when it is done, and is shared thr
 
 test("unfinished games show their level or score, and can be discarded; a daily's rows stay", async () => {
   const { page, press, play, played, sees, isAccessible } = await visit("two-player&games=4");
+  await page.clock.setSystemTime(NOON);
   await sees("set a code");
   await play("0123", "0000", "0123");
   await press("Next game");
