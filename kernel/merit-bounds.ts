@@ -8,26 +8,37 @@ import { addSteps, COPIES, DISTINCT, keyBitsOf, MOST_MULTISETS, multisetOfRow, m
 export const SLICE: i32 = 128;
 /** Enough for the merits of seven pegs. */
 const DIGITS: i32 = 6;
-/** The groups with fewer key pegs than this are counted together, which is what the registers hold. */
+/** The groups with fewer key pegs than this are counted together. */
 const TOGETHER: i32 = 4;
 
 /** For each slice of multisets, the digits of their bounds. */
 const BOUNDS = memory.data((MOST_MULTISETS / SLICE) * DIGITS * LANES, 64);
 /** Where each code's key bits are. No group has more cells than pegs, so further codes of a multiset are left out. */
-const CODES = memory.data(CHUNK * 4, 16);
+const CODES = memory.data(CHUNK * 4 + 2 * LANES, 16);
 
-/** Adds a number of three digits. */
+/** A full adder on the digit at `place`. It returns the carry. */
+function addDigit(place: usize, other: v128, carry: v128): v128 {
+  const digit = v128.load(place);
+  const either = v128.xor(digit, other);
+  v128.store(place, v128.xor(either, carry));
+  return v128.bitselect(carry, digit, either);
+}
+
+/** A half adder, likewise. */
+function addCarry(place: usize, carry: v128): v128 {
+  const digit = v128.load(place);
+  v128.store(place, v128.xor(digit, carry));
+  return v128.and(digit, carry);
+}
+
+/** Adds a number of three digits to one of six. */
 function add(sum: usize, ones: v128, twos: v128, fours: v128): void {
-  let digit = v128.load(sum);
-  let carry = v128.and(digit, ones);
-  v128.store(sum, v128.xor(digit, ones));
-  for (let place = 1; place < DIGITS; place++) {
-    const other = place === 1 ? twos : place === 2 ? fours : i8x16.splat(0);
-    digit = v128.load(sum + place * LANES);
-    const either = v128.xor(digit, other);
-    v128.store(sum + place * LANES, v128.xor(either, carry));
-    carry = v128.or(v128.and(digit, other), v128.and(either, carry));
-  }
+  let carry = inline.always(addCarry(sum, ones));
+  carry = inline.always(addDigit(sum + 16, twos, carry));
+  carry = inline.always(addDigit(sum + 32, fours, carry));
+  carry = inline.always(addCarry(sum + 48, carry));
+  carry = inline.always(addCarry(sum + 64, carry));
+  inline.always(addCarry(sum + 80, carry));
 }
 
 /** Sizes are counted in unary, and only as far as the group can have cells. */
@@ -43,9 +54,10 @@ function addSmallGroups(sum: usize, offset: usize, end: usize): void {
   let d2 = a1;
   let d3 = a1;
   let d4 = a1;
+  // In the loop below, this would take the last register, and one of the others would go to memory.
+  for (let next = CODES; next < end; next += 4) a1 = v128.or(a1, v128.load(load<usize>(next) + offset));
   for (let next = CODES; next < end; next += 4) {
     const bits = load<usize>(next) + offset;
-    a1 = v128.or(a1, v128.load(bits));
     let has = v128.load(bits, 16);
     b2 = v128.or(b2, v128.and(b1, has));
     b1 = v128.or(b1, has);
@@ -105,19 +117,27 @@ export function boundMerits(distinct: i32): void {
   for (let place = 0; place < distinct; place++) {
     const row = itemOf(DISTINCT, place);
     const copies = min(<i32>load<u8>(COPIES + place), pegs);
-    for (let copy = 0; copy < copies; copy++, end += 4) store<usize>(end, inline.always(keyBitsOf(row)));
+    // Eight copies are written, and four digits, since a loop of varying length would often be mispredicted.
+    const repeated = i32x4.splat(<i32>inline.always(keyBitsOf(row)));
+    v128.store(end, repeated);
+    v128.store(end, repeated, LANES);
+    end += copies * 4;
     // Only a code's own multiset earns all the key pegs.
     const own = inline.always(multisetOfRow(row));
     let byte = BOUNDS + (own / SLICE) * DIGITS * LANES + ((own % SLICE) >> 3);
-    for (let bound = copies + 1; bound; bound >>= 1, byte += LANES)
-      store<u8>(byte, load<u8>(byte) | <u8>((bound & 1) << (own & 7)));
+    for (let digit = 0; digit < 4; digit++, byte += LANES)
+      store<u8>(byte, load<u8>(byte) | <u8>((((copies + 1) >> digit) & 1) << (own & 7)));
   }
   addSteps(slices * (<i32>(end - CODES) / 4 + 8) * 3);
   const planes = max(pegs, TOGETHER);
   for (let slice = 0; slice < slices; slice++) {
     const sum = BOUNDS + slice * DIGITS * LANES;
-    addSmallGroups(sum, slice * planes * LANES, end);
-    for (let keys = TOGETHER; keys < pegs; keys++) addGroup(sum, (slice * planes + keys) * LANES, end, keys + 1);
+    const offset = slice * planes * LANES;
+    addSmallGroups(sum, offset, end);
+    // Each has its own copy, from which the compiler drops the tests on the number of cells.
+    if (pegs > 4) inline.always(addGroup(sum, offset + 4 * LANES, end, 5));
+    if (pegs > 5) inline.always(addGroup(sum, offset + 5 * LANES, end, 6));
+    if (pegs > 6) inline.always(addGroup(sum, offset + 6 * LANES, end, 7));
   }
 }
 

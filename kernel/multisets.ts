@@ -115,13 +115,13 @@ export function findDistinct(set: usize, size: i32): i32 {
     const known = PLACES + <usize>load<u16>(row - 2) * 2;
     const place = <i32>load<u16>(known);
     // What an earlier set left in PLACES fails this test, so it need not be cleared.
-    if (place < count && itemOf(DISTINCT, place) === row) {
-      store<u8>(COPIES + place, min(<i32>load<u8>(COPIES + place) + 1, 255));
-    } else {
-      store<u16>(known, count);
-      store<i32>(DISTINCT + count * 4, row);
-      store<u8>(COPIES + count++, 1);
-    }
+    // A branch on it would often be mispredicted.
+    const isNew = i32(place >= count) | i32(itemOf(DISTINCT, place) !== row);
+    const own = select(count, place, isNew);
+    store<u16>(known, own);
+    store<i32>(DISTINCT + own * 4, row);
+    store<u8>(COPIES + own, select(1, min(<i32>load<u8>(COPIES + place) + 1, 255), isNew));
+    count += isNew;
   }
   return count;
 }

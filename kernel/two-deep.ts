@@ -20,38 +20,54 @@ const CODES = memory.data(CHUNK * 4 + 4, 16);
 
 /** For each group of the multiset at hand, a cap on its merit and so on its cells', or 0 if that is still to find. */
 const GROUP_CAPS = memory.data(8, 8);
-let byGroups = 0;
 
 export function forgetGroups(): void {
   store<u64>(GROUP_CAPS, 0);
 }
 
 function groupCap(keyPegs: i32, merit: i32): i32 {
-  const size = groupSize(keyPegs);
-  if (size < LEAST_GROUP) return merit;
   if (!load<u8>(GROUP_CAPS + keyPegs)) {
-    memory.copy(CODES, groupOf(keyPegs), size * 4);
-    store<u8>(GROUP_CAPS + keyPegs, lowerCap(keyOf(CODES + size * 4), merit, 0, multisets));
+    const size = groupSize(keyPegs);
+    let cap = merit;
+    if (size >= LEAST_GROUP && size <= CHUNK) {
+      memory.copy(CODES, groupOf(keyPegs), size * 4);
+      cap = lowerCap(keyOf(CODES + size * 4), merit, 0, multisets);
+    }
+    store<u8>(GROUP_CAPS + keyPegs, cap);
   }
   return load<u8>(GROUP_CAPS + keyPegs);
 }
 
-function listCells(lane: i32, merit: i32): i32 {
+/** What the groups' caps alone show, which is enough for about half of the guesses. */
+function shortfallByGroups(lane: i32, merit: i32): i32 {
+  let total = 0;
+  for (let keyPegs = 0; keyPegs <= pegs; keyPegs++) {
+    const cap = inline.always(groupCap(keyPegs, merit));
+    for (let blacks = 0; blacks <= keyPegs && cap < merit; blacks++)
+      total += max(0, min(merit, inline.always(cellSize(keyPegs, blacks, lane)) + 1) - cap);
+  }
+  return total;
+}
+
+/** Fills CELLS, once every group has its cap. */
+function listCells(lane: i32): i32 {
   let count = 0;
-  byGroups = 0;
   for (let keyPegs = 0; keyPegs <= pegs; keyPegs++) {
     if (groupSize(keyPegs) <= 2 || groupSize(keyPegs) > CHUNK) continue;
-    const cap = groupCap(keyPegs, merit);
+    const cap = <i32>load<u8>(GROUP_CAPS + keyPegs);
     for (let blacks = 0; blacks <= keyPegs; blacks++) {
       const size = inline.always(cellSize(keyPegs, blacks, lane));
       if (size <= 2) continue;
       const distance = min(size > BEST_SIZE ? size - BEST_SIZE : (BEST_SIZE - size) * 3, 127);
       const cell = (distance << 24) | (keyPegs << 16) | (blacks << 8) | min(cap, size + 1);
-      byGroups += min(merit, size + 1) - min(cap, size + 1);
-      let place = count++;
-      for (; place > 0 && itemOf(CELLS, place - 1) > cell; place--)
-        store<i32>(CELLS + place * 4, itemOf(CELLS, place - 1));
-      store<i32>(CELLS + place * 4, cell);
+      // An insertion sort with no branch to mispredict.
+      let carried = cell;
+      for (let place = 0; place < count; place++) {
+        const other = itemOf(CELLS, place);
+        store<i32>(CELLS + place * 4, min(other, carried));
+        carried = max(other, carried);
+      }
+      store<i32>(CELLS + count++ * 4, carried);
     }
   }
   return count;
@@ -93,9 +109,9 @@ function lowerCap(key: v128, cap: i32, floor: i32, widest: i32): i32 {
  * The last steps down to a cell's merit cost the most, so the easy ones are first taken in every cell.
  */
 export function shortfall(lane: i32, merit: i32, enough: i32): i32 {
-  const count = listCells(lane, merit);
-  let total = byGroups;
+  let total = shortfallByGroups(lane, merit);
   if (total >= enough) return total;
+  const count = listCells(lane);
   for (let round = 0; round < 2; round++) {
     const widest = round === 0 ? EASY_STEP : multisets;
     for (let cell = CELLS; cell < CELLS + count * 4; cell += 4) {
