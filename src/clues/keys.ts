@@ -116,17 +116,14 @@ function legendOrder(opening: readonly string[], signs: ReadonlyMap<string, Key>
 }
 
 function parseKeys(keys: string | undefined): { words: string[]; order: Count[] } {
-  const words =
-    keys === undefined
-      ? []
-      : plainSigns(String(keys))
-          .trim()
-          .split(/\s*,\s*|\s+/);
+  if (keys === undefined) return { words: [], order: ["black", "white"] };
+  // Bare numbers are always tried as totals too, and translating would first compile every language's words.
+  const words = (keys === TOTALS ? keys : plainSigns(String(keys))).trim().split(/\s*,\s*|\s+/);
   if (`${words}` === TOTALS) return { words: [], order: ["total", "black"] };
   if (`${words}` === "placed,total") return { words: [], order: ["black", "total"] };
   const isSign = (word: string): boolean =>
     /^(\p{L}{1,20}|[^\s\d?])$/u.test(word) && word !== "total" && word !== "placed";
-  if (keys !== undefined && (words.length !== 2 || !words.every(isSign) || firstRepeat(words)))
+  if (words.length !== 2 || !words.every(isSign) || firstRepeat(words))
     throw new InputError({ kind: "bad-keys", text: String(keys) });
   return { words, order: ["black", "white"] };
 }
