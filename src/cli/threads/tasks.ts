@@ -41,10 +41,7 @@ export function runDetailedTask<Name extends TaskName>(
   name: Name,
   ...args: Parameters<Tasks[Name]>
 ): Promise<ReturnType<Tasks[Name]>> {
-  const result = withProgress(label, (onProgress) => mainPool.run(name, args, { onProgress }), detail);
-  // Formatting a first number loads the locales, which can be done while the worker is busy.
-  words.grammar.formatCount(0);
-  return result.catch(explained);
+  return withProgress(label, (onProgress) => mainPool.run(name, args, { onProgress }), detail).catch(explained);
 }
 
 function explained(error: NodeJS.ErrnoException): never {
