@@ -49,12 +49,11 @@ function shortfallByGroups(lane: i32, merit: i32): i32 {
   return total;
 }
 
-/** Fills CELLS, once every group has its cap. */
-function listCells(lane: i32): i32 {
+function listCells(lane: i32, merit: i32): i32 {
   let count = 0;
   for (let keyPegs = 0; keyPegs <= pegs; keyPegs++) {
     if (groupSize(keyPegs) <= 2 || groupSize(keyPegs) > CHUNK) continue;
-    const cap = <i32>load<u8>(GROUP_CAPS + keyPegs);
+    const cap = groupCap(keyPegs, merit);
     for (let blacks = 0; blacks <= keyPegs; blacks++) {
       const size = inline.always(cellSize(keyPegs, blacks, lane));
       if (size <= 2) continue;
@@ -111,7 +110,7 @@ function lowerCap(key: v128, cap: i32, floor: i32, widest: i32): i32 {
 export function shortfall(lane: i32, merit: i32, enough: i32): i32 {
   let total = shortfallByGroups(lane, merit);
   if (total >= enough) return total;
-  const count = listCells(lane);
+  const count = listCells(lane, merit);
   for (let round = 0; round < 2; round++) {
     const widest = round === 0 ? EASY_STEP : multisets;
     for (let cell = CELLS; cell < CELLS + count * 4; cell += 4) {
