@@ -146,7 +146,7 @@ export class ConstraintSearch {
       const need = frames[frame + this.needs + clue];
       if (need === 0) continue;
       const offers = frames[frame + this.offers + clue];
-      const ways = WAYS[BITS[offers] * 32 + need];
+      const ways = waysToChoose(need, offers);
       if (ways === 0) return DEAD_END;
       if (ways >= fewest) continue;
       fewest = ways;
@@ -157,7 +157,7 @@ export class ConstraintSearch {
       const slots = frames[frame + 1 + color];
       covered |= slots;
       if (!this.colorsFirst || stock[color] === 0) continue;
-      const ways = WAYS[BITS[slots] * 32 + stock[color]];
+      const ways = waysToChoose(stock[color], slots);
       if (ways === 0) return DEAD_END;
       if (ways >= fewest) continue;
       fewest = ways;
@@ -219,12 +219,17 @@ export class ConstraintSearch {
 const DEAD_END = -1;
 const FILLED = -2;
 
-/** The bits set in each mask of slots. */
-const BITS = new Uint8Array(2 ** 16);
+/** The bits set in each byte. A table of whole masks would slow the start of every worker. */
+const BITS = new Uint8Array(256);
 for (let mask = 1; mask < BITS.length; mask++) BITS[mask] = BITS[mask >> 1] + (mask & 1);
 
 /** At n × 32 + k, the ways to choose k of n. */
 const WAYS = new Int32Array(17 * 32);
 for (let n = 0; n <= 16; n++) {
   for (let k = 0; k <= n; k++) WAYS[n * 32 + k] = k === 0 ? 1 : WAYS[(n - 1) * 32 + k - 1] + WAYS[(n - 1) * 32 + k];
+}
+
+/** The ways to choose so many of a mask's slots. */
+function waysToChoose(count: number, slots: number): number {
+  return WAYS[(BITS[slots & 255] + BITS[slots >> 8]) * 32 + count];
 }
