@@ -6,7 +6,8 @@ import { ASIDE, root, runTool } from "./tools.js";
 function buildKernel() {
   const wasm = join(root, "node_modules/.cache/kernel.wasm");
   runTool("assemblyscript", "asc", ["--config", "kernel/asconfig.json", "--outFile", wasm], ASIDE);
-  const source = `export const KERNEL_BYTES: Uint8Array = new Uint8Array([${readFileSync(wasm).join(",")}]);\n`;
+  // A literal of this length would be parsed by every thread that loads it, even one that makes no kernel.
+  const source = `export const KERNEL_JSON: string = "[${readFileSync(wasm).join(",")}]";\n`;
   writeFileSync(join(root, "src/solver/kernel/bytes.generated.ts"), source);
 }
 

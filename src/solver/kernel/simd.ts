@@ -2,7 +2,7 @@ import { black } from "../../game/feedback/black.ts";
 import { counts } from "../../game/feedback/counts.ts";
 import type { FeedbackRule } from "../../game/feedback/rule.ts";
 import { slots } from "../../game/feedback/slots.ts";
-import { KERNEL_BYTES } from "./bytes.generated.ts";
+import { KERNEL_JSON } from "./bytes.generated.ts";
 import type { Engine, MultisetRoutines, Routines } from "./routines.ts";
 
 /** The little that we use of a global which ECMAScript's own types lack. */
@@ -26,7 +26,7 @@ let compiled: object | "not yet" | "unsupported" = "not yet";
 
 function compile(): object | "unsupported" {
   try {
-    return new WebAssembly.Module(KERNEL_BYTES);
+    return new WebAssembly.Module(new Uint8Array(JSON.parse(KERNEL_JSON)));
   } catch {
     return "unsupported";
   }
