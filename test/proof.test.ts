@@ -21,6 +21,18 @@ test("a strategy from a position counts from there, and --below only decides", (
   });
 });
 
+test.each([
+  ["--pegs 5 --colors 8", "11223=2,2", "json"],
+  ["--pegs 5 --colors 8", "00112=2,2", "text"],
+  ["--preset super --colors 8", "11228=2,2", "json"],
+  ["--palette red,green,blue,white,black,pink,gray --no-repeats", "0123=1,2", "json"],
+  ["--feedback slots", "0012=BW..", "json"],
+])("verify reads clues as strategy did under %s %s", (flags, clue, format) => {
+  const { json } = player();
+  const { codes, total } = json(`strategy --method knuth ${flags} ${clue} --format ${format} --out tree`);
+  expect(json(`verify tree ${flags} ${clue}`)).toMatchObject({ ok: true, codes, total });
+});
+
 test("a proof is listed, run and folded as plain commands, and a killed job costs only itself", () => {
   const { home, run, json } = player();
   const jobs = (flags = "") => run(`proof jobs ledger ${flags}`).stdout.match(/(?<=^mastermind ).*/gm) ?? [];

@@ -15,6 +15,9 @@ export const RULE_CHOICES = [
   ...VARIANT_OPTIONS,
 ] as const;
 
+/** Those that give a board, or how its codes are written. */
+export const BOARD_CHOICES = RULE_CHOICES.filter((option) => option !== "turns");
+
 /** The options, among `names`, that were given. A switch that is off counts only where that changes the rules. */
 export function optionsGiven<Options>(choices: Options, names: readonly (keyof Options & string)[]): OptionMention[] {
   return names

@@ -1,7 +1,7 @@
 import { formatCode } from "../../game/notation/code.ts";
 import type { RuleOptions } from "../../game/rules.ts";
 import { feedbackRuleOf } from "../../game/variant.ts";
-import { readStrategyText, rulesForFile } from "../strategy-file.ts";
+import { otherBoard, readStrategyText } from "../strategy-file.ts";
 import { EXIT, print, printJson, prose } from "../terminal/output.ts";
 import { drawTally } from "../terminal/reports.ts";
 import { runTask } from "../threads/tasks.ts";
@@ -13,9 +13,8 @@ export async function verifyCommand(
   options: RuleOptions & { json?: boolean },
 ): Promise<void> {
   const text = await readStrategyText(path);
-  const { board, result } = await runTask("Replaying", "verify", text, options, clues);
-  const rules = rulesForFile(board, options);
-  if (!result) return;
+  const { board, rules, result } = await runTask("Replaying", "verify", text, options, clues);
+  if (!result) throw otherBoard(board, options);
   const tooLong = result.ok && overTurns(result, options.turns);
   if (!result.ok || tooLong) process.exitCode = EXIT.no;
   if (options.json) printJson(tooLong ? { ...result, ok: false, text: tooLong } : result);
